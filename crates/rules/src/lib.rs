@@ -1,0 +1,1 @@
+//! The rules of Go and of Dango.
