@@ -1,0 +1,121 @@
+use std::str::FromStr;
+use std::sync::{Arc, LazyLock};
+
+use super::deck_file;
+use crate::{Card, DeckError, DeckFault, Size};
+
+static BUILT_IN: LazyLock<[Deck; 3]> = LazyLock::new(|| {
+    [
+        include_str!("../../decks/standard.toml"),
+        include_str!("../../decks/gataulin.toml"),
+        include_str!("../../decks/short.toml"),
+    ]
+    .map(|file| Deck::from_toml(file).expect("the built-in decks are tested"))
+});
+
+/// The cards that each player has a copy of. Cheap to clone.
+///
+/// ```
+/// let deck = dango_rules::Deck::from_toml(r#"
+///     name = "club"
+///     actions = ["replace", "miss-turn", "miss-turn"]
+///
+///     [shapes]
+///     keima = { en = "Keima", ru = "Кэйма", picture = ["..X", "X.."], count = 4 }
+/// "#)?;
+/// assert_eq!(deck.cards().len(), 7);
+/// # Ok::<(), dango_rules::DeckError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deck {
+    name: Arc<str>,
+    cards: Arc<[Card]>,
+}
+
+impl Deck {
+    /// The most cards in a deck, copies included.
+    pub const MAX_CARDS: usize = 200;
+    /// The most bytes in a deck file.
+    pub const MAX_FILE_BYTES: usize = 64 * 1024;
+
+    /// Gathers copies of a card, and the actions before the shapes, as a deck file lists them.
+    pub(crate) fn new(name: &str, mut cards: Vec<Card>) -> Result<Self, DeckFault> {
+        if !(1..=Self::MAX_CARDS).contains(&cards.len()) {
+            return Err(DeckFault::CardCount);
+        }
+        let given = cards.clone();
+        cards.sort_by_key(|card| {
+            (matches!(card, Card::Shape(_)), given.iter().position(|other| other == card))
+        });
+        Ok(Self { name: name.into(), cards: cards.into() })
+    }
+
+    /// `standard`, `gataulin` and `short`.
+    pub fn built_in() -> &'static [Self] {
+        &*BUILT_IN
+    }
+
+    /// The built-in deck of that name.
+    pub fn named(name: &str) -> Option<Self> {
+        BUILT_IN.iter().find(|deck| deck.name() == name).cloned()
+    }
+
+    /// 24 shapes and 12 actions.
+    pub fn standard() -> Self {
+        BUILT_IN[0].clone()
+    }
+
+    /// `short` up to 9×9, `standard` on larger boards.
+    pub fn usual_for(size: Size) -> Self {
+        if size.lines() <= 9 { BUILT_IN[2].clone() } else { Self::standard() }
+    }
+
+    /// Reads a deck file. An error names its line and cause.
+    pub fn from_toml(file: &str) -> Result<Self, DeckError> {
+        deck_file::read(file)
+    }
+
+    /// Writes a deck file that [`Self::from_toml`] reads back as this deck.
+    pub fn to_toml(&self) -> String {
+        deck_file::write(self)
+    }
+
+    /// The name that the deck's file gives it.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Every card, the actions first, with copies side by side.
+    pub fn cards(&self) -> &[Card] {
+        &self.cards
+    }
+
+    /// Each distinct card, with its number of copies.
+    pub fn kinds(&self) -> impl Iterator<Item = (&Card, usize)> {
+        self.cards.chunk_by(PartialEq::eq).map(|copies| (&copies[0], copies.len()))
+    }
+
+    /// The card of this deck with that id.
+    pub fn card(&self, id: &str) -> Option<Card> {
+        self.cards.iter().find(|card| card.id() == id).cloned()
+    }
+}
+
+impl FromStr for Deck {
+    type Err = DeckFault;
+
+    /// Reads the name of a built-in deck, or ids of standard cards between commas.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if let Some(deck) = Self::named(text) {
+            return Ok(deck);
+        }
+        let standard = Self::standard();
+        let card = |id: &str| {
+            standard.card(id).ok_or_else(|| DeckFault::UnknownCard(deck_file::excerpt(id)))
+        };
+        Self::new(
+            "custom",
+            text.split(',').take(Self::MAX_CARDS + 1).map(card).collect::<Result<_, _>>()?,
+        )
+    }
+}

@@ -1,0 +1,56 @@
+use crate::{Card, CardRules};
+
+/// One player's cards. The discards are what the deck has besides these.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Hand {
+    /// Sorted by id, so that it says nothing of the order to come.
+    pub(crate) pile: Vec<Card>,
+    /// Sorted by id.
+    pub(crate) held: Vec<Card>,
+    pub(crate) round: u32,
+}
+
+impl Hand {
+    pub(crate) fn new(rules: Option<&CardRules>) -> Self {
+        let mut hand = Self { pile: Vec::new(), held: Vec::new(), round: 1 };
+        if let Some(rules) = rules {
+            hand.gather_discards(rules);
+        }
+        hand
+    }
+
+    /// Takes a card out of the pile, and says whether it was there.
+    pub(crate) fn draw(&mut self, card: &Card) -> bool {
+        take(&mut self.pile, card)
+    }
+
+    pub(crate) fn keep(&mut self, card: Card) {
+        self.held.push(card);
+        self.held.sort_by(|a, b| a.id().cmp(b.id()));
+    }
+
+    /// Discards a held card, and says whether it was held.
+    pub(crate) fn spend(&mut self, card: &Card) -> bool {
+        take(&mut self.held, card)
+    }
+
+    /// Starts the next round that has cards, if the pile is used up and one remains.
+    pub(crate) fn reshuffle_if_due(&mut self, rules: &CardRules) {
+        while self.pile.is_empty() && self.round < rules.rounds {
+            self.round += 1;
+            self.gather_discards(rules);
+        }
+    }
+
+    fn gather_discards(&mut self, rules: &CardRules) {
+        self.pile = rules.deck.cards().to_vec();
+        self.pile.sort_by(|a, b| a.id().cmp(b.id()));
+        for card in &self.held {
+            take(&mut self.pile, card);
+        }
+    }
+}
+
+fn take(cards: &mut Vec<Card>, card: &Card) -> bool {
+    cards.iter().position(|other| other == card).map(|index| cards.remove(index)).is_some()
+}

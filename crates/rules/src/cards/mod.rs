@@ -1,0 +1,7 @@
+//! Cards, decks and deck files.
+
+pub(crate) mod card;
+pub(crate) mod deck;
+pub(crate) mod deck_file;
+pub(crate) mod hand;
+pub(crate) mod shape;

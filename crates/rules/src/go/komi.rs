@@ -1,0 +1,55 @@
+use std::fmt;
+use std::str::FromStr;
+
+/// The points that White adds for moving second, exact to a hundredth.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Komi {
+    hundredths: i32,
+}
+
+/// The value is no number, or is past [`Komi::LIMIT`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("komi is a number from -{limit} to {limit}", limit = Komi::LIMIT)]
+#[non_exhaustive]
+pub struct KomiError;
+
+impl Komi {
+    /// The usual komi of Go, 6.5.
+    pub const GO: Self = Self { hundredths: 650 };
+    /// Dango's komi, 10.5.
+    pub const DANGO: Self = Self { hundredths: 1050 };
+    /// The largest komi, in either direction.
+    pub const LIMIT: f64 = 10_000.0;
+
+    /// Checks a komi and rounds it to a hundredth.
+    pub fn new(points: f64) -> Result<Self, KomiError> {
+        if points.abs() <= Self::LIMIT {
+            Ok(Self { hundredths: (points * 100.0).round() as i32 })
+        } else {
+            Err(KomiError)
+        }
+    }
+
+    /// The komi in points.
+    pub fn points(self) -> f64 {
+        f64::from(self.hundredths) / 100.0
+    }
+
+    pub(crate) fn hundredths(self) -> i64 {
+        self.hundredths.into()
+    }
+}
+
+impl fmt::Display for Komi {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.points().fmt(f)
+    }
+}
+
+impl FromStr for Komi {
+    type Err = KomiError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::new(text.parse().map_err(|_| KomiError)?)
+    }
+}

@@ -1,0 +1,48 @@
+//! What a Free block takes back.
+
+use crate::{Blocked, Board, ByColor, Change, Color, Landing, Refusal};
+
+/// What a block restores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Table {
+    pub(crate) board: Board,
+    pub(crate) prisoners: ByColor<u32>,
+}
+
+impl Table {
+    /// Prisoners go to the colour that landed, whoever played the card.
+    pub(crate) fn after(mut self, landed: Color, landing: &Landing) -> Self {
+        self.board = landing.board;
+        self.prisoners[landed] += landing.captured.len() as u32;
+        self.prisoners[landed.opponent()] += landing.suicidal.len() as u32;
+        self
+    }
+}
+
+/// The moves that can still be taken back: the last one, and the one before it in the same turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct LastTurn {
+    pub(crate) before_first: Option<Table>,
+    pub(crate) before_last: Table,
+    pub(crate) last_change: Option<Change>,
+}
+
+impl LastTurn {
+    /// The table without one of the turn's moves.
+    pub(crate) fn without(&self, blocked: Blocked, now: &Table) -> Result<Table, Refusal> {
+        let (before, after) = match blocked {
+            Blocked::Last => (self.before_last, now),
+            Blocked::First => (self.before_first.ok_or(Refusal::NoFirstMove)?, &self.before_last),
+        };
+        if before.board == after.board {
+            return Err(Refusal::NothingToBlock);
+        }
+        let (Blocked::First, Some(second)) = (blocked, self.last_change) else {
+            return Ok(before);
+        };
+        match before.board.after(&second) {
+            Ok(landing) if landing.suicidal.is_empty() => Ok(before.after(second.color, &landing)),
+            _ => Err(Refusal::SecondNeedsFirst),
+        }
+    }
+}

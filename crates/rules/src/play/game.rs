@@ -1,0 +1,198 @@
+use super::repetition::Seen;
+use super::state::{FreeMove, State};
+use crate::{
+    Action, Board, ByColor, Card, Change, Color, Count, Komi, Move, PointSet, Refusal, Settings,
+    SettingsError, Snapshot, Step, Task, Terms,
+};
+
+/// A game of Go or Dango: its settings, the actions so far, and the state that they lead to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    settings: Settings,
+    steps: Vec<Step>,
+    state: State,
+    seen: Seen,
+}
+
+/// What a legal action would do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Preview {
+    /// The board after it.
+    pub board: Board,
+    /// What each side would have captured in all.
+    pub prisoners: ByColor<u32>,
+    /// The move that it would complete.
+    pub completed: Option<Move>,
+}
+
+impl Game {
+    /// Checks the settings and starts a game.
+    pub fn new(settings: Settings) -> Result<Self, SettingsError> {
+        settings.check()?;
+        Ok(Self::start(settings))
+    }
+
+    fn start(settings: Settings) -> Self {
+        Self {
+            state: State::new(&settings),
+            seen: Seen::new(settings.rules.repetition()),
+            steps: Vec::new(),
+            settings,
+        }
+    }
+
+    /// Takes an action and says what it did, or refuses it and changes nothing.
+    pub fn apply(&mut self, color: Color, action: Action) -> Result<&Step, Refusal> {
+        let (next, completed) = self.state.after(&self.settings, &self.seen, color, &action)?;
+        if completed.is_some() {
+            self.seen.remember(&self.state.table.board, color);
+            self.seen.remember(&next.table.board, next.turn);
+        }
+        self.state = next;
+        Ok(self.steps.push_mut(Step { color, action, completed }))
+    }
+
+    /// Says what [`Self::apply`] would do, without doing it.
+    pub fn preview(&self, color: Color, action: &Action) -> Result<Preview, Refusal> {
+        let (next, completed) = self.state.after(&self.settings, &self.seen, color, action)?;
+        Ok(Preview { board: next.table.board, prisoners: next.table.prisoners, completed })
+    }
+
+    /// Takes back the last action. It replays the others, so it costs as much as they did.
+    pub fn undo(&mut self) -> Option<Step> {
+        let last = self.steps.last()?.clone();
+        *self = self.rewound_to(self.steps.len() - 1);
+        Some(last)
+    }
+
+    /// The game as it stood after its first `actions` actions.
+    pub fn rewound_to(&self, actions: usize) -> Self {
+        let mut game = Self::start(self.settings.clone());
+        for step in self.steps.iter().take(actions) {
+            game.apply(step.color, step.action.clone()).expect("replay is exact");
+        }
+        game
+    }
+
+    /// What was fixed before the first move.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Changes komi, which no action depends on.
+    pub fn set_komi(&mut self, komi: Komi) {
+        self.settings.komi = komi;
+    }
+
+    /// The actions so far, with what each did.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The board now.
+    pub fn board(&self) -> &Board {
+        &self.state.table.board
+    }
+
+    /// How many stones each side has captured.
+    pub fn prisoners(&self) -> ByColor<u32> {
+        self.state.table.prisoners
+    }
+
+    /// Who is to act or, once the game is over, would be if it resumed.
+    pub fn turn(&self) -> Color {
+        self.state.turn
+    }
+
+    /// Whether two passes have ended play.
+    pub fn is_over(&self) -> bool {
+        self.state.over
+    }
+
+    /// Who made the previous move, if it was a pass: a pass by the other side now ends the game.
+    pub fn just_passed(&self) -> Option<Color> {
+        self.state.passed
+    }
+
+    /// The board that ko forbids the next placement to bring back.
+    pub fn board_before_previous_move(&self) -> Option<&Board> {
+        self.state.before_previous_move()
+    }
+
+    /// The card that waits to be carried out.
+    pub fn drawn_card(&self) -> Option<&Card> {
+        self.state.drawn.as_ref()
+    }
+
+    /// Whether a Double was drawn in the move under way.
+    pub fn is_doubled(&self) -> bool {
+        self.state.doubled
+    }
+
+    /// The moves still to finish under an announced Free card: 2, 1, or 0 in any other turn.
+    pub fn free_moves_left(&self) -> u8 {
+        match self.state.free_move {
+            Some(FreeMove::First) => 2,
+            Some(FreeMove::Second) => 1,
+            None => 0,
+        }
+    }
+
+    /// A player's undrawn cards of this round, sorted by id.
+    pub fn pile(&self, color: Color) -> &[Card] {
+        &self.state.hands[color].pile
+    }
+
+    /// The Free cards and Free blocks that a player keeps, sorted by id.
+    pub fn held(&self, color: Color) -> &[Card] {
+        &self.state.hands[color].held
+    }
+
+    /// The round that a player is in, from 1.
+    pub fn round(&self, color: Color) -> u32 {
+        self.state.hands[color].round
+    }
+
+    /// The stones that an Alternative would try to recolour, if this player drew it now.
+    pub fn alternative_target(&self, color: Color) -> Option<Change> {
+        self.state.alternative(color)
+    }
+
+    /// What the player to move has to play; `None` when they must draw, or the game is over.
+    pub fn task(&self) -> Option<Task> {
+        self.state.task(&self.settings).filter(|_| !self.state.over || self.settings.free_order)
+    }
+
+    /// Each legal place for one piece of the [task](Self::task): one copy of the shape, or one stone.
+    ///
+    /// A move of several pieces is judged whole, so it can be legal although its pieces are not.
+    pub fn placements(&self) -> Vec<PointSet> {
+        self.placements_beside(PointSet::new())
+    }
+
+    /// Each piece that could land together with the points chosen so far.
+    pub fn placements_beside(&self, chosen: PointSet) -> Vec<PointSet> {
+        let Some(task) = self.task().filter(|task| chosen.len() < task.pieces * task.piece_size())
+        else {
+            return Vec::new();
+        };
+        self.state.referee(&self.settings, &self.seen, &task).further_pieces(chosen).collect()
+    }
+
+    /// What the count depends on besides the board.
+    pub fn terms(&self) -> Terms {
+        let Settings { rules, komi, handicap, .. } = self.settings;
+        Terms { rules, komi, handicap, prisoners: self.prisoners() }
+    }
+
+    /// Counts the board, with the groups at these points dead.
+    pub fn count(&self, dead: &PointSet) -> Count {
+        Count::new(self.board(), dead, &self.terms())
+    }
+
+    /// The public state, as GTP and HTTP carry it.
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot::of(self)
+    }
+}

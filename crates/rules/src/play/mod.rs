@@ -1,0 +1,13 @@
+//! Turns: folding actions into a state.
+
+pub(crate) mod action;
+mod alternative;
+mod block;
+pub(crate) mod game;
+pub(crate) mod refusal;
+mod repetition;
+pub(crate) mod settings;
+pub(crate) mod snapshot;
+mod state;
+pub(crate) mod step;
+pub(crate) mod task;

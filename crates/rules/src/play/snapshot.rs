@@ -1,0 +1,50 @@
+use serde::Serialize;
+
+use crate::{ByColor, Card, Color, Game};
+
+/// The state of a game as plain data, for JSON.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Snapshot {
+    /// The rows from the top: `X` is Black, `O` White, `.` empty.
+    pub board: Vec<String>,
+    /// What each side has captured.
+    #[cfg_attr(feature = "openapi", schema(inline))]
+    pub prisoners: ByColor<u32>,
+    /// Who is to act or, once the game is over, would be if it resumed.
+    pub turn: Color,
+    /// Whether two passes have ended play.
+    pub over: bool,
+    /// The drawn card that waits to be carried out.
+    #[cfg_attr(feature = "openapi", schema(required))]
+    pub card: Option<String>,
+    /// True from the draw of a Double until that move ends.
+    pub doubled: bool,
+    /// The cards that each side keeps, sorted by id.
+    #[cfg_attr(feature = "openapi", schema(inline))]
+    pub held: ByColor<Vec<String>>,
+    /// Each side's undrawn cards of this round, sorted by id.
+    #[cfg_attr(feature = "openapi", schema(inline))]
+    pub pile: ByColor<Vec<String>>,
+    /// The round that each side is in.
+    #[cfg_attr(feature = "openapi", schema(inline))]
+    pub round: ByColor<u32>,
+}
+
+impl Snapshot {
+    pub(crate) fn of(game: &Game) -> Self {
+        let ids = |cards: &[Card]| cards.iter().map(Card::to_string).collect();
+        Self {
+            board: game.board().rows(),
+            prisoners: game.prisoners(),
+            turn: game.turn(),
+            over: game.is_over(),
+            card: game.drawn_card().map(Card::to_string),
+            doubled: game.is_doubled(),
+            held: ByColor::from_fn(|color| ids(game.held(color))),
+            pile: ByColor::from_fn(|color| ids(game.pile(color))),
+            round: ByColor::from_fn(|color| game.round(color)),
+        }
+    }
+}

@@ -1,0 +1,255 @@
+//! The course of a turn: drawing, Double, held cards, rounds and the end.
+
+use super::alternative;
+use super::block::{LastTurn, Table};
+use super::repetition::{Forbidden, Seen};
+use super::task::Referee;
+use crate::cards::hand::Hand;
+use crate::{
+    Action, Blocked, Board, ByColor, Card, Change, Color, Doubling, Effect, Idle, Landing, Move,
+    Point, PointSet, Refusal, Settings, Task, Verb,
+};
+
+/// Where the player to move stands with a Free card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FreeMove {
+    First,
+    Second,
+}
+
+/// A game at one moment.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct State {
+    pub(crate) table: Table,
+    pub(crate) hands: ByColor<Hand>,
+    pub(crate) turn: Color,
+    pub(crate) over: bool,
+    pub(crate) drawn: Option<Card>,
+    pub(crate) doubled: bool,
+    pub(crate) free_move: Option<FreeMove>,
+    /// Who made the previous move, if it was a pass that counts towards the end.
+    pub(crate) passed: Option<Color>,
+    last_turn: Option<LastTurn>,
+    /// The stones that each player's last move put down and that have stood unchanged since.
+    put_down: ByColor<PointSet>,
+}
+
+impl State {
+    pub(crate) fn new(settings: &Settings) -> Self {
+        Self {
+            table: Table { board: settings.start, prisoners: ByColor::default() },
+            hands: ByColor::from_fn(|_| Hand::new(settings.cards.as_ref())),
+            turn: settings.first,
+            over: false,
+            drawn: None,
+            doubled: false,
+            free_move: None,
+            passed: None,
+            last_turn: None,
+            put_down: ByColor::default(),
+        }
+    }
+
+    /// The state after an action, and the move that the action completed.
+    pub(crate) fn after(
+        &self,
+        settings: &Settings,
+        seen: &Seen,
+        color: Color,
+        action: &Action,
+    ) -> Result<(Self, Option<Move>), Refusal> {
+        let mut next = self.clone();
+        if *action != Action::Resume {
+            next.take_turn(settings, color)?;
+        }
+        let completed = match action {
+            Action::Draw(card) => next.draw(card)?,
+            Action::Play(points) => Some(next.play(settings, seen, points)?),
+            Action::Block(blocked) => Some(next.block(*blocked)?),
+            Action::Free => next.announce_free_card().map(|()| None)?,
+            Action::Resume => next.resume().map(|()| None)?,
+        };
+        if let Some(made) = &completed {
+            next.end_move(settings, self.table, made);
+        }
+        Ok((next, completed))
+    }
+
+    pub(crate) fn before_previous_move(&self) -> Option<&Board> {
+        self.last_turn.as_ref().map(|turn| &turn.before_last.board)
+    }
+
+    /// What an Alternative drawn by this player would try to do.
+    pub(crate) fn alternative(&self, color: Color) -> Option<Change> {
+        let points = self.put_down[color.opponent()];
+        let stone = self.table.board.get(points.first()?)?;
+        Some(Change { verb: Verb::Recolor, color: stone.opponent(), points })
+    }
+
+    /// What the player to move has to play, unless they must draw.
+    pub(crate) fn task(&self, settings: &Settings) -> Option<Task> {
+        match &self.drawn {
+            Some(card) => Task::for_card(card, self.turn, self.doubled, settings.cards.as_ref()?),
+            None => self.hands[self.turn].pile.is_empty().then(|| Task::ordinary(self.turn)),
+        }
+    }
+
+    pub(crate) fn referee<'a>(
+        &'a self,
+        settings: &Settings,
+        seen: &'a Seen,
+        task: &'a Task,
+    ) -> Referee<'a> {
+        Referee {
+            task,
+            board: &self.table.board,
+            allows_suicide: settings.rules.allows_suicide(),
+            forbidden: Forbidden {
+                before_previous_move: self.before_previous_move(),
+                seen,
+                mover: self.turn,
+            },
+        }
+    }
+
+    fn take_turn(&mut self, settings: &Settings, color: Color) -> Result<(), Refusal> {
+        if settings.free_order {
+            self.turn = color;
+        } else if self.over {
+            return Err(Refusal::GameOver);
+        } else if self.turn != color {
+            return Err(Refusal::NotYourTurn);
+        }
+        Ok(())
+    }
+
+    fn draw(&mut self, card: &Card) -> Result<Option<Move>, Refusal> {
+        let hand = &mut self.hands[self.turn];
+        if self.drawn.is_some() {
+            return Err(Refusal::CardPending);
+        } else if hand.pile.is_empty() {
+            return Err(Refusal::NoCardsLeft);
+        } else if !hand.draw(card) {
+            return Err(Refusal::NotInPile(card.clone()));
+        }
+        let idle = |why| Move::new(Some(card.clone()), Effect::Idle(why));
+        let made = match card {
+            Card::MissTurn => idle(Idle::MissedTurn),
+            Card::FreeCard | Card::FreeBlock => {
+                hand.keep(card.clone());
+                idle(Idle::Kept)
+            }
+            Card::Double if hand.pile.is_empty() => idle(Idle::DoubleExpired),
+            Card::Double => {
+                self.doubled = true;
+                return Ok(None);
+            }
+            Card::Alternative => {
+                let (made, landing) =
+                    alternative::carry_out(&self.table.board, self.alternative(self.turn));
+                self.land(made, landing)
+            }
+            _ => {
+                self.drawn = Some(card.clone());
+                return Ok(None);
+            }
+        };
+        Ok(Some(Move { doubling: self.doubled.then_some(Doubling::Lost), ..made }))
+    }
+
+    fn play(
+        &mut self,
+        settings: &Settings,
+        seen: &Seen,
+        points: &[Point],
+    ) -> Result<Move, Refusal> {
+        let task = self.task(settings).ok_or(Refusal::MustDraw)?;
+        let referee = self.referee(settings, seen, &task);
+        let (change, landing) = referee.judge(points)?;
+        let effect = if !points.is_empty() {
+            Effect::Changed(change)
+        } else if self.drawn.is_none() {
+            Effect::Idle(Idle::Passed)
+        } else if referee.further_pieces(PointSet::new()).next().is_some() {
+            Effect::Idle(Idle::Declined)
+        } else {
+            Effect::Idle(Idle::Impossible)
+        };
+        let made = Move {
+            doubling: self.doubled.then_some(Doubling::Used),
+            ..Move::new(self.drawn.take(), effect)
+        };
+        Ok(self.land(made, Some(landing)))
+    }
+
+    fn land(&mut self, made: Move, landing: Option<Landing>) -> Move {
+        let (Some(change), Some(landing)) = (made.change(), landing) else { return made };
+        self.table = self.table.after(change.color, &landing);
+        Move { captured: landing.captured, suicidal: landing.suicidal, ..made }
+    }
+
+    fn announce_free_card(&mut self) -> Result<(), Refusal> {
+        self.spend(Card::FreeCard)?;
+        self.free_move = Some(FreeMove::First);
+        Ok(())
+    }
+
+    fn block(&mut self, blocked: Blocked) -> Result<Move, Refusal> {
+        self.spend(Card::FreeBlock)?;
+        self.table = self
+            .last_turn
+            .as_ref()
+            .ok_or(Refusal::NothingToBlock)?
+            .without(blocked, &self.table)?;
+        Ok(Move::new(Some(Card::FreeBlock), Effect::Blocked(blocked)))
+    }
+
+    fn spend(&mut self, card: Card) -> Result<(), Refusal> {
+        if !self.hands[self.turn].spend(&card) {
+            Err(Refusal::NotHeld(card))
+        } else if self.drawn.is_some() || self.doubled || self.free_move.is_some() {
+            Err(Refusal::TurnUnderWay)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn resume(&mut self) -> Result<(), Refusal> {
+        if !self.over {
+            return Err(Refusal::NotOver);
+        }
+        self.over = false;
+        self.passed = None;
+        Ok(())
+    }
+
+    fn end_move(&mut self, settings: &Settings, before: Table, made: &Move) {
+        let mover = self.turn;
+        let change = made.change().copied();
+
+        let is_second = self.free_move == Some(FreeMove::Second);
+        let before_first = self.last_turn.filter(|_| is_second).map(|turn| turn.before_last);
+        self.last_turn = Some(LastTurn { before_first, before_last: before, last_change: change });
+
+        let landed =
+            change.filter(|change| change.verb != Verb::Remove).map(|change| change.points);
+        self.put_down[mover] = landed.unwrap_or_default() - made.suicidal;
+        self.put_down[mover.opponent()] =
+            self.put_down[mover.opponent()] - before.board.differences(&self.table.board);
+
+        let is_pass = made.effect == Effect::Idle(Idle::Passed);
+        self.over = is_pass && (self.over || self.passed == Some(mover.opponent()));
+        self.passed = is_pass.then_some(mover);
+
+        self.doubled = false;
+        if let Some(cards) = &settings.cards {
+            self.hands[mover].reshuffle_if_due(cards);
+        }
+        if self.free_move == Some(FreeMove::First) {
+            self.free_move = Some(FreeMove::Second);
+        } else {
+            self.free_move = None;
+            self.turn = mover.opponent();
+        }
+    }
+}
