@@ -1,12 +1,26 @@
 //! The `dango` command.
 
-use clap::Parser;
+mod exit;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// Learn Go and play Dango, which is Go with cards.
 #[derive(Parser)]
 #[command(name = "dango", version)]
-struct Cli {}
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
 
-fn main() {
-    Cli::parse();
+// Each subcommand is a module with `Args` and `run(Args) -> anyhow::Result<ExitCode>`. It writes
+// its data with `writeln!(…)?`, since `println!` panics on a closed pipe.
+#[derive(Subcommand)]
+enum Command {}
+
+fn main() -> ExitCode {
+    exit::code(match Cli::parse().command {
+        None => Cli::command().print_help().map(|()| ExitCode::SUCCESS).map_err(Into::into),
+    })
 }

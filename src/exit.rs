@@ -1,0 +1,24 @@
+//! How a command ends: 0 for success, 1 for bad input, 2 for bad usage.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+/// Reports a command's error on standard error. A [`clap::Error`] is bad usage, and a closed pipe
+/// is no error: the reader has all that it wants.
+pub(crate) fn code(outcome: anyhow::Result<ExitCode>) -> ExitCode {
+    match outcome.map_err(anyhow::Error::downcast::<clap::Error>) {
+        Ok(code) => code,
+        Err(Ok(usage)) => usage.exit(),
+        Err(Err(error)) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(Err(error)) => {
+            // With standard error closed too, the exit code is all that is left to say.
+            let _ = writeln!(io::stderr(), "error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Only a bare I/O error counts: one inside another error is about some other pipe.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
