@@ -7,12 +7,14 @@ pub(crate) struct Hand {
     pub(crate) pile: Vec<Card>,
     /// Sorted by id.
     pub(crate) held: Vec<Card>,
+    /// This round's draws, in order.
+    pub(crate) dealt: Vec<Card>,
     pub(crate) round: u32,
 }
 
 impl Hand {
     pub(crate) fn new(rules: Option<&CardRules>) -> Self {
-        let mut hand = Self { pile: Vec::new(), held: Vec::new(), round: 1 };
+        let mut hand = Self { pile: Vec::new(), held: Vec::new(), dealt: Vec::new(), round: 1 };
         if let Some(rules) = rules {
             hand.gather_discards(rules);
         }
@@ -21,7 +23,9 @@ impl Hand {
 
     /// Takes a card out of the pile, and says whether it was there.
     pub(crate) fn draw(&mut self, card: &Card) -> bool {
-        take(&mut self.pile, card)
+        let found = take(&mut self.pile, card);
+        self.dealt.extend(found.then(|| card.clone()));
+        found
     }
 
     pub(crate) fn keep(&mut self, card: Card) {
@@ -43,6 +47,7 @@ impl Hand {
     }
 
     fn gather_discards(&mut self, rules: &CardRules) {
+        self.dealt.clear();
         self.pile = rules.deck.cards().to_vec();
         self.pile.sort_by(|a, b| a.id().cmp(b.id()));
         for card in &self.held {

@@ -144,6 +144,11 @@ impl Game {
         &self.state.hands[color].pile
     }
 
+    /// The cards that a player has drawn in this round, in order.
+    pub fn dealt(&self, color: Color) -> &[Card] {
+        &self.state.hands[color].dealt
+    }
+
     /// The Free cards and Free blocks that a player keeps, sorted by id.
     pub fn held(&self, color: Color) -> &[Card] {
         &self.state.hands[color].held

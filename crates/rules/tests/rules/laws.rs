@@ -1,0 +1,184 @@
+//! What holds in every game, checked on seeded random ones.
+
+use std::collections::HashSet;
+
+use dango_rules::*;
+use rand::prelude::*;
+use rand_xoshiro::Xoshiro256PlusPlus as Dice;
+
+use crate::naive;
+use crate::script::size;
+
+const GAMES: u64 = 3000;
+
+fn random_settings(dice: &mut Dice) -> Settings {
+    let lines = *[5, 5, 5, 6, 7, 7, 9, 9, 9, 13].choose(dice).unwrap();
+    let lines = if dice.random_ratio(1, 100) { dice.random_range(14..=25) } else { lines };
+    let mut settings = Settings::dango(size(lines));
+    let cards = settings.cards.as_mut().unwrap();
+    cards.deck = Deck::built_in().choose(dice).unwrap().clone();
+    if dice.random_bool(0.5) {
+        // Small decks thick with actions make the rare interplays common.
+        let pool = &Deck::standard().cards()[..16].to_vec();
+        let ids: Vec<&str> =
+            (0..dice.random_range(1..12)).map(|_| pool.choose(dice).unwrap().id()).collect();
+        cards.deck = ids.join(",").parse().unwrap();
+    }
+    cards.rounds = dice.random_range(1..=3);
+    cards.mirror = dice.random_bool(0.7);
+    cards.passing = dice.random_bool(0.3);
+    settings.clone().with_fixed_handicap(dice.random_range(0..20)).unwrap_or(settings)
+}
+
+/// A legal action, found piece by piece.
+fn legal_action(game: &Game, dice: &mut Dice) -> Action {
+    let held = [Action::Free, Action::Block(Blocked::Last), Action::Block(Blocked::First)];
+    if let Some(action) = held
+        .into_iter()
+        .find(|held| dice.random_bool(0.3) && game.preview(game.turn(), held).is_ok())
+    {
+        return action;
+    }
+    let Some(task) = game.task() else {
+        return Action::Draw(game.pile(game.turn()).choose(dice).unwrap().clone());
+    };
+    let mut chosen = PointSet::new();
+    while !(task.optional && dice.random_bool(0.3))
+        && let Some(&piece) = game.placements_beside(chosen).choose(dice)
+    {
+        chosen = chosen | piece;
+    }
+    let mut points: Vec<Point> = chosen.iter().collect();
+    points.shuffle(dice);
+    Action::Play(points)
+}
+
+/// Any action at all, legal or not.
+fn wild_action(game: &Game, dice: &mut Dice) -> Action {
+    let past_the_edge = (game.board().size().lines() + 1).min(Size::MAX);
+    match dice.random_range(0..8) {
+        0 => Action::Draw(Deck::standard().cards().choose(dice).unwrap().clone()),
+        1 => [Action::Free, Action::Resume].choose(dice).unwrap().clone(),
+        2 => Action::Block(*[Blocked::Last, Blocked::First].choose(dice).unwrap()),
+        _ => {
+            let stones = dice.random_range(0..5);
+            let mut line = || dice.random_range(0..past_the_edge);
+            Action::Play((0..stones).flat_map(|_| Point::new(line(), line())).collect())
+        }
+    }
+}
+
+/// Follows each card of one player from pile to hand to discards, apart from the game's own books.
+#[derive(Default)]
+struct Ledger {
+    discards: Vec<Card>,
+    in_play: Vec<Card>,
+    round: u32,
+}
+
+impl Ledger {
+    fn check(&mut self, game: &Game, step: &Step) {
+        match &step.action {
+            Action::Draw(Card::FreeCard | Card::FreeBlock) | Action::Play(_) | Action::Resume => {}
+            Action::Draw(card) => self.in_play.push(card.clone()),
+            Action::Free => self.discards.push(Card::FreeCard),
+            Action::Block(_) => self.discards.push(Card::FreeBlock),
+        }
+        if step.completed.is_some() {
+            self.discards.append(&mut self.in_play);
+        }
+        if game.round(step.color) > self.round.max(1) {
+            self.discards.clear();
+            self.round = game.round(step.color);
+        }
+        let places = [game.pile(step.color), game.held(step.color), &self.discards, &self.in_play];
+        let mut found: Vec<&str> = places.into_iter().flatten().map(Card::id).collect();
+        let mut deck: Vec<&str> =
+            game.settings().cards.as_ref().unwrap().deck.cards().iter().map(Card::id).collect();
+        found.sort_unstable();
+        deck.sort_unstable();
+        assert_eq!(found, deck, "no card is lost or made");
+    }
+}
+
+fn check_board(before: &Game, after: &Game, made: &Move) {
+    if let Some(change) = made.change() {
+        assert_eq!(naive::land(*before.board(), change), (*after.board(), made.captured));
+        let mut prisoners = before.prisoners();
+        prisoners[change.color] += made.captured.len() as u32;
+        assert_eq!(after.prisoners(), prisoners);
+    } else if matches!(made.effect, Effect::Idle(_)) {
+        assert_eq!((before.board(), before.prisoners()), (after.board(), after.prisoners()));
+    }
+    for color in Color::BOTH {
+        assert!(naive::smothered(after.board(), color).is_empty(), "every group has a liberty");
+    }
+}
+
+fn play_and_check(seed: u64, refusals: &mut HashSet<&'static str>) {
+    let dice = &mut Dice::seed_from_u64(seed);
+    let mut game = Game::new(random_settings(dice)).unwrap();
+    let mut ledgers = ByColor::<Ledger>::default();
+    while !game.is_over() {
+        assert!(game.steps().len() < 2000, "every game ends");
+        let before = game.clone();
+        let color = if dice.random_bool(0.1) { game.turn().opponent() } else { game.turn() };
+        if let Err(refusal) = game.apply(color, wild_action(&game, dice)) {
+            refusals.insert(refusal.code());
+            assert!(game == before, "a refusal changes nothing");
+            game.apply(game.turn(), legal_action(&game, dice)).unwrap();
+        }
+        let step = game.steps().last().unwrap();
+        ledgers[step.color].check(&game, step);
+        if let Some(made) = &step.completed {
+            check_board(&before, &game, made);
+        }
+        if dice.random_ratio(1, 50) {
+            let mut undone = game.clone();
+            undone.undo();
+            assert!(undone == before, "undo restores the state");
+        }
+    }
+    let mut replayed = Game::new(game.settings().clone()).unwrap();
+    for step in game.steps() {
+        replayed.apply(step.color, step.action.clone()).unwrap();
+    }
+    assert!(replayed == game, "replay gives the same state");
+}
+
+#[test]
+fn random_dango_games_keep_every_law() {
+    let mut refusals = HashSet::new();
+    for seed in 0..GAMES {
+        println!("seed {seed}");
+        play_and_check(seed, &mut refusals);
+    }
+    assert!(
+        refusals.len() >= 18,
+        "the games should meet nearly every refusal, and met only {refusals:?}"
+    );
+}
+
+#[test]
+fn the_listed_placements_are_exactly_the_legal_ones() {
+    for seed in 0..40 {
+        let dice = &mut Dice::seed_from_u64(seed);
+        let mut settings = Settings::dango(size(7));
+        settings.cards.as_mut().unwrap().mirror = seed % 2 == 0;
+        let mut game = Game::new(settings).unwrap();
+        while !game.is_over() {
+            if game.task().is_some_and(|task| task.pieces == 1 && task.piece_size() == 2) {
+                let all = size(7).points();
+                let pairs = all
+                    .iter()
+                    .flat_map(|a| all.iter().filter(move |&b| a < b).map(move |b| vec![a, b]));
+                let legal = pairs
+                    .filter(|pair| game.preview(game.turn(), &Action::Play(pair.clone())).is_ok());
+                let legal: HashSet<PointSet> = legal.map(PointSet::from_iter).collect();
+                assert_eq!(game.placements().len(), legal.len(), "seed {seed}");
+                assert_eq!(HashSet::from_iter(game.placements()), legal, "seed {seed}");
+            }
+            game.apply(game.turn(), legal_action(&game, dice)).unwrap();
+        }
+    }
+}
