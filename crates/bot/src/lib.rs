@@ -1,6 +1,30 @@
 //! Monte Carlo tree search for Go and Dango.
+//!
+//! ```
+//! use dango_bot::{Bot, Budget, Decision, Options};
+//! use dango_rules::{Action, Color, Game, Settings, Size};
+//!
+//! let mut game = Game::new(Settings::go(Size::new(9)?))?;
+//! let mut bot = Bot::new(Options::default());
+//! if let Decision::Play(points) = bot.decide(&game, Color::Black, Budget::playouts(1000)) {
+//!     game.apply(Color::Black, Action::Play(points))?;
+//! }
+//! assert_eq!(game.board().stones(Color::Black).len(), 1);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 #![allow(dead_code, unused_imports)]
 
+mod analysis;
 mod board;
+mod bot;
+mod go;
+mod knowledge;
+mod options;
 mod playout;
 mod rng;
+mod search;
+mod tactics;
+
+pub use analysis::{Analysis, Candidate};
+pub use bot::{Bot, Decision};
+pub use options::{Budget, Level, LevelError, Options};

@@ -5,6 +5,7 @@
 //! never allows suicide. Property tests hold it equal to `dango-rules`.
 
 mod chains;
+mod convert;
 mod landing;
 mod liberties;
 mod score;
@@ -158,6 +159,16 @@ impl FastBoard {
     pub(crate) fn neighbour_mask(&self, vertex: Vertex, cell: Cell) -> u32 {
         let difference = u32::from(self.codes[vertex]) ^ (0x55 * cell as u32);
         !(difference | difference >> 1) & 0x55
+    }
+
+    /// The neighbours that hold `cell`.
+    #[inline]
+    pub(crate) fn neighbours_holding(
+        &self,
+        vertex: Vertex,
+        cell: Cell,
+    ) -> impl Iterator<Item = Vertex> + use<> {
+        vertex.around_in(self.neighbour_mask(vertex, cell))
     }
 
     #[inline]

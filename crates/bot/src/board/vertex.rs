@@ -63,6 +63,19 @@ impl Vertex {
         [a, b, c, d, e, f, g, h]
     }
 
+    /// The n-th point of [`Self::around`] for each bit 2n of the mask.
+    #[inline]
+    pub(crate) fn around_in(self, mut mask: u32) -> impl Iterator<Item = Self> {
+        const STEPS: [Vertex; 8] = Vertex(0).around();
+        std::iter::from_fn(move || {
+            (mask != 0).then(|| {
+                let step = STEPS[mask.trailing_zeros() as usize / 2 % 8];
+                mask &= mask - 1;
+                Self(self.0.wrapping_add(step.0))
+            })
+        })
+    }
+
     #[inline]
     pub(crate) const fn touches(self, other: Self) -> bool {
         let gap = self.0.abs_diff(other.0) as usize;
@@ -183,6 +196,15 @@ impl<const N: usize> Few<N> {
         if self.len < N {
             self.points[self.len] = vertex;
             self.len += 1;
+        }
+    }
+
+    /// Adds a point if `wanted`, without a branch that is hard to predict.
+    #[inline]
+    pub(crate) fn push_if(&mut self, vertex: Vertex, wanted: bool) {
+        if self.len < N {
+            self.points[self.len] = vertex;
+            self.len += usize::from(wanted);
         }
     }
 

@@ -1,10 +1,34 @@
 //! Playing a position out to its end.
 
 mod light;
+mod policy;
+pub(crate) mod replies;
 
 pub(crate) use light::{light_move, light_playout};
+pub(crate) use policy::{Policy, fills_safe_eye};
 
-use crate::board::FastBoard;
+use crate::board::{FastBoard, Side, Vertex};
+
+/// Who is to move, and the two moves before; `NONE` stands for a pass or no move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Turn {
+    pub(crate) side: Side,
+    pub(crate) last: Vertex,
+    pub(crate) earlier: Vertex,
+}
+
+impl Turn {
+    /// A turn with no move to answer.
+    pub(crate) fn first(side: Side) -> Self {
+        Self { side, last: Vertex::NONE, earlier: Vertex::NONE }
+    }
+
+    /// The other side's turn, after this one was used for `vertex`.
+    #[inline]
+    pub(crate) fn after(self, vertex: Vertex) -> Self {
+        Self { side: self.side.other(), last: vertex, earlier: self.last }
+    }
+}
 
 /// Playouts know no superko, so one that has gone on this long is cut short.
 pub(crate) fn move_limit(board: &FastBoard) -> usize {

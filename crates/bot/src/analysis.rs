@@ -1,0 +1,67 @@
+//! The bot's view of a position, for hints and review.
+
+use dango_rules::Point;
+
+use crate::board::{Side, Vertex};
+use crate::search::{Search, Tally};
+
+/// The most moves that an analysis lists.
+const MOST_CANDIDATES: usize = 10;
+
+/// What a search found. Win rates and leads are those of the player to move.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The move that the bot would make, then others that it looked at. Never empty.
+    pub candidates: Vec<Candidate>,
+    /// The share of playouts won after the first candidate, from 0 to 1.
+    pub win_rate: f32,
+    /// Their mean margin in points, with komi.
+    pub lead: f32,
+    /// For every point of the board: from 1, surely Black's in the end, to −1, surely White's.
+    pub ownership: Vec<(Point, f32)>,
+    /// How many playouts it rests on.
+    pub playouts: u64,
+}
+
+/// A move that the search looked at.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Candidate {
+    /// Where; `None` is a pass.
+    pub point: Option<Point>,
+    /// How many playouts began with it. The more, the better the move and its figures.
+    pub visits: u64,
+    /// The share of them that were won.
+    pub win_rate: f32,
+    /// Their mean margin in points, with komi.
+    pub lead: f32,
+    /// How play is expected to go, starting with this move.
+    pub line: Vec<Option<Point>>,
+}
+
+impl Analysis {
+    pub(crate) fn new(search: &Search, tally: &Tally, best: Vertex) -> Self {
+        let side = search.position().turn.side;
+        let describe = |vertex: Vertex| {
+            let own = tally.by_first_move[vertex];
+            let results = if own.playouts() > 0 { own } else { tally.overall };
+            Candidate {
+                point: vertex.point(),
+                visits: own.playouts(),
+                win_rate: results.win_rate(side),
+                lead: results.lead(side),
+                line: search.line(vertex).into_iter().map(Vertex::point).collect(),
+            }
+        };
+        let others = (search.ranking().into_iter().map(|root_move| root_move.vertex))
+            .filter(|&vertex| vertex != best && tally.by_first_move[vertex].playouts() > 0);
+        let candidates: Vec<_> =
+            std::iter::once(best).chain(others).take(MOST_CANDIDATES).map(describe).collect();
+        let ownership = (search.position().board.vertices())
+            .filter_map(|vertex| Some((vertex.point()?, tally.ownership(Side::Black, vertex))))
+            .collect();
+        let Candidate { win_rate, lead, .. } = candidates[0];
+        Self { candidates, win_rate, lead, ownership, playouts: tally.overall.playouts() }
+    }
+}

@@ -1,0 +1,66 @@
+//! The one door to the bot, shared by GTP, the command line and the server.
+
+use dango_rules::{Color, Game, Point};
+
+use crate::rng::Rng;
+use crate::{Analysis, Budget, Options, go};
+
+/// What the bot wants to do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Decision {
+    /// Play at these points: one stone in Go, or the drawn card. No points is a pass.
+    Play(Vec<Point>),
+    /// Draw a card, which the caller deals.
+    Draw,
+    /// Announce a held Free card.
+    Free,
+    /// Spend a held Free block.
+    Block {
+        /// Whether on the first of two moves, rather than the very last.
+        first: bool,
+    },
+    /// Give up.
+    Resign,
+}
+
+/// A player of Go and Dango. It is cheap to make, but one that is kept reuses its search.
+pub struct Bot {
+    options: Options,
+    rng: Rng,
+    go: go::Player,
+}
+
+impl Bot {
+    /// A bot that has seen no game yet.
+    pub fn new(mut options: Options) -> Self {
+        options.threads = options.threads.clamp(1, Options::MAX_THREADS);
+        Self { options, rng: Rng::new(options.seed), go: go::Player::new(options) }
+    }
+
+    /// How it plays.
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// What `color` should do now. The game accepts it whenever `color` may act.
+    pub fn decide(&mut self, game: &Game, color: Color, budget: Budget) -> Decision {
+        self.go.decide(game, color, budget, false, &mut self.rng)
+    }
+
+    /// Like [`Self::decide`] for plain Go, but it neither resigns nor passes before it has
+    /// captured the opponent's dead stones.
+    pub fn decide_cleanup(&mut self, game: &Game, color: Color, budget: Budget) -> Decision {
+        self.go.decide(game, color, budget, true, &mut self.rng)
+    }
+
+    /// Searches the board as plain Go with `color` to move, at full strength whatever the level.
+    pub fn analyze(&mut self, game: &Game, color: Color, budget: Budget) -> Analysis {
+        self.go.analyze(game, color, budget, &mut self.rng)
+    }
+}
+
+impl std::fmt::Debug for Bot {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.debug_struct("Bot").field("options", &self.options).finish_non_exhaustive()
+    }
+}

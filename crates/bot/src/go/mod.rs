@@ -1,0 +1,227 @@
+//! Deciding a move of plain Go: how hard to think, and when to pass or resign.
+
+mod allowance;
+mod endgame;
+mod novice;
+
+use std::time::{Duration, Instant};
+
+use allowance::Allowance;
+use dango_rules::{Color, Game};
+use endgame::Outlook;
+use novice::Novice;
+
+use crate::board::{Side, Vertex};
+use crate::rng::Rng;
+use crate::search::{Limit, Means, Position, RootMove, Search, Tally, Utility};
+use crate::{Analysis, Budget, Decision, Level, Options};
+
+/// How the levels below the top play.
+enum Style {
+    Novice(Novice),
+    Playouts(u64),
+    Clock,
+}
+
+fn style(level: Level) -> Style {
+    match level.get() {
+        1 => Style::Novice(Novice { temperature: 1.9, blindness: 60 }),
+        2 => Style::Novice(Novice { temperature: 1.2, blindness: 25 }),
+        3 => Style::Novice(Novice { temperature: 0.7, blindness: 0 }),
+        4 => Style::Playouts(40),
+        5 => Style::Playouts(160),
+        6 => Style::Playouts(700),
+        7 => Style::Playouts(3000),
+        _ => Style::Clock,
+    }
+}
+
+/// What the top level takes when it is given no budget.
+const USUAL_TIME: Duration = Duration::from_millis(1500);
+/// After this share of a search, it is known whether the game is close.
+const PROBE: f64 = 0.1;
+/// After this share, it is known which moves are of any use.
+const SURVEY: f64 = 0.5;
+/// Every level judges when to pass by a search at least this large.
+const SMALLEST_SEARCH: u64 = 400;
+/// A game is no longer close once a side wins this share of the playouts.
+const LOPSIDED: f32 = 0.88;
+/// A move that seems useless is played only if the search likes it this much better.
+const DOUBT: f32 = 0.04;
+const LOWEST_RESIGNING_LEVEL: u8 = 7;
+
+/// A player of plain Go, who remembers its last tree.
+pub(crate) struct Player {
+    options: Options,
+    last_search: Option<Search>,
+}
+
+impl Player {
+    pub(crate) fn new(options: Options) -> Self {
+        Self { options, last_search: None }
+    }
+
+    pub(crate) fn decide(
+        &mut self,
+        game: &Game,
+        color: Color,
+        budget: Budget,
+        cleanup: bool,
+        rng: &mut Rng,
+    ) -> Decision {
+        let style = style(self.options.level);
+        let (allowance, means) = self.resources(&style, budget);
+        let position = Position::new(game, color);
+        let cleanup = cleanup || !game.settings().rules.removes_dead_stones();
+        let ample = allowance.at_least(SMALLEST_SEARCH);
+        let mut search = self.survey(&position, ample, means, rng);
+        let tally = search.tally();
+        let outlook = Outlook::new(&position, &tally);
+        let useful = outlook.useful_moves(cleanup);
+        if useful.is_empty() && is_safe_to_pass(&position, &tally, &outlook, ample, means, rng) {
+            return Decision::Play(Vec::new());
+        }
+        let vertex = match style {
+            Style::Novice(novice) if !useful.is_empty() => novice.choose(&position, &useful, rng),
+            _ => {
+                if allowance.playouts != ample.playouts && !useful.is_empty() {
+                    search = Search::new(position.clone(), search.utility(), means, rng);
+                }
+                finish(&mut search, if useful.is_empty() { ample } else { allowance });
+                choose(&search.ranking(), &useful)
+            }
+        };
+        let resigns = self.may_resign() && !cleanup && is_hopeless(&search, vertex);
+        self.last_search = Some(search);
+        if resigns { Decision::Resign } else { Decision::Play(Vec::from_iter(vertex.point())) }
+    }
+
+    pub(crate) fn analyze(
+        &mut self,
+        game: &Game,
+        color: Color,
+        budget: Budget,
+        rng: &mut Rng,
+    ) -> Analysis {
+        let (allowance, means) = self.resources(&Style::Clock, budget);
+        let position = Position::new(game, color);
+        let mut search = self.survey(&position, allowance, means, rng);
+        search.run(allowance.share(1.0));
+        let tally = search.tally();
+        let cleanup = !game.settings().rules.removes_dead_stones();
+        let useful = Outlook::new(&position, &tally).useful_moves(cleanup);
+        let ranking = search.ranking();
+        let idle = useful.is_empty() && !beats_passing(&ranking);
+        let best = if idle { Vertex::PASS } else { choose(&ranking, &useful) };
+        let analysis = Analysis::new(&search, &tally, best);
+        self.last_search = Some(search);
+        analysis
+    }
+
+    fn resources(&self, style: &Style, budget: Budget) -> (Allowance, Means) {
+        let mut allowance =
+            Allowance { start: Instant::now(), time: budget.time, playouts: budget.playouts };
+        let mut means = Means { threads: 1, memory: self.options.memory };
+        match *style {
+            Style::Novice(_) => allowance.playouts = Some(0),
+            Style::Playouts(most) => {
+                allowance.playouts = Some(budget.playouts.map_or(most, |asked| asked.min(most)));
+            }
+            Style::Clock => {
+                means.threads = self.options.threads;
+                allowance.time = budget.time.or(budget.playouts.is_none().then_some(USUAL_TIME));
+            }
+        }
+        (allowance, means)
+    }
+
+    /// The first half of a search. If the game proves lopsided, it starts again to play for points.
+    fn survey(
+        &mut self,
+        position: &Position,
+        allowance: Allowance,
+        means: Means,
+        rng: &mut Rng,
+    ) -> Search {
+        let mut search = Search::new(position.clone(), Utility::close(), means, rng);
+        if let Some(earlier) = self.last_search.take() {
+            search.inherit(earlier);
+        }
+        search.run(allowance.share(PROBE));
+        let results = search.tally().overall;
+        if results.playouts() >= 30 && (results.win_rate(Side::Black) - 0.5).abs() > LOPSIDED - 0.5
+        {
+            let utility = Utility::lopsided(results.lead(Side::Black));
+            let probe =
+                std::mem::replace(&mut search, Search::new(position.clone(), utility, means, rng));
+            search.inherit(probe);
+        }
+        search.run(allowance.share(SURVEY));
+        search
+    }
+
+    fn may_resign(&self) -> bool {
+        self.options.may_resign && self.options.level.get() >= LOWEST_RESIGNING_LEVEL
+    }
+}
+
+/// Spends the rest of the allowance, unless the best move can no longer be overtaken.
+fn finish(search: &mut Search, allowance: Allowance) {
+    for share in [0.6, 0.7, 0.8, 0.9, 1.0] {
+        search.run(allowance.share(share));
+        let left = search.playouts() as f64 * (1.0 - share) / (share - PROBE);
+        if let [best, second, ..] = search.ranking()[..]
+            && f64::from(best.visits - second.visits) > left
+        {
+            return;
+        }
+    }
+}
+
+/// Lets the opponent move first in a search of its own, to see whether anything breaks.
+fn is_safe_to_pass(
+    position: &Position,
+    tally: &Tally,
+    outlook: &Outlook,
+    allowance: Allowance,
+    means: Means,
+    rng: &mut Rng,
+) -> bool {
+    let utility = Utility::lopsided(tally.overall.lead(Side::Black));
+    // The main search is still in memory, and this one is short.
+    let means = Means { memory: means.memory / 32, ..means };
+    let mut search = Search::new(position.after_pass(), utility, means, rng);
+    let playouts = allowance.share(SURVEY).playouts.min(10_000);
+    search.run(Limit { playouts, ..allowance.share(0.85) });
+    !outlook.is_threatened(&search.tally())
+}
+
+/// The search's favourite, or the best useful move if that is about as good.
+fn choose(ranking: &[RootMove], useful: &[Vertex]) -> Vertex {
+    let favourite = ranking[0];
+    match ranking.iter().find(|root_move| useful.contains(&root_move.vertex)) {
+        // Closing a border may look no better than a pass, since playouts would close it anyway.
+        Some(best) if favourite.vertex == Vertex::PASS && best.visits == 0 => best.vertex,
+        Some(best) if favourite.vertex == Vertex::PASS && best.value + 0.2 > favourite.value => {
+            best.vertex
+        }
+        Some(best) if best.value + DOUBT > favourite.value => best.vertex,
+        Some(_) => favourite.vertex,
+        None => ranking.iter().find(|m| m.vertex != Vertex::PASS).unwrap_or(&favourite).vertex,
+    }
+}
+
+fn beats_passing(ranking: &[RootMove]) -> bool {
+    let pass = ranking.iter().find(|root_move| root_move.vertex == Vertex::PASS);
+    pass.is_some_and(|pass| pass.visits > 0 && ranking[0].value > pass.value + 0.2)
+}
+
+/// Whether the game is well advanced and even the chosen move nearly always loses, by a lot.
+fn is_hopeless(search: &Search, chosen: Vertex) -> bool {
+    let Position { board, turn, .. } = search.position();
+    let results = search.tally().by_first_move[chosen];
+    board.empties().len() * 5 < board.size() * board.size() * 3
+        && results.playouts() >= 200
+        && results.win_rate(turn.side) < 0.02
+        && results.lead(turn.side) < -0.8 * board.size() as f32
+}

@@ -1,0 +1,109 @@
+//! How strong the bot is, and what it may spend.
+
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+/// A playing strength, from 1 to [`Level::MAX`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+/// There is no such level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a level is a whole number from {} to {}", Level::MIN, Level::MAX)]
+pub struct LevelError;
+
+impl Level {
+    /// Makes a beginner's mistakes.
+    pub const MIN: Self = Self(1);
+    /// Uses all the time and threads that it is given. The others have a fixed amount of thought.
+    pub const MAX: Self = Self(8);
+
+    /// The level with this number.
+    pub fn new(number: impl TryInto<u8>) -> Result<Self, LevelError> {
+        let level = number.try_into().map(Self).map_err(|_| LevelError)?;
+        (Self::MIN..=Self::MAX).contains(&level).then_some(level).ok_or(LevelError)
+    }
+
+    /// Its number.
+    pub const fn get(self) -> u8 {
+        self.0
+    }
+
+    /// Every level, weakest first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (Self::MIN.0..=Self::MAX.0).map(Self)
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+impl FromStr for Level {
+    type Err = LevelError;
+
+    fn from_str(text: &str) -> Result<Self, LevelError> {
+        Self::new(text.parse::<u8>().map_err(|_| LevelError)?)
+    }
+}
+
+/// How a [`Bot`](crate::Bot) plays. Start from the default and change the fields.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// The top level by default.
+    pub level: Level,
+    /// For the top level and for analysis; every core by default. 0 counts as 1.
+    pub threads: usize,
+    /// With one thread and a budget of playouts alone, the same seed gives the same moves.
+    pub seed: u64,
+    /// The most bytes that a search takes, however long it runs; 256 MB by default.
+    pub memory: usize,
+    /// Whether the two highest levels may resign a hopeless game; true by default.
+    pub may_resign: bool,
+}
+
+impl Options {
+    /// More threads than this are not started.
+    pub const MAX_THREADS: usize = 256;
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            level: Level::MAX,
+            threads: std::thread::available_parallelism().map_or(1, usize::from),
+            seed: 0,
+            memory: 256_000_000,
+            may_resign: true,
+        }
+    }
+}
+
+/// The most that one decision may spend: it stops at whichever limit comes first.
+///
+/// The default sets none, and leaves it to the level: the top one then takes a second and a half.
+/// No budget makes a lower level think more than it would by itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Budget {
+    /// Wall time, from the call.
+    pub time: Option<Duration>,
+    /// Playouts, over all threads. In Go, a few hundred are spent in any case on judging whether
+    /// to pass.
+    pub playouts: Option<u64>,
+}
+
+impl Budget {
+    /// A limit on time alone.
+    pub const fn time(time: Duration) -> Self {
+        Self { time: Some(time), playouts: None }
+    }
+
+    /// A limit on playouts alone.
+    pub const fn playouts(playouts: u64) -> Self {
+        Self { time: None, playouts: Some(playouts) }
+    }
+}

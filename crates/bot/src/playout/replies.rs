@@ -1,0 +1,143 @@
+//! The answers to the last move that a playout chooses among.
+
+use super::Turn;
+use crate::board::{Cell, FastBoard, Few, Side, Vertex};
+use crate::tactics::{Ladders, breathes_freely, touches, vital_point_beside, weak_neighbours};
+
+/// Why a move is an answer. Each reason has a learnt weight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reason {
+    /// Beside the last move.
+    Contact,
+    /// Diagonal to it.
+    Shoulder,
+    /// Captures a chain that the mover's own last stone holds in atari.
+    FollowUp,
+    /// Extends a chain that the last move left with two liberties.
+    Reinforce,
+    /// Captures a neighbour of such a chain.
+    Relieve,
+    /// Puts a neighbour of such a chain in an atari that it can't simply leave.
+    Race,
+    /// Puts the last move in such an atari.
+    Trap,
+    /// Takes the vital point of an eye space that the last move closed.
+    Nakade,
+    CaptureStone,
+    CaptureChain,
+    /// Runs out of an atari, and not into a ladder.
+    RunStone,
+    RunChain,
+    /// Ends an atari by a capture.
+    RescueStone,
+    RescueChain,
+}
+
+impl Reason {
+    pub(crate) const COUNT: usize = Self::RescueChain as usize + 1;
+}
+
+/// Offers each answer, which may yet be illegal, once for each reason that it has.
+#[inline]
+pub(crate) fn visit_replies(
+    board: &FastBoard,
+    turn: Turn,
+    ladders: &mut Ladders,
+    mut offer: impl FnMut(Vertex, Reason),
+) {
+    let Turn { side, last, earlier } = turn;
+    if board.at(earlier) == side.cell() {
+        for near in earlier.neighbours() {
+            if (board.liberties(near) == 1) & (board.at(near) != side.cell()) {
+                offer(board.last_liberty(near), Reason::FollowUp);
+            }
+        }
+    }
+    if board.at(last) != side.other().cell() {
+        return;
+    }
+    let code = u32::from(board.code(last));
+    for near in last.around_in(!(code | code >> 1) & 0x5555) {
+        offer(near, if near.touches(last) { Reason::Contact } else { Reason::Shoulder });
+    }
+    match board.liberties(last) {
+        1 if board.chain_size(last) == 1 => offer(board.last_liberty(last), Reason::CaptureStone),
+        1 => offer(board.last_liberty(last), Reason::CaptureChain),
+        2 => visit_traps(board, side, last, |vertex| offer(vertex, Reason::Trap)),
+        _ => {}
+    }
+    let (mut pressed, mut spaces) = (Few::<4>::new(), Few::<4>::new());
+    for near in last.neighbours() {
+        pressed.push_if(near, (board.at(near) == side.cell()) & (board.liberties(near) <= 2));
+        spaces.push_if(near, board.is_empty(near) & looks_like_eye_space(board, side, near));
+    }
+    for (index, &stone) in pressed.iter().enumerate() {
+        if pressed[..index].iter().all(|&seen| board.head(seen) != board.head(stone)) {
+            visit_defences(board, side, stone, ladders, &mut offer);
+        }
+    }
+    for &space in spaces.iter() {
+        if let Some(vital) = vital_point_beside(board, side.other(), space) {
+            offer(vital, Reason::Nakade);
+        }
+    }
+}
+
+/// A quick test: no stone of the attacker and at most three empty points lie round this one.
+#[inline]
+fn looks_like_eye_space(board: &FastBoard, attacker: Side, vertex: Vertex) -> bool {
+    let code = u32::from(board.code(vertex));
+    let empty = !(code | code >> 1) & 0x5555;
+    (board.neighbour_mask(vertex, attacker.cell()) == 0)
+        & (board.neighbour_mask(vertex, Cell::Empty) != 0)
+        & (empty.count_ones() <= 3)
+}
+
+/// The ataris on a chain with two liberties that leave it no easy way out.
+#[inline]
+fn visit_traps(board: &FastBoard, side: Side, prey: Vertex, mut offer: impl FnMut(Vertex)) {
+    let [one, other] = board.two_liberties(prey);
+    for (hit, exit) in [(one, other), (other, one)] {
+        let room = board.count_neighbours(exit, Cell::Empty) - usize::from(exit.touches(hit));
+        let joins = touches(board, exit, side.other(), |liberties| liberties > 2);
+        if (room < 3) & !joins {
+            offer(hit);
+        }
+    }
+}
+
+/// The ways to help a chain that has one or two liberties.
+#[inline]
+fn visit_defences(
+    board: &FastBoard,
+    side: Side,
+    stone: Vertex,
+    ladders: &mut Ladders,
+    offer: &mut impl FnMut(Vertex, Reason),
+) {
+    let liberties = board.liberties(stone);
+    let weak = weak_neighbours(board, side, stone, liberties);
+    if liberties == 1 {
+        let (run, rescue) = match board.chain_size(stone) {
+            1 => (Reason::RunStone, Reason::RescueStone),
+            _ => (Reason::RunChain, Reason::RescueChain),
+        };
+        weak.iter().for_each(|&victim| offer(board.last_liberty(victim), rescue));
+        let exit = board.last_liberty(stone);
+        if breathes_freely(board, side, exit) || ladders.escapes(board, side, exit) {
+            offer(exit, run);
+        }
+        return;
+    }
+    for &victim in weak.iter() {
+        match board.liberties(victim) {
+            1 => offer(board.last_liberty(victim), Reason::Relieve),
+            _ => visit_traps(board, side, victim, |vertex| offer(vertex, Reason::Race)),
+        }
+    }
+    for exit in board.two_liberties(stone) {
+        if breathes_freely(board, side, exit) {
+            offer(exit, Reason::Reinforce);
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! Monte Carlo tree search for plain Go, with RAVE and learnt priors, on a tree that threads share.
+
+mod node;
+mod position;
+mod tally;
+mod worker;
+
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::thread;
+use std::time::Instant;
+
+use node::{MOST_VISITS, Node};
+pub(crate) use position::{Position, Scoring};
+pub(crate) use tally::{Tally, Utility};
+use worker::{Worker, visits_to_expand};
+
+use crate::board::Vertex;
+use crate::rng::Rng;
+
+/// About what a thread needs besides the tree: boards, tallies and lists.
+const WORKER_BYTES: usize = 256 << 10;
+/// A tree larger than this is freed on another thread, so that no deadline waits for it.
+const SLOW_TO_FREE: usize = 16 << 20;
+
+/// When to stop: at whichever comes first.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Limit {
+    pub(crate) playouts: u64,
+    pub(crate) deadline: Option<Instant>,
+}
+
+/// What a search may use.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Means {
+    pub(crate) threads: usize,
+    pub(crate) memory: usize,
+}
+
+/// What threads share.
+struct Tree {
+    position: Position,
+    utility: Utility,
+    root: Node,
+    /// The root's most visited move, as of the last run.
+    favourite: AtomicUsize,
+    bytes: Padded<AtomicUsize>,
+    most_bytes: usize,
+}
+
+/// Keeps an often written value off the cache lines of values that are only read.
+#[repr(align(128))]
+struct Padded<T>(T);
+
+impl Tree {
+    fn reserve(&self, bytes: usize) -> Option<()> {
+        let add = |used: usize| Some(used + bytes).filter(|&total| total <= self.most_bytes);
+        self.bytes.0.fetch_update(Relaxed, Relaxed, add).ok().map(drop)
+    }
+
+    fn release(&self, bytes: usize) {
+        self.bytes.0.fetch_sub(bytes, Relaxed);
+    }
+}
+
+/// A move at the root.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct RootMove {
+    pub(crate) vertex: Vertex,
+    pub(crate) visits: u32,
+    /// Its mean reward; 0 without a visit.
+    pub(crate) value: f32,
+}
+
+/// A search, which can be run, looked at, and run further.
+pub(crate) struct Search {
+    tree: Tree,
+    workers: Vec<Worker>,
+    playouts: u64,
+}
+
+impl Search {
+    pub(crate) fn new(position: Position, utility: Utility, means: Means, rng: &mut Rng) -> Self {
+        let threads = means.threads.min(means.memory / (2 * WORKER_BYTES)).max(1);
+        let size = position.board.size();
+        let mut workers: Vec<_> = (0..threads).map(|_| Worker::new(size, rng.fork())).collect();
+        let Worker { scratch, policy, .. } = &mut workers[0];
+        let moves = position.legal.iter().copied();
+        let root =
+            Node::new(&position.board, position.turn, moves, true, scratch, &mut policy.ladders);
+        let bytes = Padded(AtomicUsize::new(root.bytes()));
+        // A sixteenth is left for the allocator's gaps.
+        let most_bytes = (means.memory / 16 * 15).saturating_sub(threads * WORKER_BYTES);
+        let favourite = AtomicUsize::new(0);
+        let tree = Tree { position, utility, root, favourite, bytes, most_bytes };
+        Self { tree, workers, playouts: 0 }
+    }
+
+    /// Takes over what an earlier search found out about this position, if anything.
+    pub(crate) fn inherit(&mut self, mut earlier: Self) {
+        let route = earlier.tree.position.route_to(&self.tree.position);
+        let old_bytes = earlier.tree_bytes();
+        match route.filter(|_| earlier.tree.utility == self.tree.utility).as_deref() {
+            Some([]) => self.tree.root.inherit(&mut earlier.tree.root),
+            Some([first, rest @ ..]) => {
+                let mut node = earlier.tree.root.take_child(*first);
+                for &vertex in rest {
+                    node = node.and_then(|mut parent| parent.take_child(vertex));
+                }
+                if let Some(mut node) = node {
+                    self.tree.root.inherit(&mut node);
+                }
+            }
+            None => {}
+        }
+        // A bound, since a true count would have to walk the whole tree.
+        let visits = self.tree.root.visits() as usize;
+        let nodes = 2 * visits / visits_to_expand(self.position().board.size()) as usize;
+        *self.tree.bytes.0.get_mut() += old_bytes.min(visits.min(nodes) * Node::MOST_BYTES);
+        if old_bytes > SLOW_TO_FREE {
+            // If no thread can be had, the tree is freed here.
+            drop(thread::Builder::new().spawn(move || drop(earlier)));
+        }
+    }
+
+    /// Searches until the limit, which counts this search's playouts from its start.
+    pub(crate) fn run(&mut self, limit: Limit) {
+        let Self { tree, workers, playouts } = self;
+        let inherited = tree.root.visits() - *playouts;
+        let most = limit.playouts.min(MOST_VISITS.saturating_sub(inherited));
+        let started = Padded(AtomicU64::new(*playouts));
+        let work = |worker: &mut Worker| {
+            let mut path = Worker::new_path();
+            while limit.deadline.is_none_or(|deadline| Instant::now() < deadline) {
+                let number = started.0.fetch_add(1, Relaxed);
+                if number >= most {
+                    break;
+                }
+                worker.simulate(tree, inherited + number, &mut path);
+            }
+        };
+        let (first, others) = workers.split_at_mut(1);
+        thread::scope(|scope| {
+            for worker in others {
+                // A thread that can't be had only slows the search.
+                drop(thread::Builder::new().spawn_scoped(scope, || work(worker)));
+            }
+            work(&mut first[0]);
+        });
+        *playouts = tree.root.visits() - inherited;
+        let visits = |&index: &usize| tree.root.stats[index].visits();
+        let favourite = (0..tree.root.edges.len()).rev().max_by_key(visits);
+        *tree.favourite.get_mut() = favourite.unwrap_or(0);
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        &self.tree.position
+    }
+
+    pub(crate) fn utility(&self) -> Utility {
+        self.tree.utility
+    }
+
+    /// The playouts that this search has run, without those inherited.
+    pub(crate) fn playouts(&self) -> u64 {
+        self.playouts
+    }
+
+    pub(crate) fn tree_bytes(&self) -> usize {
+        self.tree.bytes.0.load(Relaxed)
+    }
+
+    pub(crate) fn tally(&self) -> Tally {
+        let mut tally = Tally::new();
+        self.workers.iter().for_each(|worker| tally.absorb(&worker.tally));
+        tally
+    }
+
+    /// The root's moves, the pass among them: most visited first, then likeliest.
+    pub(crate) fn ranking(&self) -> Vec<RootMove> {
+        let Node { edges, stats } = &self.tree.root;
+        let describe = |(edge, stats): (&node::Edge, &node::Stats)| {
+            let (tries, sum) = stats.direct();
+            RootMove { vertex: edge.vertex, visits: stats.visits(), value: sum / tries.max(1.0) }
+        };
+        let mut moves: Vec<_> = edges.iter().zip(stats).map(describe).collect();
+        moves.sort_by_key(|root_move| std::cmp::Reverse(root_move.visits));
+        moves
+    }
+
+    /// The most visited line that starts with this move.
+    pub(crate) fn line(&self, first: Vertex) -> Vec<Vertex> {
+        let mut line = vec![first];
+        let mut edge = self.tree.root.edges.iter().find(|edge| edge.vertex == first);
+        while let Some(node) = edge.and_then(|edge| edge.child.get()) {
+            let best = node.edges.iter().zip(&node.stats).max_by_key(|(_, stats)| stats.visits());
+            edge = best.filter(|(_, stats)| stats.visits() >= 4).map(|(edge, _)| edge);
+            line.extend(edge.map(|edge| edge.vertex));
+        }
+        line
+    }
+}

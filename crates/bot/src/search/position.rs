@@ -1,0 +1,94 @@
+//! A game of Go as the search sees it.
+
+use dango_rules::{Action, Color, Game, Refusal, Repetition, Step};
+
+use crate::board::{FastBoard, Side, Vertex};
+use crate::playout::Turn;
+use crate::tactics::touches;
+
+/// What decides the winner, besides the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Scoring {
+    /// With any compensation for a handicap.
+    pub(crate) komi: f32,
+    pub(crate) by_area: bool,
+}
+
+/// The root of a search.
+#[derive(Clone)]
+pub(crate) struct Position {
+    pub(crate) board: FastBoard,
+    pub(crate) turn: Turn,
+    pub(crate) scoring: Scoring,
+    /// The stones that the game's own rules allow, superko included. Suicide is left out.
+    pub(crate) legal: Vec<Vertex>,
+    pub(crate) opponent_passed: bool,
+}
+
+impl Position {
+    pub(crate) fn new(game: &Game, color: Color) -> Self {
+        let (mut board, side) = (FastBoard::from(game), Side::from(color));
+        let rules = game.settings().rules;
+        let superko = rules.repetition() != Repetition::Ko;
+        let mut legal = Vec::new();
+        for vertex in board.vertices() {
+            let Some(point) = vertex.point().filter(|_| board.is_legal(side, vertex)) else {
+                continue;
+            };
+            let may_repeat = superko || touches(&board, vertex, side.other(), |count| count == 1);
+            match may_repeat.then(|| game.preview(color, &Action::stone(point))) {
+                Some(Err(Refusal::Ko)) => board.set_ko(side, vertex),
+                Some(Err(Refusal::Superko)) => {}
+                _ => legal.push(vertex),
+            }
+        }
+        let mut moves = game.steps().iter().rev().filter(|step| step.completed.is_some());
+        let mut stone_of = |mover| match moves.next() {
+            Some(Step { color, action: Action::Play(points), .. }) if *color == mover => {
+                points.last().map_or(Vertex::NONE, |&point| point.into())
+            }
+            _ => Vertex::NONE,
+        };
+        let turn = Turn { side, last: stone_of(color.opponent()), earlier: stone_of(color) };
+        let compensation = rules.handicap_compensation(game.settings().handicap);
+        let komi = game.settings().komi.points() as f32 + compensation as f32;
+        let opponent_passed = game.just_passed() == Some(color.opponent()) || game.is_over();
+        let scoring = Scoring { komi, by_area: rules.counts_area() };
+        Self { board, turn, scoring, legal, opponent_passed }
+    }
+
+    /// A position with no past, in which only plain ko binds.
+    pub(crate) fn bare(board: FastBoard, turn: Turn, scoring: Scoring) -> Self {
+        let legal = board.vertices().filter(|&vertex| board.is_legal(turn.side, vertex)).collect();
+        Self { board, turn, scoring, legal, opponent_passed: false }
+    }
+
+    /// The position if the mover passed and the game went on.
+    pub(crate) fn after_pass(&self) -> Self {
+        let mut board = self.board.clone();
+        board.pass();
+        Self::bare(board, self.turn.after(Vertex::PASS), self.scoring)
+    }
+
+    /// The stones played from here to reach `later`, if it is at most two moves on.
+    pub(crate) fn route_to(&self, later: &Self) -> Option<Vec<Vertex>> {
+        if self.scoring != later.scoring || self.board.size() != later.board.size() {
+            return None;
+        }
+        let recent = [later.turn.earlier, later.turn.last];
+        (0..=2).map(|skipped| &recent[skipped..]).find_map(|route| {
+            let (mut board, mut side) = (self.board.clone(), self.turn.side);
+            for &vertex in route {
+                (vertex == Vertex::PASS || board.is_legal(side, vertex)).then_some(())?;
+                board.play_or_pass(side, vertex);
+                side = side.other();
+            }
+            let same = |side| {
+                board.rows(side) == later.board.rows(side)
+                    && board.prisoners(side) == later.board.prisoners(side)
+            };
+            let arrived = side == later.turn.side && board.ko(side) == later.board.ko(side);
+            (arrived && same(Side::Black) && same(Side::White)).then(|| route.to_vec())
+        })
+    }
+}
