@@ -27,4 +27,6 @@ mod tactics;
 
 pub use analysis::{Analysis, Candidate};
 pub use bot::{Bot, Decision};
+#[cfg(any(test, feature = "train"))]
+pub use knowledge::train;
 pub use options::{Budget, Level, LevelError, Options};

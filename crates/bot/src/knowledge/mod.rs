@@ -3,6 +3,8 @@
 mod features;
 mod pattern;
 mod shape;
+#[cfg(any(test, feature = "train"))]
+pub mod train;
 mod weights;
 
 pub(crate) use shape::Shape;
