@@ -1,0 +1,149 @@
+//! From a file's bytes to text. Each game of a collection may have its own encoding.
+
+mod guess;
+mod label;
+mod scan;
+
+use std::borrow::Cow;
+use std::collections::VecDeque;
+
+use encoding_rs::{Encoding, ISO_2022_JP, UTF_8, UTF_16BE, UTF_16LE};
+
+use crate::Oddity;
+use crate::formats::sgf_syntax::find_game;
+use crate::problem::excerpt;
+
+const ESCAPE: u8 = 0x1b;
+
+/// A file as text.
+pub(crate) struct Decoded<'a> {
+    pub(crate) text: Cow<'a, str>,
+    /// Doubts about the encoding, each with the place in the text where its game starts.
+    pub(crate) notes: VecDeque<(usize, Oddity)>,
+}
+
+/// Decodes a file that is UTF-16, with or without a byte order mark.
+pub(crate) fn from_utf16(bytes: &[u8]) -> Option<Decoded<'static>> {
+    let head = &bytes[..bytes.len().min(64)];
+    let zeros =
+        |parity: usize| head.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
+    let encoding = match Encoding::for_bom(bytes) {
+        Some((encoding, _)) => Some(encoding).filter(|&encoding| encoding != UTF_8)?,
+        None if zeros(0) > zeros(1) + head.len() / 8 => UTF_16BE,
+        None if zeros(1) > zeros(0) + head.len() / 8 => UTF_16LE,
+        None => return None,
+    };
+    let (text, is_damaged) = encoding.decode_with_bom_removal(bytes);
+    let notes = is_damaged.then(|| (0, Oddity::DamagedText { encoding: encoding.name() }));
+    Some(Decoded { text: text.into_owned().into(), notes: notes.into_iter().collect() })
+}
+
+/// Decodes a format that has no way to name its encoding.
+pub(crate) fn from_lines(bytes: &[u8]) -> Decoded<'_> {
+    if let Ok(text) = str::from_utf8(bytes) {
+        return Decoded { text: text.into(), notes: VecDeque::new() };
+    }
+    let encoding = guess::encoding_of(bytes);
+    let (text, is_damaged) = encoding.decode_without_bom_handling(bytes);
+    Decoded { text, notes: doubts(None, encoding, is_damaged).map(|oddity| (0, oddity)).collect() }
+}
+
+/// Decodes SGF game by game.
+pub(crate) fn from_sgf(bytes: &[u8]) -> Decoded<'_> {
+    if bytes.is_ascii() && !bytes.contains(&ESCAPE) {
+        return from_lines(bytes);
+    }
+    let mut decoder = Decoder { bytes, utf8_until: 0, legacy_until: 0, guess: None };
+    let mut text = String::with_capacity(bytes.len());
+    let mut notes = VecDeque::new();
+    let mut done = 0;
+    while let Some(start) = find_game(bytes, done) {
+        text += &String::from_utf8_lossy(&bytes[done..start]);
+        let declared = label::declared(&bytes[start..]);
+        let (encoding, end, game) =
+            decoder.cut_game(start, declared.as_deref().and_then(label::encoding));
+        let (decoded, is_damaged) = encoding.decode_without_bom_handling(&game);
+        if !decoded.is_ascii() {
+            notes.extend(
+                doubts(declared.as_deref(), encoding, is_damaged)
+                    .map(|oddity| (text.len(), oddity)),
+            );
+        }
+        text += &decoded;
+        done = end;
+    }
+    text += &String::from_utf8_lossy(&bytes[done..]);
+    Decoded { text: text.into(), notes }
+}
+
+fn doubts(
+    declared: Option<&str>,
+    used: &'static Encoding,
+    is_damaged: bool,
+) -> impl Iterator<Item = Oddity> + use<> {
+    let encoding = used.name();
+    let choice = match declared {
+        None if used == UTF_8 => None,
+        None => Some(Oddity::GuessedEncoding { encoding }),
+        Some(declared) if label::encoding(declared) == Some(used) => None,
+        Some(declared) => Some(Oddity::WrongEncoding { declared: excerpt(declared), encoding }),
+    };
+    choice.into_iter().chain(is_damaged.then_some(Oddity::DamagedText { encoding }))
+}
+
+/// Remembers what it has found out about the file, so that no byte is looked at many times.
+struct Decoder<'a> {
+    bytes: &'a [u8],
+    /// The bytes from the current game up to here are valid UTF-8.
+    utf8_until: usize,
+    /// No game that starts before here ends as valid UTF-8.
+    legacy_until: usize,
+    guess: Option<&'static Encoding>,
+}
+
+impl<'a> Decoder<'a> {
+    /// The encoding of the game at `start`, its end, and its bytes ready to be decoded.
+    fn cut_game(
+        &mut self,
+        start: usize,
+        declared: Option<&'static Encoding>,
+    ) -> (&'static Encoding, usize, Cow<'a, [u8]>) {
+        let legacy = declared.filter(|&encoding| encoding != UTF_8);
+        if legacy != Some(ISO_2022_JP)
+            && let Some(game) = self.as_utf8(start)
+        {
+            if legacy.is_none_or(|legacy| is_mislabelled(game, legacy)) {
+                return (UTF_8, start + game.len(), game.into());
+            }
+            self.legacy_until = start + game.len();
+        }
+        let rest = &self.bytes[start..];
+        let encoding =
+            legacy.unwrap_or_else(|| self.guess.get_or_insert_with(|| guess::encoding_of(rest)));
+        let game = scan::game(rest, encoding);
+        (encoding, start + game.length, game.bytes)
+    }
+
+    fn as_utf8(&mut self, start: usize) -> Option<&'a [u8]> {
+        if start < self.legacy_until {
+            return None;
+        }
+        if self.utf8_until <= start {
+            self.utf8_until = start + Encoding::utf8_valid_up_to(&self.bytes[start..]);
+        }
+        let valid = &self.bytes[start..self.utf8_until];
+        let game = scan::game(valid, UTF_8);
+        if game.is_closed || self.utf8_until == self.bytes.len() {
+            return Some(&valid[..game.length]);
+        }
+        self.legacy_until = self.utf8_until;
+        None
+    }
+}
+
+/// Whether bytes that are valid UTF-8 can hardly be so by chance, though they claim another encoding.
+fn is_mislabelled(game: &[u8], declared: &'static Encoding) -> bool {
+    declared.is_single_byte()
+        || game.iter().filter(|byte| !byte.is_ascii()).count() > 8
+        || declared.decode_without_bom_handling(game).1
+}

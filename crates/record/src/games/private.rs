@@ -1,0 +1,131 @@
+//! The private properties that restore a game exactly. `docs/records.md` describes them.
+
+use dango_rules::{Action, Blocked, CardRules, Color, Deck, Settings, Size};
+
+use crate::problem::{Warnings, excerpt};
+use crate::tree::{Property, Tree};
+use crate::{Error, Fault, Node, Oddity, value};
+
+const FORMAT: &str = "DGFORMAT";
+const TURNS: &str = "DGTURNS";
+const DECK: &str = "DGDECK";
+const DECK_FILE: &str = "DGCARDS";
+const ROUNDS: &str = "DGROUNDS";
+const MIRROR: &str = "DGMIRROR";
+const PASSING: &str = "DGPASS";
+const ACTION: &str = "DGACT";
+
+const VERSION: &str = "1";
+
+pub(super) fn write_settings(tree: &mut Tree, settings: &Settings) {
+    let yes_or_no = |answer| if answer { "yes" } else { "no" };
+    tree.add(0, FORMAT, VERSION);
+    let Some(cards) = &settings.cards else {
+        return tree.add(0, TURNS, yes_or_no(!settings.free_order));
+    };
+    if Deck::built_in().contains(&cards.deck) {
+        tree.add(0, DECK, cards.deck.name());
+    } else {
+        tree.add(0, DECK_FILE, &value::escape(&cards.deck.to_toml()));
+    }
+    tree.add(0, ROUNDS, &cards.rounds.to_string());
+    tree.add(0, MIRROR, yes_or_no(cards.mirror));
+    tree.add(0, PASSING, yes_or_no(cards.passing));
+}
+
+/// Whether the record was made from a game, in the version of the format that we know.
+pub(crate) fn is_exact(tree: &Tree) -> bool {
+    tree.get(0, FORMAT).is_some_and(|format| format.raw.trim() == VERSION)
+}
+
+fn setting<'a>(tree: &'a Tree, name: &str) -> Option<Property<'a>> {
+    tree.get(0, name).filter(|_| is_exact(tree))
+}
+
+pub(super) fn keeps_turns(tree: &Tree) -> bool {
+    setting(tree, TURNS).is_some_and(|turns| turns.raw == "yes")
+}
+
+/// The deck and the house rules, if the record is of a Dango game.
+pub(crate) fn read_cards(
+    tree: &Tree,
+    size: Size,
+    warnings: &mut Warnings,
+) -> Result<Option<CardRules>, Error> {
+    let Some(format) = tree.get(0, FORMAT) else { return Ok(None) };
+    if !is_exact(tree) {
+        warnings.add(format.line, Oddity::NewerFormat { value: excerpt(format.raw) });
+    }
+    let mut cards = CardRules::usual_for(size);
+    cards.deck = match (setting(tree, DECK_FILE), setting(tree, DECK)) {
+        (Some(file), _) => Deck::from_toml(&value::text(file.raw))
+            .map_err(|error| Fault::BadDeck { reason: error.to_string() }.at(file.line))?,
+        (None, Some(name)) => Deck::named(name.raw.trim()).ok_or_else(|| bad(name))?,
+        (None, None) => return Ok(None),
+    };
+    if let Some(rounds) = setting(tree, ROUNDS) {
+        cards.rounds = rounds.raw.trim().parse().map_err(|_| bad(rounds))?;
+    }
+    for (name, rule) in [(MIRROR, &mut cards.mirror), (PASSING, &mut cards.passing)] {
+        if let Some(answer) = setting(tree, name) {
+            *rule = ["no", "yes"]
+                .iter()
+                .position(|&word| word == answer.raw.trim())
+                .ok_or_else(|| bad(answer))?
+                == 1;
+        }
+    }
+    Ok(Some(cards))
+}
+
+fn bad(property: Property<'_>) -> Error {
+    Fault::BadDangoValue { property: property.name.into(), value: excerpt(property.raw) }
+        .at(property.line)
+}
+
+pub(super) fn write_action(tree: &mut Tree, node: usize, color: Color, action: &Action) {
+    let words = match action {
+        Action::Draw(card) => format!("draw {card}"),
+        Action::Play(points) if points.is_empty() => "pass".into(),
+        Action::Play(points) => {
+            points.iter().fold("play".into(), |words, point| format!("{words} {point}"))
+        }
+        Action::Free => "free".into(),
+        Action::Block(Blocked::Last) => "block".into(),
+        Action::Block(Blocked::First) => "block first".into(),
+        Action::Resume => "resume".into(),
+    };
+    tree.add(node, ACTION, &format!("{color} {words}"));
+}
+
+/// The actions that the node spells out. In Go, only resuming needs that.
+pub(super) fn read_actions(node: Node<'_>) -> Result<Vec<(Color, Action)>, Error> {
+    let deck = node.record.cards().map(|cards| &cards.deck);
+    let spelled = node.tree().values(node.index, ACTION);
+    if deck.is_none() {
+        return Ok(spelled
+            .filter_map(|spelled| action(spelled.raw, None))
+            .filter(|(_, action)| *action == Action::Resume && node.stone().is_none())
+            .take(1)
+            .collect());
+    }
+    spelled.map(|spelled| action(spelled.raw, deck).ok_or_else(|| bad(spelled))).collect()
+}
+
+fn action(raw: &str, deck: Option<&Deck>) -> Option<(Color, Action)> {
+    let text = value::text(raw);
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let action = match words.get(1..)? {
+        ["draw", id] => Action::Draw(deck?.card(id)?),
+        ["play", points @ ..] => {
+            Action::Play(points.iter().map(|point| point.parse().ok()).collect::<Option<_>>()?)
+        }
+        ["pass"] => Action::pass(),
+        ["free"] => Action::Free,
+        ["block"] => Action::Block(Blocked::Last),
+        ["block", "first"] => Action::Block(Blocked::First),
+        ["resume"] => Action::Resume,
+        _ => return None,
+    };
+    Some((words[0].parse().ok()?, action))
+}
