@@ -1,6 +1,8 @@
 //! Chains: what they are, and how they join and die.
 
-use super::{Cell, FastBoard, Few, Liberties, Side, Vertex};
+use std::hint::select_unpredictable;
+
+use super::{Cell, FastBoard, Few, Liberties, Side, Vertex, mask};
 
 impl FastBoard {
     /// The stone that names this stone's chain, or `NONE` where there is no stone.
@@ -13,6 +15,14 @@ impl FastBoard {
     #[inline]
     pub(crate) fn liberties(&self, vertex: Vertex) -> usize {
         self.liberties[self.heads[vertex]].count()
+    }
+
+    /// [`Self::liberties`] at each of the four neighbours.
+    #[inline(always)]
+    pub(crate) fn liberties_beside(&self, vertex: Vertex) -> [u16; 4] {
+        let [a, b, c, d] = self.heads.beside(vertex);
+        let count = |head| self.liberties[head].count() as u16;
+        [count(a), count(b), count(c), count(d)]
     }
 
     /// The number of stones of the chain here; 0 where there is no stone.
@@ -33,6 +43,12 @@ impl FastBoard {
         self.liberties[self.heads[stone]].pair()
     }
 
+    /// Of a chain's two liberties, the one that is not `known`.
+    #[inline]
+    pub(crate) fn other_liberty(&self, stone: Vertex, known: Vertex) -> Vertex {
+        self.liberties[self.heads[stone]].without(known).only()
+    }
+
     /// Up to `N` liberties of a chain. It walks the chain when there are more than two.
     pub(crate) fn list_liberties<const N: usize>(&self, stone: Vertex) -> Few<N> {
         let mut found = Few::new();
@@ -41,10 +57,8 @@ impl FastBoard {
             2 => self.two_liberties(stone).into_iter().for_each(|liberty| found.push(liberty)),
             count => {
                 for member in self.stones(stone) {
-                    for near in member.neighbours() {
-                        if self.is_empty(near) {
-                            found.insert(near);
-                        }
+                    for near in self.neighbours_holding(member, Cell::Empty) {
+                        found.insert(near);
                     }
                     if found.len() == count.min(N) {
                         break;
@@ -61,42 +75,50 @@ impl FastBoard {
         std::iter::successors(Some(stone), move |&at| Some(self.next[at]).filter(|&n| n != stone))
     }
 
-    /// Puts a stone on an empty point and captures nothing. Says whether a chain beside the point
-    /// lost its last liberty.
-    #[inline]
-    pub(super) fn put(&mut self, side: Side, vertex: Vertex) -> bool {
+    /// Puts a stone on an empty point and captures nothing.
+    pub(super) fn put(&mut self, side: Side, vertex: Vertex) {
+        self.put_inline(side, vertex);
+    }
+
+    /// Also says whether an opposing chain lost its last liberty.
+    #[inline(always)]
+    pub(super) fn put_inline(&mut self, side: Side, vertex: Vertex) -> bool {
+        let friends = self.neighbour_mask(vertex, side.cell());
         self.unlist_as_empty(vertex);
         self.toggle(side, vertex, side.cell());
         let left = self.update_neighbours(vertex, |liberties| liberties.without(vertex));
-        let neighbours = vertex.neighbours();
-        let mut friends = self.neighbour_mask(vertex, side.cell());
-        if friends == 0 {
-            self.start_chain(vertex);
-        } else {
-            let first = self.heads[neighbours[friends.trailing_zeros() as usize / 2 % 4]];
-            self.chain_sizes[first] += 1;
-            self.next[vertex] = std::mem::replace(&mut self.next[first], vertex);
-            self.adopt(first, vertex);
-            for (direction, near) in neighbours.into_iter().enumerate() {
-                friends &= !(u32::from(self.heads[near] == first) << (2 * direction));
-            }
-            while friends != 0 {
-                self.merge(vertex, neighbours[friends.trailing_zeros() as usize / 2 % 4]);
-                friends &= friends - 1;
-            }
+        let starved = mask(left.map(|liberties| liberties.count() == 0)) & !friends;
+
+        // The stone joins its first friend's chain, or else a chain of no stones that it heads.
+        self.liberties[vertex] = Liberties::NONE;
+        self.chain_sizes[vertex] = 0;
+        self.next[vertex] = vertex;
+        let friend = self.heads[vertex.first_in(friends)];
+        let head = select_unpredictable(friends == 0, vertex, friend);
+        self.chain_sizes[head] += 1;
+        self.next[vertex] = std::mem::replace(&mut self.next[head], vertex);
+        self.adopt(head, vertex);
+
+        let strangers = friends & mask(self.heads.beside(vertex).map(|other| other != head));
+        if strangers != 0 {
+            self.merge_all(vertex, strangers);
         }
-        left.iter().fold(false, |starved, liberties| starved | (liberties.count() == 0))
+        starved != 0
+    }
+
+    fn merge_all(&mut self, stone: Vertex, neighbours: u32) {
+        stone.around_in(neighbours).for_each(|friend| self.merge(stone, friend));
     }
 
     /// Changes the liberties of each chain beside a point once. All four are read before any is
     /// written, so a chain that touches it twice needs no test.
-    #[inline]
+    #[inline(always)]
     fn update_neighbours(
         &mut self,
         vertex: Vertex,
         change: impl Fn(Liberties) -> Liberties,
     ) -> [Liberties; 4] {
-        let heads = vertex.neighbours().map(|near| self.heads[near]);
+        let heads = self.heads.beside(vertex);
         let changed = heads.map(|head| change(self.liberties[head]));
         for (head, liberties) in heads.into_iter().zip(changed) {
             self.liberties[head] = liberties;
@@ -105,38 +127,27 @@ impl FastBoard {
         changed
     }
 
-    #[inline]
-    fn start_chain(&mut self, stone: Vertex) {
-        self.heads[stone] = stone;
-        self.next[stone] = stone;
-        self.chain_sizes[stone] = 1;
-        let add = |sum: Liberties, near| sum.with_if(near, self.is_empty(near));
-        self.liberties[stone] = stone.neighbours().into_iter().fold(Liberties::NONE, add);
-    }
-
     /// Labels a stone with `head`, and gives that chain the liberties that are new to it.
-    #[inline]
+    #[inline(always)]
     fn adopt(&mut self, head: Vertex, stone: Vertex) {
-        let member = |dx, dy| self.heads[stone.shifted(dx, dy)] == head;
-        let corners = [member(1, -1), member(1, 1), member(-1, 1), member(-1, -1)];
-        let beyond = [member(0, -2), member(2, 0), member(0, 2), member(-2, 0)];
-        let mut liberties = self.liberties[head];
-        for (way, near) in stone.neighbours().into_iter().enumerate() {
-            let known = corners[way] | corners[(way + 3) % 4] | beyond[way];
-            liberties = liberties.with_if(near, self.is_empty(near) & !known);
-        }
-        self.liberties[head] = liberties;
+        let member = |dx, dy| self.heads.near(stone, (dx, dy)) == head;
+        let corners = mask([member(1, -1), member(1, 1), member(-1, 1), member(-1, -1)]);
+        let beyond = mask([member(0, -2), member(2, 0), member(0, 2), member(-2, 0)]);
+        let known = corners | u32::from((corners as u8).rotate_left(2)) | beyond;
+        let new = self.neighbour_mask(stone, Cell::Empty) & !known;
+        self.liberties[head] = self.liberties[head].with_neighbours(stone, new);
         self.heads[stone] = head;
     }
 
     /// Joins two stones' chains, relabelling the smaller.
+    #[inline]
     fn merge(&mut self, one: Vertex, other: Vertex) {
         let (one, other) = (self.heads[one], self.heads[other]);
         if one == other {
             return;
         }
         let larger = self.chain_sizes[one] >= self.chain_sizes[other];
-        let (kept, absorbed) = std::hint::select_unpredictable(larger, (one, other), (other, one));
+        let (kept, absorbed) = select_unpredictable(larger, (one, other), (other, one));
         self.chain_sizes[kept] += self.chain_sizes[absorbed];
         let mut stone = absorbed;
         loop {
@@ -146,22 +157,23 @@ impl FastBoard {
                 break;
             }
         }
-        self.next.0.swap(kept.index(), absorbed.index());
+        (self.next[kept], self.next[absorbed]) = (self.next[absorbed], self.next[kept]);
     }
 
     /// Takes the other side's breathless chains beside a stone of `side`, and counts them.
     pub(super) fn capture_around(&mut self, side: Side, stone: Vertex) -> usize {
         let mut captured = 0;
-        for near in stone.neighbours() {
-            if (self.liberties(near) == 0) & (self.cells[near] != side.cell()) {
-                captured += self.lift_chain(side.other(), near);
-            }
+        let opposing = self.neighbour_mask(stone, side.other().cell());
+        for near in stone.around_in(opposing & self.short_mask(stone, 0)) {
+            // A chain that touches the stone twice has size 0 the second time.
+            captured += self.lift_chain(side.other(), near);
         }
         self.prisoners[side.index()] += captured as i32;
         captured
     }
 
     /// Takes a chain of `side` off the board and returns its size. Its ring in `next` stays.
+    #[inline]
     pub(super) fn lift_chain(&mut self, side: Side, start: Vertex) -> usize {
         let size = self.chain_size(start);
         let mut stone = start;

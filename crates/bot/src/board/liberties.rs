@@ -1,6 +1,6 @@
 //! A chain's liberties in one word.
 
-use super::{CELLS, Vertex};
+use super::{CELLS, STRIDE, Vertex};
 
 /// The count (16 bits), sum (16) and sum of squares (32) of a chain's true liberties.
 ///
@@ -19,6 +19,26 @@ static SINGLE: [u64; CELLS] = {
     table
 };
 
+/// For each mask of neighbours, the terms of [`Liberties::with_neighbours`], already shifted.
+static NEIGHBOUR_SUMS: [[u64; 3]; 0x56] = {
+    let steps = [-(STRIDE as i64), 1, STRIDE as i64, -1];
+    let mut table = [[0; 3]; 0x56];
+    let mut mask = 0;
+    while mask < table.len() {
+        let (mut count, mut sum, mut squares, mut way) = (0, 0, 0, 0);
+        while way < 4 {
+            let wanted = (mask >> (2 * way) & 1) as i64;
+            count += wanted;
+            sum += wanted * steps[way];
+            squares += wanted * steps[way] * steps[way];
+            way += 1;
+        }
+        table[mask] = [count as u64, (sum << 33) as u64, ((sum << 16) + (squares << 32)) as u64];
+        mask += 1;
+    }
+    table
+};
+
 impl Liberties {
     pub(super) const NONE: Self = Self(0);
     /// Stands for empty points and the edge, which then never look short of liberties.
@@ -29,10 +49,14 @@ impl Liberties {
         Self(self.0.wrapping_add(SINGLE[vertex.index()]))
     }
 
-    /// Adds the point if `wanted`, without a branch.
-    #[inline]
-    pub(super) fn with_if(self, vertex: Vertex, wanted: bool) -> Self {
-        Self(self.0.wrapping_add(SINGLE[vertex.index() * usize::from(wanted)] ^ u64::from(!wanted)))
+    /// Adds neighbour n of the point for each bit 2n of the mask, without a branch.
+    #[inline(always)]
+    pub(super) fn with_neighbours(self, vertex: Vertex, mask: u32) -> Self {
+        // Σ(v + d)² = nv² + 2vΣd + Σd², and likewise for the sum.
+        let [count, twice_steps, rest] = NEIGHBOUR_SUMS[(mask & 0x55) as usize];
+        let own = SINGLE[vertex.index()].wrapping_mul(count);
+        let cross = twice_steps.wrapping_mul(vertex.index() as u64);
+        Self(self.0.wrapping_add(own).wrapping_add(cross).wrapping_add(rest))
     }
 
     #[inline]

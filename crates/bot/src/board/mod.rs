@@ -6,6 +6,7 @@
 
 mod chains;
 mod convert;
+mod grid;
 mod landing;
 mod liberties;
 mod score;
@@ -13,14 +14,17 @@ mod score;
 mod tests;
 mod vertex;
 
+use std::hint::select_unpredictable;
+
+pub(crate) use grid::{Few, Grid};
 use liberties::Liberties;
 pub(crate) use score::count;
-pub(crate) use vertex::{CELLS, Cell, Few, Grid, STRIDE, Side, Vertex};
+pub(crate) use vertex::{CELLS, Cell, STRIDE, Side, Vertex};
 
 /// One word for each row, in which bit `x` stands for column `x`.
 pub(crate) type Rows = [u32; STRIDE];
 
-/// A position. It takes 21 KB; [`FastBoard::copy_from`] copies only what the size uses.
+/// A position. It takes 24 KB; [`FastBoard::copy_from`] copies only what the size uses.
 #[derive(Clone, Debug)]
 pub(crate) struct FastBoard {
     size: usize,
@@ -199,15 +203,22 @@ impl FastBoard {
     /// Whether a stone on this empty point would have no liberty, even after its captures.
     #[inline]
     pub(crate) fn is_suicide(&self, side: Side, vertex: Vertex) -> bool {
-        if self.neighbour_mask(vertex, Cell::Empty) != 0 {
-            return false;
-        }
-        let breathes = |near| {
-            let rescuer = if self.liberties(near) == 1 { side.other() } else { side };
-            self.cells[near] == rescuer.cell()
-        };
-        let [a, b, c, d] = vertex.neighbours();
-        !(breathes(a) | breathes(b) | breathes(c) | breathes(d))
+        self.neighbour_mask(vertex, Cell::Empty) == 0 && self.is_smothered(side, vertex)
+    }
+
+    /// For a point with no empty neighbour: whether it neither captures nor joins a free chain.
+    #[inline(always)]
+    pub(crate) fn is_smothered(&self, side: Side, vertex: Vertex) -> bool {
+        let code = u32::from(self.codes[vertex]);
+        let stones = (code ^ code >> 1) & 0x55;
+        // An own stone helps if it is not in atari, and an opposing one if it is.
+        (code >> side.index() ^ self.short_mask(vertex, 1)) & stones == 0
+    }
+
+    /// Bit 2n is set if neighbour n is a stone with at most this many liberties.
+    #[inline(always)]
+    pub(crate) fn short_mask(&self, vertex: Vertex, most: u16) -> u32 {
+        mask(self.liberties_beside(vertex).map(|count| count <= most))
     }
 
     /// Whether `side` may put one stone here. A pass is not a point, so it gives false.
@@ -217,17 +228,24 @@ impl FastBoard {
     }
 
     /// Plays one stone, which must be legal, and returns how many it captured.
-    #[inline]
     pub(crate) fn play(&mut self, side: Side, vertex: Vertex) -> usize {
+        self.play_inline(side, vertex)
+    }
+
+    /// [`Self::play`] for the innermost loops.
+    #[inline(always)]
+    pub(crate) fn play_inline(&mut self, side: Side, vertex: Vertex) -> usize {
         debug_assert!(self.is_empty(vertex) && !self.is_suicide(side, vertex));
         self.ko.0 = Vertex::NONE;
-        if !self.put(side, vertex) {
-            return 0;
-        }
+        if self.put_inline(side, vertex) { self.capture_and_note_ko(side, vertex) } else { 0 }
+    }
+
+    fn capture_and_note_ko(&mut self, side: Side, vertex: Vertex) -> usize {
         let captured = self.capture_around(side, vertex);
-        if captured == 1 && self.chain_size(vertex) == 1 && self.liberties(vertex) == 1 {
-            self.ko = (self.last_liberty(vertex), side.other());
-        }
+        let is_ko =
+            (captured == 1) & (self.chain_size(vertex) == 1) & (self.liberties(vertex) == 1);
+        self.ko =
+            (select_unpredictable(is_ko, self.last_liberty(vertex), Vertex::NONE), side.other());
         captured
     }
 
@@ -262,13 +280,20 @@ impl FastBoard {
     }
 
     /// Adds a stone of `side` to the cell, the codes and the bitboard, or takes it out of them.
-    #[inline]
+    #[inline(always)]
     fn toggle(&mut self, side: Side, vertex: Vertex, cell: Cell) {
         self.cells[vertex] = cell;
         self.rows[side.index()][vertex.y()] ^= 1 << vertex.x();
-        for (direction, near) in vertex.around().into_iter().enumerate() {
-            // Seen from there, this point lies the opposite way.
-            self.codes[near] ^= (side as u16) << (2 * (direction ^ 2));
+        // Each step leads to the point that sees this one in the n-th direction.
+        let steps = [(0, 1), (-1, 0), (0, -1), (1, 0), (-1, 1), (-1, -1), (1, -1), (1, 1)];
+        for (direction, step) in steps.into_iter().enumerate() {
+            *self.codes.near_mut(vertex, step) ^= (side as u16) << (2 * direction);
         }
     }
+}
+
+/// Packs a flag for each neighbour into bits 0, 2, 4 and 6.
+#[inline(always)]
+fn mask([a, b, c, d]: [bool; 4]) -> u32 {
+    u32::from(a) + 4 * (u32::from(b) + 4 * (u32::from(c) + 4 * u32::from(d)))
 }

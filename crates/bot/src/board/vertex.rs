@@ -1,7 +1,5 @@
 //! Coordinates and colours of the playout board.
 
-use std::ops::{Index, IndexMut};
-
 /// Cells in a row of the grid.
 pub(crate) const STRIDE: usize = 32;
 /// Cells in the grid. It wraps round, so seven steps off any board still read as its edge.
@@ -66,53 +64,24 @@ impl Vertex {
     /// The n-th point of [`Self::around`] for each bit 2n of the mask.
     #[inline]
     pub(crate) fn around_in(self, mut mask: u32) -> impl Iterator<Item = Self> {
-        const STEPS: [Vertex; 8] = Vertex(0).around();
         std::iter::from_fn(move || {
-            (mask != 0).then(|| {
-                let step = STEPS[mask.trailing_zeros() as usize / 2 % 8];
-                mask &= mask - 1;
-                Self(self.0.wrapping_add(step.0))
-            })
+            let point = (mask != 0).then_some(self.first_in(mask));
+            mask &= mask.wrapping_sub(1);
+            point
         })
+    }
+
+    /// The first of those points; for an empty mask, the first neighbour.
+    #[inline(always)]
+    pub(crate) fn first_in(self, mask: u32) -> Self {
+        const STEPS: [Vertex; 8] = Vertex(0).around();
+        Self(self.0.wrapping_add(STEPS[(mask | 1 << 16).trailing_zeros() as usize / 2 % 8].0))
     }
 
     #[inline]
     pub(crate) const fn touches(self, other: Self) -> bool {
         let gap = self.0.abs_diff(other.0) as usize;
         gap == 1 || gap == STRIDE
-    }
-}
-
-/// A value for each cell.
-#[derive(Clone, Debug)]
-pub(crate) struct Grid<T>(pub(crate) [T; CELLS]);
-
-impl<T: Copy> Grid<T> {
-    pub(crate) const fn filled(value: T) -> Self {
-        Self([value; CELLS])
-    }
-
-    /// Copies the cells that a board of this size and its edge use.
-    #[inline]
-    pub(crate) fn copy_from(&mut self, other: &Self, size: usize) {
-        let used = (size + 2) * STRIDE;
-        self.0[..used].copy_from_slice(&other.0[..used]);
-    }
-}
-
-impl<T> Index<Vertex> for Grid<T> {
-    type Output = T;
-
-    #[inline]
-    fn index(&self, vertex: Vertex) -> &T {
-        &self.0[vertex.index()]
-    }
-}
-
-impl<T> IndexMut<Vertex> for Grid<T> {
-    #[inline]
-    fn index_mut(&mut self, vertex: Vertex) -> &mut T {
-        &mut self.0[vertex.index()]
     }
 }
 
@@ -175,60 +144,5 @@ impl Cell {
             Self::White => Some(Side::White),
             Self::Empty | Self::Edge => None,
         }
-    }
-}
-
-/// A list of at most `N` points on the stack. Points past the limit are dropped.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Few<const N: usize> {
-    points: [Vertex; N],
-    len: usize,
-}
-
-impl<const N: usize> Few<N> {
-    #[inline]
-    pub(crate) const fn new() -> Self {
-        Self { points: [Vertex::NONE; N], len: 0 }
-    }
-
-    #[inline]
-    pub(crate) fn push(&mut self, vertex: Vertex) {
-        if self.len < N {
-            self.points[self.len] = vertex;
-            self.len += 1;
-        }
-    }
-
-    /// Adds a point if `wanted`, without a branch that is hard to predict.
-    #[inline]
-    pub(crate) fn push_if(&mut self, vertex: Vertex, wanted: bool) {
-        if self.len < N {
-            self.points[self.len] = vertex;
-            self.len += usize::from(wanted);
-        }
-    }
-
-    /// Adds a point unless it is there already, and says whether it was new.
-    #[inline]
-    pub(crate) fn insert(&mut self, vertex: Vertex) -> bool {
-        let new = !self.contains(&vertex);
-        if new {
-            self.push(vertex);
-        }
-        new
-    }
-
-    #[inline]
-    pub(crate) fn is_full(&self) -> bool {
-        self.len == N
-    }
-}
-
-impl<const N: usize> std::ops::Deref for Few<N> {
-    type Target = [Vertex];
-
-    #[inline]
-    fn deref(&self) -> &[Vertex] {
-        &self.points[..self.len.min(N)]
     }
 }

@@ -3,7 +3,7 @@
 use crate::board::{FastBoard, Grid, Rows, Side, Vertex};
 use crate::playout::{Turn, fills_safe_eye};
 use crate::search::{Position, Tally};
-use crate::tactics::{is_self_atari, is_wasteful, touches};
+use crate::tactics::{is_self_atari, is_wasteful, touches_weak};
 
 /// Ownership beyond this, either way, is settled.
 const SETTLED: f32 = 0.55;
@@ -123,7 +123,7 @@ impl<'a> Outlook<'a> {
         }
         // A liberty may have to be approached: from beside stones that are short of liberties.
         let any_dead = board.vertices().any(is_dead);
-        moves.retain(|&v| any_dead && touches(board, v, *side, |count| count <= 2));
+        moves.retain(|&v| any_dead && touches_weak(board, v, *side, 2));
         moves.retain(|&vertex| self.ownership[vertex] > 0.0);
         moves
     }

@@ -4,7 +4,7 @@ use crate::board::Vertex;
 use crate::knowledge::rate_move;
 use crate::rng::Rng;
 use crate::search::Position;
-use crate::tactics::{Ladders, touches};
+use crate::tactics::{Ladders, touches_weak};
 
 /// How a player who reads nothing goes wrong.
 #[derive(Clone, Copy, Debug)]
@@ -23,7 +23,7 @@ impl Novice {
     pub(super) fn choose(self, position: &Position, useful: &[Vertex], rng: &mut Rng) -> Vertex {
         let Position { board, turn, .. } = position;
         let concerns_atari = |vertex| {
-            [turn.side, turn.side.other()].iter().any(|&s| touches(board, vertex, s, |n| n == 1))
+            [turn.side, turn.side.other()].iter().any(|&s| touches_weak(board, vertex, s, 1))
         };
         let blind = rng.percent(self.blindness) && !useful.iter().all(|&v| concerns_atari(v));
         let mut ladders = Ladders::new(board.size());

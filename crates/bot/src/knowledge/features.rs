@@ -3,7 +3,7 @@
 use super::pattern::distance;
 use crate::board::{FastBoard, Side, Vertex};
 use crate::playout::Turn;
-use crate::tactics::{Ladders, is_wasteful, liberties_after, touches, weak_neighbours};
+use crate::tactics::{Ladders, is_wasteful, liberties_after, weak_neighbours};
 
 /// Families of features, each with room for [`FAMILY`] values.
 #[derive(Clone, Copy)]
@@ -115,7 +115,7 @@ impl Contact<'_> {
             (false, 1) => {
                 let could_run = flag(ladders.escapes(board, other, vertex));
                 let saves = self.weakest_neighbour(other);
-                let ko = flag(own == 1 && !touches(board, vertex, side, |_| true));
+                let ko = flag(own == 1 && board.neighbour_mask(vertex, side.cell()) == 0);
                 feature(Family::Capture, [size, fresh, could_run, saves, ko])
             }
             (false, 2) => {

@@ -22,7 +22,7 @@ pub(crate) fn rate_move(
     ladders: &mut Ladders,
 ) -> f32 {
     let weights = &*WEIGHTS;
-    let mut sum = i32::from(weights.shape(Shape::at(board, turn.side, vertex)).prior);
+    let mut sum = i32::from(weights.shape_prior(Shape::at(board, turn.side, vertex)));
     features::visit_features(board, turn, vertex, ladders, |feature| {
         sum += i32::from(weights.feature(feature));
     });

@@ -4,30 +4,65 @@ use crate::board::{FastBoard, Side, Vertex};
 
 /// A shape as the mover sees it: two bits for each diagonal (empty, own, opposing, edge), and above
 /// them three for each neighbour (empty, edge, then own and opposing with 1, 2 or more liberties).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Shape(pub(super) u32);
 
 /// The number of codes, valid or not.
 pub(super) const SHAPES: usize = 1 << 20;
 
-/// By mover, then by cell and liberties (up to three).
-const NEIGHBOUR_STATES: [[u8; 16]; 2] = [
-    [0, 0, 0, 0, 0, 2, 3, 4, 0, 5, 6, 7, 1, 1, 1, 1],
-    [0, 0, 0, 0, 0, 5, 6, 7, 0, 2, 3, 4, 1, 1, 1, 1],
-];
+/// By mover and byte of a 3×3 code: that byte's part of a shape if it holds the diagonals, and if
+/// it holds the neighbours and all their chains have three liberties or more.
+static PARTS: [[[u32; 256]; 2]; 2] = {
+    let mut table = [[[0; 256]; 2]; 2];
+    let mut step = 0;
+    while step < 2 * 256 * 4 {
+        let (mover, byte, way) = (step / 1024, step / 4 % 256, step % 4);
+        let cell = [[0, 1, 2, 3], [0, 2, 1, 3]][mover][byte >> (2 * way) & 3];
+        table[mover][0][byte] |= (cell as u32) << (2 * way);
+        table[mover][1][byte] |= [0, 4, 7, 1][cell] << (8 + 3 * way);
+        step += 1;
+    }
+    table
+};
 
 impl Shape {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn at(board: &FastBoard, side: Side, vertex: Vertex) -> Self {
-        let states = &NEIGHBOUR_STATES[side.index()];
-        let diagonals = u32::from(board.code(vertex) >> 8);
-        let swapped = (diagonals & 0x55) << 1 | (diagonals >> 1) & 0x55;
-        let mut code = if side == Side::Black { diagonals } else { swapped };
-        for (way, near) in vertex.neighbours().into_iter().enumerate() {
-            let state = states[board.at(near) as usize * 4 + board.liberties(near).min(3)];
-            code |= u32::from(state) << (8 + 3 * way);
-        }
-        Self(code)
+        let [diagonals, neighbours] = &PARTS[side.index()];
+        let [low, high] = board.code(vertex).to_le_bytes();
+        let [a, b, c, d] = board.liberties_beside(vertex).map(|count| u32::from(count).min(3));
+        let shortage = 0o3333 - (a + 8 * (b + 8 * (c + 8 * d)));
+        Self(diagonals[usize::from(high)] + neighbours[usize::from(low)] - (shortage << 8))
+    }
+
+    /// Whether a stone here is suicide, or fills an eye none of whose stones is in atari.
+    pub(super) fn is_unplayable(self) -> bool {
+        let (neighbours, diagonals) = self.parts();
+        let suicide = neighbours.iter().all(|state| matches!(state, 1 | 2 | 6 | 7));
+        let flaws = diagonals.iter().filter(|&&state| state == 2).count()
+            + usize::from(diagonals.contains(&3));
+        suicide || (flaws < 2 && neighbours.iter().all(|state| matches!(state, 1 | 3 | 4)))
+    }
+
+    /// Whether a stone here joins others and may leave them in atari.
+    #[inline(always)]
+    pub(crate) fn is_risky(self) -> bool {
+        static RISKY: [bool; 1 << 12] = {
+            let mut table = [false; 1 << 12];
+            let mut code = 0;
+            while code < table.len() {
+                let (mut counts, mut way) = ([0; 8], 0);
+                while way < 4 {
+                    counts[code >> (3 * way) & 7] += 1;
+                    way += 1;
+                }
+                let [empty, _, in_atari, short, free, captured, ..] = counts;
+                table[code] = empty < 2 && in_atari + short > 0 && free + captured == 0;
+                code += 1;
+            }
+            table
+        };
+        RISKY[self.index() >> 8]
     }
 
     #[inline]

@@ -21,22 +21,16 @@ static REASON_FILE: &[u8] = include_bytes!("../../weights/reasons.bin");
 /// Unpacked on first use, in a few milliseconds.
 pub(crate) static WEIGHTS: LazyLock<Weights> = LazyLock::new(Weights::unpack);
 
-/// A shape's weight in each of its three uses.
-#[derive(Clone, Copy)]
-pub(crate) struct ShapeWeights {
-    /// In a playout, as an answer to the last move.
-    pub(crate) reply: i8,
-    /// In a playout, away from the last move.
-    pub(crate) elsewhere: i8,
-    /// In the tree.
-    pub(super) prior: i8,
-}
+/// The weight of a shape that is never to be played. Its odds are 0.
+const NEVER: i8 = i8::MIN;
 
 /// Tables for looking weights up.
 pub(crate) struct Weights {
-    shapes: Vec<[i8; 3]>,
+    /// For playouts: as a reply, and elsewhere.
+    shapes: Box<[[i8; 2]; SHAPES]>,
+    shape_priors: Box<[i8; SHAPES]>,
     /// Open addressing. A slot holds the key's upper three bytes and the weight, or 0.
-    patterns: Vec<u32>,
+    patterns: Box<[u32; PATTERN_SLOTS]>,
     odds: [f32; 256],
 }
 
@@ -44,13 +38,17 @@ const PATTERN_SLOTS: usize = 1 << 19;
 
 impl Weights {
     fn unpack() -> Self {
-        let mut shapes = vec![[0; 3]; SHAPES];
+        let (mut shapes, mut shape_priors) = (table([0; 2]), table(0));
         for &[a, b, c, reply, elsewhere, prior] in SHAPE_FILE.as_chunks().0 {
-            for shape in Shape(u32::from_le_bytes([a, b, c, 0])).orientations() {
-                shapes[shape.index()] = [reply, elsewhere, prior].map(u8::cast_signed);
+            let shape = Shape(u32::from_le_bytes([a, b, c, 0]));
+            let weights = [reply, elsewhere].map(|byte| byte.cast_signed().max(NEVER + 1));
+            let weights = if shape.is_unplayable() { [NEVER; 2] } else { weights };
+            for turned in shape.orientations() {
+                shapes[turned.index()] = weights;
+                shape_priors[turned.index()] = prior.cast_signed();
             }
         }
-        let mut patterns = vec![0; PATTERN_SLOTS];
+        let mut patterns = table(0);
         for &[a, b, c, d, weight] in PATTERN_FILE.as_chunks().0 {
             let mut slot = home(u32::from_le_bytes([a, b, c, d]));
             while patterns[slot] != 0 {
@@ -58,14 +56,26 @@ impl Weights {
             }
             patterns[slot] = u32::from_le_bytes([weight, b, c, d]);
         }
-        let odds = std::array::from_fn(|byte| (f32::from(byte as u8 as i8) / STEPS).exp());
-        Self { shapes, patterns, odds }
+        let mut odds = std::array::from_fn(|byte| (f32::from(byte as u8 as i8) / STEPS).exp());
+        odds[usize::from(NEVER.cast_unsigned())] = 0.0;
+        Self { shapes, shape_priors, patterns, odds }
+    }
+
+    /// A shape's odds in a playout, as an answer to the last move; 0 if it is unplayable.
+    #[inline]
+    pub(crate) fn reply_odds(&self, shape: Shape) -> f32 {
+        self.odds(self.shapes[shape.index()][0])
+    }
+
+    /// A shape's odds in a playout, away from the last move; 0 if it is unplayable.
+    #[inline]
+    pub(crate) fn elsewhere_odds(&self, shape: Shape) -> f32 {
+        self.odds(self.shapes[shape.index()][1])
     }
 
     #[inline]
-    pub(crate) fn shape(&self, shape: Shape) -> ShapeWeights {
-        let [reply, elsewhere, prior] = self.shapes[shape.index()];
-        ShapeWeights { reply, elsewhere, prior }
+    pub(super) fn shape_prior(&self, shape: Shape) -> i8 {
+        self.shape_priors[shape.index()]
     }
 
     #[inline]
@@ -85,15 +95,20 @@ impl Weights {
         FEATURE_FILE[feature].cast_signed()
     }
 
-    pub(crate) fn reason(&self, reason: usize) -> i8 {
-        REASON_FILE[reason].cast_signed()
+    pub(crate) fn reason_odds(&self, reason: usize) -> f32 {
+        self.odds(REASON_FILE[reason].cast_signed())
     }
 
     /// Undoes the logarithm.
     #[inline]
-    pub(crate) fn odds(&self, weight: i8) -> f32 {
+    fn odds(&self, weight: i8) -> f32 {
         self.odds[usize::from(weight.cast_unsigned())]
     }
+}
+
+/// An array made on the heap, being too large for a thread's stack.
+fn table<T: Clone + std::fmt::Debug, const N: usize>(zero: T) -> Box<[T; N]> {
+    vec![zero; N].try_into().expect("the length is N")
 }
 
 #[inline]

@@ -1,17 +1,20 @@
 //! Light playouts: any legal move that doesn't fill an eye of one's own.
 
 use super::move_limit;
-use crate::board::{FastBoard, Side, Vertex};
+use crate::board::{Cell, FastBoard, Side, Vertex};
 use crate::rng::Rng;
 
 /// The first playable point after a random place in the list of empty points, or a pass.
-#[inline]
+#[inline(always)]
 pub(crate) fn light_move(board: &FastBoard, side: Side, rng: &mut Rng) -> Vertex {
     let empties = board.empties();
+    let ko = board.ko(side);
     let mut slot = rng.below(empties.len());
     for _ in 0..empties.len() {
         let vertex = empties[slot];
-        if !board.is_eye(side, vertex) && board.is_legal(side, vertex) {
+        if board.neighbour_mask(vertex, Cell::Empty) != 0
+            || !(board.is_eye(side, vertex) | board.is_smothered(side, vertex) | (vertex == ko))
+        {
             return vertex;
         }
         slot = if slot + 1 == empties.len() { 0 } else { slot + 1 };
@@ -19,16 +22,34 @@ pub(crate) fn light_move(board: &FastBoard, side: Side, rng: &mut Rng) -> Vertex
     Vertex::PASS
 }
 
-/// Plays light moves, `side` first, until two passes. Returns the number of moves.
-pub(crate) fn light_playout(board: &mut FastBoard, mut side: Side, rng: &mut Rng) -> usize {
+/// Makes a light move, and says whether it was a pass.
+#[inline(always)]
+fn step(board: &mut FastBoard, side: Side, rng: &mut Rng) -> bool {
+    let vertex = light_move(board, side, rng);
+    if vertex == Vertex::PASS {
+        board.pass();
+    } else {
+        board.play_inline(side, vertex);
+    }
+    vertex == Vertex::PASS
+}
+
+/// Plays light moves, `first` first, until two passes. Returns the number of moves.
+pub(crate) fn light_playout(board: &mut FastBoard, first: Side, rng: &mut Rng) -> usize {
+    let mut moves = usize::from(first == Side::White);
+    let mut white_passed = first == Side::White && step(board, Side::White, rng);
     let limit = move_limit(board);
-    let (mut moves, mut passes) = (0, 0);
-    while passes < 2 && moves < limit {
-        let vertex = light_move(board, side, rng);
-        passes = if vertex == Vertex::PASS { passes + 1 } else { 0 };
-        board.play_or_pass(side, vertex);
-        side = side.other();
-        moves += 1;
+    // A round at a time, so that each side's move is compiled with its colour known.
+    while moves < limit {
+        let black_passed = step(board, Side::Black, rng);
+        if black_passed & white_passed {
+            return moves + 1;
+        }
+        white_passed = step(board, Side::White, rng);
+        moves += 2;
+        if black_passed & white_passed {
+            break;
+        }
     }
     moves
 }

@@ -1,6 +1,7 @@
 //! Playing a position out to its end.
 
 mod light;
+mod lottery;
 mod policy;
 pub(crate) mod replies;
 

@@ -1,11 +1,12 @@
 //! Playouts that know some Go: they answer the last move, or play a good shape elsewhere.
 
+use super::lottery::Lottery;
 use super::replies::{Reason, visit_replies};
 use super::{Turn, move_limit};
 use crate::board::{FastBoard, Side, Vertex};
 use crate::knowledge::{Shape, WEIGHTS, Weights};
 use crate::rng::Rng;
-use crate::tactics::{Ladders, is_sensible, is_wasteful};
+use crate::tactics::{Ladders, is_wasteful};
 
 // Professionals leave a fight when they can see its outcome. A playout can't, so it must answer
 // more often than they do: these multiply the learnt odds.
@@ -15,13 +16,14 @@ const ATARI_URGENCY: f32 = 12.0;
 /// A move elsewhere is taken at once if its shape has these odds, and in proportion below that.
 const GOOD_SHAPE: f32 = 2.0;
 
-const MOST_REPLIES: usize = 32;
+/// Where all shapes are poor, the choice is made among this many.
+const SHORTLIST: usize = 6;
 
 /// Chooses the moves of playouts. It allocates only when it is made.
 pub(crate) struct Policy {
     weights: &'static Weights,
     reason_odds: [f32; Reason::COUNT],
-    replies: [(Vertex, f32); MOST_REPLIES],
+    lottery: Lottery,
     pub(crate) ladders: Ladders,
 }
 
@@ -34,10 +36,9 @@ impl Policy {
                 _ if reason <= Reason::Trap as usize => LIBERTY_URGENCY,
                 _ => ATARI_URGENCY,
             };
-            urgency * weights.odds(weights.reason(reason))
+            urgency * weights.reason_odds(reason)
         });
-        let replies = [(Vertex::NONE, 0.0); MOST_REPLIES];
-        Self { weights, reason_odds, replies, ladders: Ladders::new(size) }
+        Self { weights, reason_odds, lottery: Lottery::new(), ladders: Ladders::new(size) }
     }
 
     /// Plays until two passes, and tells `played` of every move, passes included.
@@ -71,65 +72,45 @@ impl Policy {
     /// Draws an answer to the last move, against odds of 1 for playing elsewhere.
     #[inline]
     fn reply(&mut self, board: &FastBoard, turn: Turn, rng: &mut Rng) -> Option<Vertex> {
-        let Self { weights, reason_odds, replies, ladders } = self;
-        let (mut count, mut total) = (0, 0.0);
+        let Self { weights, reason_odds, lottery, ladders } = self;
+        let mut tickets = lottery.open();
         visit_replies(board, turn, ladders, |vertex, reason| {
-            if count < MOST_REPLIES {
-                let shape = weights.shape(Shape::at(board, turn.side, vertex));
-                let odds = weights.odds(shape.reply) * reason_odds[reason as usize];
-                replies[count] = (vertex, odds);
-                total += odds;
-                count += 1;
-            }
+            let shape = Shape::at(board, turn.side, vertex);
+            tickets.add(vertex, shape, weights.reply_odds(shape) * reason_odds[reason as usize]);
         });
-        // Moves are tested only once drawn, since few fail.
-        while count > 0 {
-            let mut left = rng.unit() * (total + 1.0);
-            let drawn = replies[..count].iter().position(|&(_, odds)| {
-                left -= odds;
-                left < 0.0
-            })?;
-            let (vertex, odds) = replies[drawn];
-            if board.is_legal(turn.side, vertex)
-                && !fills_safe_eye(board, turn.side, vertex)
-                && !is_wasteful(board, turn.side, vertex)
-            {
-                return Some(vertex);
-            }
-            count -= 1;
-            total -= odds;
-            replies[drawn] = replies[count];
-        }
-        None
+        tickets.draw(1.0, rng, |vertex, shape| is_acceptable(board, turn.side, vertex, shape))
     }
 
-    /// Walks the empty points from a random place and takes each with the odds of its shape; if
-    /// it takes none, the best that it saw.
+    /// Walks the empty points from a random place, until the odds of their shapes add up to a
+    /// random threshold.
     #[inline]
-    fn elsewhere(&self, board: &FastBoard, side: Side, rng: &mut Rng) -> Vertex {
+    fn elsewhere(&mut self, board: &FastBoard, side: Side, rng: &mut Rng) -> Vertex {
         let empties = board.empties();
-        let mut slot = rng.below(empties.len());
-        let (mut best, mut best_odds) = (Vertex::PASS, 0.0);
-        // Summing the odds against one threshold needs one random number, not one for each point.
-        let mut wanted = rng.unit() * GOOD_SHAPE;
-        for _ in 0..empties.len() {
-            let vertex = empties[slot];
-            slot = if slot + 1 == empties.len() { 0 } else { slot + 1 };
-            if !is_sensible(board, side, vertex) {
-                continue;
+        let accept = |vertex, shape| is_acceptable(board, side, vertex, shape);
+        let (mut slot, mut unseen) = (rng.below(empties.len()), empties.len());
+        while unseen > 0 {
+            let mut tickets = self.lottery.open();
+            let wanted = rng.unit() * GOOD_SHAPE;
+            while (unseen > 0) & (tickets.count() < SHORTLIST) & (tickets.total() <= wanted) {
+                let vertex = empties[slot];
+                slot = if slot + 1 == empties.len() { 0 } else { slot + 1 };
+                unseen -= 1;
+                let shape = Shape::at(board, side, vertex);
+                tickets.add(vertex, shape, self.weights.elsewhere_odds(shape));
             }
-            let shape = self.weights.shape(Shape::at(board, side, vertex));
-            let odds = self.weights.odds(shape.elsewhere);
-            wanted -= odds;
-            if wanted < 0.0 {
+            let drawn = if tickets.total() > wanted { tickets.last(accept) } else { None };
+            if let Some(vertex) = drawn.or_else(|| tickets.draw(0.0, rng, accept)) {
                 return vertex;
             }
-            if odds > best_odds {
-                (best, best_odds) = (vertex, odds);
-            }
         }
-        best
+        Vertex::PASS
     }
+}
+
+/// The tests that a shape's odds can't hold, made only once a move is drawn since few fail.
+#[inline(always)]
+fn is_acceptable(board: &FastBoard, side: Side, vertex: Vertex, shape: Shape) -> bool {
+    vertex != board.ko(side) && !(shape.is_risky() && is_wasteful(board, side, vertex))
 }
 
 /// Whether a move fills an eye of its own side, none of whose stones is in atari.

@@ -2,7 +2,9 @@
 
 use super::Turn;
 use crate::board::{Cell, FastBoard, Few, Side, Vertex};
-use crate::tactics::{Ladders, breathes_freely, touches, vital_point_beside, weak_neighbours};
+use crate::tactics::{
+    Ladders, breathes_freely, touches_strong, vital_point_beside, weak_neighbours,
+};
 
 /// Why a move is an answer. Each reason has a learnt weight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,18 +49,20 @@ pub(crate) fn visit_replies(
 ) {
     let Turn { side, last, earlier } = turn;
     if board.at(earlier) == side.cell() {
-        for near in earlier.neighbours() {
-            if (board.liberties(near) == 1) & (board.at(near) != side.cell()) {
-                offer(board.last_liberty(near), Reason::FollowUp);
-            }
+        let opposing = board.neighbour_mask(earlier, side.other().cell());
+        for near in earlier.around_in(opposing & board.short_mask(earlier, 1)) {
+            offer(board.last_liberty(near), Reason::FollowUp);
         }
     }
     if board.at(last) != side.other().cell() {
         return;
     }
     let code = u32::from(board.code(last));
+    let mut spaces = Few::<4>::new();
     for near in last.around_in(!(code | code >> 1) & 0x5555) {
-        offer(near, if near.touches(last) { Reason::Contact } else { Reason::Shoulder });
+        let contact = near.touches(last);
+        offer(near, if contact { Reason::Contact } else { Reason::Shoulder });
+        spaces.push_if(near, contact & looks_like_eye_space(board, side, near));
     }
     match board.liberties(last) {
         1 if board.chain_size(last) == 1 => offer(board.last_liberty(last), Reason::CaptureStone),
@@ -66,13 +70,10 @@ pub(crate) fn visit_replies(
         2 => visit_traps(board, side, last, |vertex| offer(vertex, Reason::Trap)),
         _ => {}
     }
-    let (mut pressed, mut spaces) = (Few::<4>::new(), Few::<4>::new());
-    for near in last.neighbours() {
-        pressed.push_if(near, (board.at(near) == side.cell()) & (board.liberties(near) <= 2));
-        spaces.push_if(near, board.is_empty(near) & looks_like_eye_space(board, side, near));
-    }
-    for (index, &stone) in pressed.iter().enumerate() {
-        if pressed[..index].iter().all(|&seen| board.head(seen) != board.head(stone)) {
+    let mut seen = Vertex::NONE;
+    let own = board.neighbour_mask(last, side.cell());
+    for stone in last.around_in(own & board.short_mask(last, 2)) {
+        if std::mem::replace(&mut seen, board.head(stone)) != seen {
             visit_defences(board, side, stone, ladders, &mut offer);
         }
     }
@@ -88,9 +89,8 @@ pub(crate) fn visit_replies(
 fn looks_like_eye_space(board: &FastBoard, attacker: Side, vertex: Vertex) -> bool {
     let code = u32::from(board.code(vertex));
     let empty = !(code | code >> 1) & 0x5555;
-    (board.neighbour_mask(vertex, attacker.cell()) == 0)
-        & (board.neighbour_mask(vertex, Cell::Empty) != 0)
-        & (empty.count_ones() <= 3)
+    let after_three = (0..3).fold(empty, |mask, _| mask & mask.wrapping_sub(1));
+    (board.neighbour_mask(vertex, attacker.cell()) == 0) & (empty & 0x55 != 0) & (after_three == 0)
 }
 
 /// The ataris on a chain with two liberties that leave it no easy way out.
@@ -99,7 +99,7 @@ fn visit_traps(board: &FastBoard, side: Side, prey: Vertex, mut offer: impl FnMu
     let [one, other] = board.two_liberties(prey);
     for (hit, exit) in [(one, other), (other, one)] {
         let room = board.count_neighbours(exit, Cell::Empty) - usize::from(exit.touches(hit));
-        let joins = touches(board, exit, side.other(), |liberties| liberties > 2);
+        let joins = touches_strong(board, exit, side.other(), 3);
         if (room < 3) & !joins {
             offer(hit);
         }
@@ -116,7 +116,7 @@ fn visit_defences(
     offer: &mut impl FnMut(Vertex, Reason),
 ) {
     let liberties = board.liberties(stone);
-    let weak = weak_neighbours(board, side, stone, liberties);
+    let weak = weak_neighbours(board, side, stone, liberties as u16);
     if liberties == 1 {
         let (run, rescue) = match board.chain_size(stone) {
             1 => (Reason::RunStone, Reason::RescueStone),

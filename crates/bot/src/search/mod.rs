@@ -171,7 +171,7 @@ impl Search {
 
     pub(crate) fn tally(&self) -> Tally {
         let mut tally = Tally::new();
-        self.workers.iter().for_each(|worker| tally.absorb(&worker.tally));
+        self.workers.iter().for_each(|worker| tally.absorb(&worker.tally, &self.position().board));
         tally
     }
 

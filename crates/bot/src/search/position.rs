@@ -4,7 +4,7 @@ use dango_rules::{Action, Color, Game, Refusal, Repetition, Step};
 
 use crate::board::{FastBoard, Side, Vertex};
 use crate::playout::Turn;
-use crate::tactics::touches;
+use crate::tactics::touches_weak;
 
 /// What decides the winner, besides the board.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,7 +35,7 @@ impl Position {
             let Some(point) = vertex.point().filter(|_| board.is_legal(side, vertex)) else {
                 continue;
             };
-            let may_repeat = superko || touches(&board, vertex, side.other(), |count| count == 1);
+            let may_repeat = superko || touches_weak(&board, vertex, side.other(), 1);
             match may_repeat.then(|| game.preview(color, &Action::stone(point))) {
                 Some(Err(Refusal::Ko)) => board.set_ko(side, vertex),
                 Some(Err(Refusal::Superko)) => {}

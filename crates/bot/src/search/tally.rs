@@ -104,14 +104,12 @@ impl Tally {
         }
     }
 
-    pub(super) fn absorb(&mut self, other: &Self) {
+    pub(super) fn absorb(&mut self, other: &Self, board: &FastBoard) {
         self.overall.add(other.overall);
         self.maps += other.maps;
-        for (sum, part) in self.by_first_move.0.iter_mut().zip(other.by_first_move.0) {
-            sum.add(part);
-        }
-        for (sum, part) in self.owners.0.iter_mut().zip(other.owners.0) {
-            *sum += part;
+        for vertex in board.vertices().chain([Vertex::PASS]) {
+            self.by_first_move[vertex].add(other.by_first_move[vertex]);
+            self.owners[vertex] += other.owners[vertex];
         }
     }
 

@@ -31,9 +31,7 @@ impl Ladders {
     /// Whether the atari at `hit` captures the chain at `prey`, which has two liberties.
     pub(crate) fn captures(&mut self, board: &FastBoard, prey: Vertex, hit: Vertex) -> bool {
         let Some(side) = board.at(prey).side() else { return false };
-        let [one, other] = board.two_liberties(prey);
-        let exit = if one == hit { other } else { one };
-        is_promising(board, side, hit, exit)
+        is_promising(board, side, hit, board.other_liberty(prey, hit))
             && chase_on_copy(board, &mut self.boards, side, prey, hit)
     }
 }

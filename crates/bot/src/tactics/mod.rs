@@ -17,16 +17,20 @@ pub(crate) fn liberties_after<const N: usize>(
     vertex: Vertex,
 ) -> Few<N> {
     let mut found = Few::new();
-    for near in vertex.neighbours() {
-        let captured = (board.at(near) == side.other().cell()) & (board.liberties(near) == 1);
-        found.push_if(near, board.is_empty(near) | captured);
-    }
+    let captures = board.neighbour_mask(vertex, side.other().cell()) & board.short_mask(vertex, 1);
+    vertex
+        .around_in(board.neighbour_mask(vertex, Cell::Empty) | captures)
+        .for_each(|v| found.push(v));
     for friend in board.neighbours_holding(vertex, side.cell()) {
         if found.is_full() {
             break;
         }
-        for &liberty in board.list_liberties::<5>(friend).iter() {
-            found.push_if(liberty, liberty != vertex && !found.contains(&liberty));
+        let mut add =
+            |liberty| found.push_if(liberty, liberty != vertex && !found.contains(&liberty));
+        match board.liberties(friend) {
+            1 => {}
+            2 => add(board.other_liberty(friend, vertex)),
+            _ => board.list_liberties::<5>(friend).iter().copied().for_each(add),
         }
     }
     found
@@ -35,21 +39,20 @@ pub(crate) fn liberties_after<const N: usize>(
 /// Whether a stone here would have at least three liberties.
 #[inline]
 pub(crate) fn breathes_freely(board: &FastBoard, side: Side, vertex: Vertex) -> bool {
-    board.count_neighbours(vertex, Cell::Empty) >= 3
-        || touches(board, vertex, side, |liberties| liberties > 3)
+    (board.count_neighbours(vertex, Cell::Empty) >= 3) | touches_strong(board, vertex, side, 4)
         || liberties_after::<3>(board, side, vertex).is_full()
 }
 
-/// Whether the point touches a chain of `side` whose number of liberties passes the test.
-#[inline]
-pub(crate) fn touches(
-    board: &FastBoard,
-    vertex: Vertex,
-    side: Side,
-    test: impl Fn(usize) -> bool,
-) -> bool {
-    let passes = |near| (board.at(near) == side.cell()) & test(board.liberties(near));
-    vertex.neighbours().into_iter().fold(false, |any, near| any | passes(near))
+/// Whether the point touches a chain of `side` with at most this many liberties.
+#[inline(always)]
+pub(crate) fn touches_weak(board: &FastBoard, vertex: Vertex, side: Side, most: u16) -> bool {
+    board.neighbour_mask(vertex, side.cell()) & board.short_mask(vertex, most) != 0
+}
+
+/// Whether the point touches a chain of `side` with at least this many liberties.
+#[inline(always)]
+pub(crate) fn touches_strong(board: &FastBoard, vertex: Vertex, side: Side, least: u16) -> bool {
+    board.neighbour_mask(vertex, side.cell()) & !board.short_mask(vertex, least - 1) != 0
 }
 
 /// Whether a stone here would capture nothing and be left with one liberty at most.
@@ -57,8 +60,8 @@ pub(crate) fn touches(
 pub(crate) fn is_self_atari(board: &FastBoard, side: Side, vertex: Vertex) -> bool {
     let empty = board.neighbour_mask(vertex, Cell::Empty);
     let safe = (empty & empty.wrapping_sub(1) != 0)
-        | touches(board, vertex, side, |liberties| liberties > 2)
-        | touches(board, vertex, side.other(), |liberties| liberties == 1);
+        | touches_strong(board, vertex, side, 3)
+        | touches_weak(board, vertex, side.other(), 1);
     !safe && !liberties_after::<2>(board, side, vertex).is_full()
 }
 
@@ -79,11 +82,11 @@ pub(crate) fn is_sensible(board: &FastBoard, side: Side, vertex: Vertex) -> bool
 
 /// The heads of the opposing chains that touch this stone's chain and have `most` liberties or
 /// fewer.
-#[inline]
-pub(crate) fn weak_neighbours(board: &FastBoard, side: Side, stone: Vertex, most: usize) -> Few<6> {
+pub(crate) fn weak_neighbours(board: &FastBoard, side: Side, stone: Vertex, most: u16) -> Few<6> {
     let mut found = Few::new();
-    for near in board.stones(stone).flat_map(Vertex::neighbours) {
-        if (board.at(near) == side.other().cell()) & (board.liberties(near) <= most) {
+    for member in board.stones(stone) {
+        let opposing = board.neighbour_mask(member, side.other().cell());
+        for near in member.around_in(opposing & board.short_mask(member, most)) {
             found.insert(board.head(near));
         }
     }

@@ -1,0 +1,99 @@
+//! Drawing one of a few moves by their odds.
+
+use crate::board::Vertex;
+use crate::knowledge::Shape;
+use crate::rng::Rng;
+
+/// Moves past this many are left out.
+const CAPACITY: usize = 32;
+
+/// Room for the tickets of one draw after another.
+pub(super) struct Lottery {
+    moves: [(Vertex, Shape); CAPACITY],
+    /// The odds of each move and all before it.
+    sums: [f32; CAPACITY],
+}
+
+/// One draw. It is a value of its own so that its count and total stay in registers.
+pub(super) struct Tickets<'a> {
+    room: &'a mut Lottery,
+    count: usize,
+    total: f32,
+}
+
+impl Lottery {
+    pub(super) fn new() -> Self {
+        Self { moves: [(Vertex::NONE, Shape::default()); CAPACITY], sums: [0.0; CAPACITY] }
+    }
+
+    #[inline(always)]
+    pub(super) fn open(&mut self) -> Tickets<'_> {
+        Tickets { room: self, count: 0, total: 0.0 }
+    }
+}
+
+impl Tickets<'_> {
+    /// Enters a move, unless its odds are 0.
+    #[inline(always)]
+    pub(super) fn add(&mut self, vertex: Vertex, shape: Shape, odds: f32) {
+        let wanted = (odds > 0.0) & (self.count < CAPACITY - 1);
+        self.total += odds;
+        self.room.moves[self.count % CAPACITY] = (vertex, shape);
+        self.room.sums[self.count % CAPACITY] = self.total;
+        self.count += usize::from(wanted);
+    }
+
+    #[inline(always)]
+    pub(super) fn count(&self) -> usize {
+        self.count
+    }
+
+    #[inline(always)]
+    pub(super) fn total(&self) -> f32 {
+        self.total
+    }
+
+    /// The move entered last, if it is accepted.
+    #[inline(always)]
+    pub(super) fn last(&self, accept: impl Fn(Vertex, Shape) -> bool) -> Option<Vertex> {
+        let (vertex, shape) = self.room.moves[self.count.checked_sub(1)? % CAPACITY];
+        accept(vertex, shape).then_some(vertex)
+    }
+
+    /// Draws until a move is accepted, against the odds of a blank.
+    #[inline(always)]
+    pub(super) fn draw(
+        &mut self,
+        blank: f32,
+        rng: &mut Rng,
+        accept: impl Fn(Vertex, Shape) -> bool,
+    ) -> Option<Vertex> {
+        let Lottery { moves, sums } = self.room;
+        while self.count > 0 {
+            let last = (self.count - 1) % CAPACITY;
+            let lot = rng.unit() * (sums[last] + blank) - blank;
+            if lot < 0.0 {
+                break;
+            }
+            let drawn = count_up_to(sums, last, lot) % CAPACITY;
+            let (vertex, shape) = moves[drawn];
+            if accept(vertex, shape) {
+                return Some(vertex);
+            }
+            let odds = sums[drawn] - drawn.checked_sub(1).map_or(0.0, |before| sums[before]);
+            for index in drawn..last {
+                moves[index] = moves[index + 1];
+                sums[index] = sums[index + 1] - odds;
+            }
+            self.count -= 1;
+        }
+        None
+    }
+}
+
+/// How many of the first `count` sums are at most `lot`. The first eight take no branch.
+#[inline(always)]
+fn count_up_to(sums: &[f32; CAPACITY], count: usize, lot: f32) -> usize {
+    let below = |index: usize| u32::from((sums[index] <= lot) & ((index as i32) < count as i32));
+    ((0..8).map(below).sum::<u32>() + (8..count.min(CAPACITY)).map(below).sum::<u32>()) as usize
+}
