@@ -23,6 +23,7 @@ mod options;
 mod playout;
 mod rng;
 mod search;
+mod status;
 mod tactics;
 
 pub use analysis::{Analysis, Candidate};
@@ -30,3 +31,4 @@ pub use bot::{Bot, Decision};
 #[cfg(any(test, feature = "train"))]
 pub use knowledge::train;
 pub use options::{Budget, Level, LevelError, Options};
+pub use status::{dead_stones, dead_stones_on, open_borders, open_borders_on};

@@ -1,5 +1,7 @@
 //! Counting a finished game.
 
+mod benson;
+
 use std::fmt;
 
 use crate::{Board, ByColor, Color, Komi, PointSet, RuleSet};
