@@ -1,6 +1,10 @@
 //! The `dango` command.
 
+mod convert;
 mod exit;
+mod records;
+mod replay;
+mod score;
 
 use std::process::ExitCode;
 
@@ -17,10 +21,17 @@ struct Cli {
 // Each subcommand is a module with `Args` and `run(Args) -> anyhow::Result<ExitCode>`. It writes
 // its data with `writeln!(…)?`, since `println!` panics on a closed pipe.
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    Replay(replay::Args),
+    Score(score::Args),
+    Convert(convert::Args),
+}
 
 fn main() -> ExitCode {
     exit::code(match Cli::parse().command {
+        Some(Command::Replay(args)) => replay::run(args),
+        Some(Command::Score(args)) => score::run(args),
+        Some(Command::Convert(args)) => convert::run(args),
         None => Cli::command().print_help().map(|()| ExitCode::SUCCESS).map_err(Into::into),
     })
 }

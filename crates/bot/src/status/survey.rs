@@ -43,7 +43,7 @@ impl Survey {
             }
         }
         for share in &mut shares {
-            share.0.iter_mut().for_each(|sum| *sum /= playouts as f32);
+            start.vertices().for_each(|vertex| share[vertex] /= playouts as f32);
         }
         Self { shares }
     }

@@ -1,0 +1,90 @@
+//! What `replay`, `score` and `convert` share: going through the games of several files.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use dango_record::{MAX_BYTES, Record, Replay};
+use serde::Serialize;
+
+/// A game that was read and played through.
+pub(crate) struct Opened<'a> {
+    /// The file's name as it was given.
+    pub(crate) file: &'a str,
+    /// The same, with the game's number in a collection.
+    pub(crate) label: String,
+    pub(crate) record: Record,
+    pub(crate) replay: Replay,
+}
+
+#[derive(Serialize)]
+struct Failure<'a> {
+    file: &'a str,
+    error: String,
+}
+
+/// Shows each game of each file, and goes on after a bad one. Warnings and errors go to standard
+/// error; with `json`, an error is also a line of output.
+pub(crate) fn each_game(
+    paths: &[PathBuf],
+    json: bool,
+    mut show: impl FnMut(&mut dyn Write, &Opened<'_>) -> io::Result<()>,
+) -> anyhow::Result<ExitCode> {
+    let mut out = io::stdout().lock();
+    let mut code = ExitCode::SUCCESS;
+    for path in paths {
+        let file = &*path.to_string_lossy();
+        let mut fail = |out: &mut dyn Write, label: &str, error: String| {
+            code = ExitCode::FAILURE;
+            tell("error", label, &error);
+            if json { write_json(out, &Failure { file, error }) } else { Ok(()) }
+        };
+        let bytes = contents(path).map_err(|error| format!("can't read the file: {error}"));
+        let games = bytes
+            .as_deref()
+            .map_err(String::clone)
+            .and_then(|bytes| dango_record::read(bytes).map_err(|error| error.to_string()));
+        let games = match games {
+            Ok(games) => games,
+            Err(error) => {
+                fail(&mut out, file, error)?;
+                continue;
+            }
+        };
+        for (game, number) in games.zip(1_usize..) {
+            let label =
+                if number == 1 { file.to_owned() } else { format!("{file}, game {number}") };
+            match game.and_then(|record| Ok((record.replay()?, record))) {
+                Ok((replay, record)) => {
+                    replay
+                        .warnings
+                        .iter()
+                        .for_each(|warning| tell("warning", &label, &warning.to_string()));
+                    show(&mut out, &Opened { file, label, record, replay })?;
+                }
+                Err(error) => fail(&mut out, &label, error.to_string())?,
+            }
+        }
+    }
+    out.flush()?;
+    Ok(code)
+}
+
+pub(crate) fn write_json(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
+    out.write_all((serde_json::to_string(value)? + "\n").as_bytes())
+}
+
+/// Reads one byte past the limit and no more, so that an endless input is refused too.
+fn contents(path: &Path) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> =
+        if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn tell(kind: &str, label: &str, message: &str) {
+    // A closed standard error is no reason to hold back the data.
+    let _ = io::stderr().write_all(format!("{kind}: {label}: {message}\n").as_bytes());
+}
