@@ -1,5 +1,6 @@
 //! How a command ends: 0 for success, 1 for bad input, 2 for bad usage.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -16,6 +17,11 @@ pub(crate) fn code(outcome: anyhow::Result<ExitCode>) -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// An error for flags that don't go together, which only the command itself can tell.
+pub(crate) fn usage(cause: impl Display) -> anyhow::Error {
+    clap::Error::raw(clap::error::ErrorKind::ValueValidation, format!("{cause}\n")).into()
 }
 
 /// Only a bare I/O error counts: one inside another error is about some other pipe.

@@ -2,6 +2,9 @@
 
 mod convert;
 mod exit;
+mod flags;
+mod gtp;
+mod matches;
 mod records;
 mod replay;
 mod score;
@@ -25,6 +28,8 @@ enum Command {
     Replay(replay::Args),
     Score(score::Args),
     Convert(convert::Args),
+    Gtp(gtp::Args),
+    Match(Box<matches::Args>),
 }
 
 fn main() -> ExitCode {
@@ -32,6 +37,8 @@ fn main() -> ExitCode {
         Some(Command::Replay(args)) => replay::run(args),
         Some(Command::Score(args)) => score::run(args),
         Some(Command::Convert(args)) => convert::run(args),
+        Some(Command::Gtp(args)) => gtp::run(args),
+        Some(Command::Match(args)) => matches::run(*args),
         None => Cli::command().print_help().map(|()| ExitCode::SUCCESS).map_err(Into::into),
     })
 }

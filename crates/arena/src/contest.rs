@@ -1,0 +1,100 @@
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use dango_gtp::{ControllerError, EngineCommand};
+use dango_rules::{Settings, SettingsError};
+
+use crate::referee::Referee;
+use crate::{Entrant, Played, Seat, Tally};
+
+/// A match between two players. Start from [`Self::new`] and change the fields.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Match {
+    /// The player whose side the [`Tally`] takes. It is Black in the first game of each pair.
+    pub first: Entrant,
+    /// The opponent.
+    pub second: Entrant,
+    /// The game that they play.
+    pub settings: Settings,
+    /// How many games; 100 by default.
+    pub games: u32,
+    /// Decides the deals and the players' seeds, whatever the number of jobs.
+    pub seed: u64,
+    /// How many games run at once.
+    pub jobs: usize,
+    /// A game is counted as it stands after this many moves. By default it is three for each point
+    /// of the board and one for each card.
+    pub max_moves: Option<u32>,
+    /// An engine that names the dead stones, in place of the bot's own counter.
+    pub referee: Option<EngineCommand>,
+    /// The longest that an outside engine may take over any command; a minute by default.
+    pub timeout: Duration,
+}
+
+/// Why a match can't be played at all.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum MatchError {
+    /// No game can start from the settings.
+    #[error(transparent)]
+    Settings(#[from] SettingsError),
+    /// An outside engine does not start, or does not take up the game.
+    #[error("{command}: {fault}")]
+    Engine {
+        /// Its command.
+        command: EngineCommand,
+        /// What went wrong.
+        fault: ControllerError,
+    },
+}
+
+impl Match {
+    /// A hundred games, one at a time, from seed 0.
+    pub fn new(first: Entrant, second: Entrant, settings: Settings) -> Self {
+        let timeout = Duration::from_secs(60);
+        let (games, seed, jobs) = (100, 0, 1);
+        Self { first, second, settings, games, seed, jobs, max_moves: None, referee: None, timeout }
+    }
+
+    /// The player in a seat.
+    pub fn entrant(&self, seat: Seat) -> &Entrant {
+        if seat == Seat::First { &self.first } else { &self.second }
+    }
+
+    /// Plays the match and shows each game to `report` as it ends, which with several jobs is out
+    /// of order. After a break the games under way are abandoned.
+    pub fn run(
+        &self,
+        mut report: impl FnMut(&Played) -> ControlFlow<()>,
+    ) -> Result<Tally, MatchError> {
+        let (next, stopped) = (AtomicUsize::new(0), AtomicBool::new(false));
+        let referee = Referee::new(self, &stopped)?;
+        let take_game = || u32::try_from(next.fetch_add(1, Ordering::Relaxed)).ok();
+        let mut tally = Tally::default();
+        thread::scope(|scope| {
+            let (finished, results) = mpsc::sync_channel(0);
+            for _ in 0..self.jobs.max(1).min(self.games as usize) {
+                let (finished, referee) = (finished.clone(), &referee);
+                scope.spawn(move || {
+                    while let Some(index) = take_game().filter(|&index| index < self.games)
+                        && let Some(played) = referee.play(index)
+                        && finished.send(played).is_ok()
+                    {}
+                });
+            }
+            drop(finished);
+            for played in results {
+                tally.add(&played);
+                if report(&played).is_break() {
+                    stopped.store(true, Ordering::Relaxed);
+                    break;
+                }
+            }
+        });
+        Ok(tally)
+    }
+}

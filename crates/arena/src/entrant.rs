@@ -1,0 +1,133 @@
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+use dango_bot::{Budget, Options};
+use dango_gtp::{EngineCommand, ParseCommandError};
+
+/// One side of a match. It reads from and prints as `random`, `greedy`, `gtp:COMMAND`, or `bot`
+/// with any of `:level=N,time=SECONDS,playouts=N,threads=N,resign=yes|no`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Entrant {
+    /// Our bot. Each game gives it a new seed.
+    Bot(Options, Budget),
+    /// Plays any legal move that fills no eye of its own.
+    Random,
+    /// Plays the move that looks best at once, by stones, captures and influence.
+    Greedy,
+    /// An outside engine, started anew for each game. `{seed}` in an argument becomes that game's
+    /// seed.
+    Engine(EngineCommand),
+}
+
+/// Why a text names no [`Entrant`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseEntrantError {
+    /// There is no such kind of player.
+    #[error("a player is bot, bot:OPTIONS, random, greedy or gtp:COMMAND")]
+    Kind,
+    /// This option of the bot is unknown, or its value is out of range.
+    #[error(
+        "bad option {0:?}: the bot takes level={min}..{max}, time=SECONDS, playouts=N, threads=N and resign=yes|no",
+        min = dango_bot::Level::MIN, max = dango_bot::Level::MAX
+    )]
+    Option(String),
+    /// The engine's command can't be read.
+    #[error(transparent)]
+    Command(#[from] ParseCommandError),
+}
+
+/// One thread, so that games can run side by side, and no resigning, so that each has a margin.
+fn usual_bot() -> Options {
+    let mut options = Options::default();
+    options.threads = 1;
+    options.may_resign = false;
+    options
+}
+
+fn set_option(options: &mut Options, budget: &mut Budget, option: &str) -> Option<()> {
+    match option.split_once('=')? {
+        ("level", level) => options.level = level.parse().ok()?,
+        ("time", seconds) => {
+            let time = Duration::try_from_secs_f64(seconds.parse().ok()?).ok();
+            budget.time = Some(time.filter(|time| !time.is_zero() && time.as_secs() <= 86_400)?);
+        }
+        ("playouts", count) => budget.playouts = Some(count.parse().ok().filter(|&n| n > 0)?),
+        ("threads", count) => {
+            options.threads =
+                count.parse().ok().filter(|n| (1..=Options::MAX_THREADS).contains(n))?;
+        }
+        ("resign", answer @ ("yes" | "no")) => options.may_resign = answer == "yes",
+        _ => return None,
+    }
+    Some(())
+}
+
+impl FromStr for Entrant {
+    type Err = ParseEntrantError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.split_once(':').unwrap_or((text, "")) {
+            ("random", "") => Ok(Self::Random),
+            ("greedy", "") => Ok(Self::Greedy),
+            ("gtp", command) => Ok(Self::Engine(command.parse()?)),
+            ("bot", listed) => {
+                let (mut options, mut budget) = (usual_bot(), Budget::default());
+                for option in listed.split_terminator(',') {
+                    set_option(&mut options, &mut budget, option)
+                        .ok_or_else(|| ParseEntrantError::Option(option.into()))?;
+                }
+                Ok(Self::Bot(options, budget))
+            }
+            _ => Err(ParseEntrantError::Kind),
+        }
+    }
+}
+
+impl fmt::Display for Entrant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Random => f.write_str("random"),
+            Self::Greedy => f.write_str("greedy"),
+            Self::Engine(command) => write!(f, "gtp:{command}"),
+            Self::Bot(options, budget) => {
+                let listed = [
+                    Some(format!("level={}", options.level)),
+                    budget.time.map(|time| format!("time={}", time.as_secs_f64())),
+                    budget.playouts.map(|count| format!("playouts={count}")),
+                    (options.threads != 1).then(|| format!("threads={}", options.threads)),
+                    options.may_resign.then(|| "resign=yes".into()),
+                ];
+                write!(f, "bot:{}", listed.into_iter().flatten().collect::<Vec<_>>().join(","))
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_entrant_prints_as_it_reads() {
+        let bot = "bot:level=3,time=0.25,playouts=100,threads=2,resign=yes";
+        for text in ["random", "greedy", "gtp:'my engine' --mode gtp", bot] {
+            assert_eq!(text.parse::<Entrant>().unwrap().to_string(), text);
+        }
+    }
+
+    #[test]
+    fn nonsense_is_no_entrant() {
+        let options =
+            "level=0 level=99 time=0 time=-1 time=nan time=1e30 playouts=0 threads=0 fast";
+        for option in options.split(' ') {
+            let error = format!("bot:{option}").parse::<Entrant>().unwrap_err();
+            assert_eq!(error, ParseEntrantError::Option(option.into()));
+        }
+        for text in ["", "clever", "random:level=1", "gtp", "gtp:'open"] {
+            assert!(text.parse::<Entrant>().is_err(), "{text}");
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! Matches of Go and Dango, with the rules crate as the referee.
+//!
+//! Games come in pairs. The two of a pair have the same deal for Black and the same for White,
+//! and the players change colours, so neither gains by the luck of the cards or the first move.
+//!
+//! ```
+//! use std::ops::ControlFlow;
+//! use dango_arena::Match;
+//! use dango_rules::{Settings, Size};
+//!
+//! let mut contest = Match::new("greedy".parse()?, "random".parse()?, Settings::dango(Size::new(9)?));
+//! contest.games = 2;
+//! let tally = contest.run(|_| ControlFlow::Continue(()))?;
+//! assert_eq!(tally.wins + tally.losses + tally.ties, 2);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod chance;
+mod contest;
+mod entrant;
+mod players;
+mod referee;
+mod tally;
+
+pub use contest::{Match, MatchError};
+pub use entrant::{Entrant, ParseEntrantError};
+pub use referee::{Ending, Played, Seat};
+pub use tally::Tally;

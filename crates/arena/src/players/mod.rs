@@ -1,0 +1,77 @@
+//! An [`Entrant`] at the board.
+
+mod evaluation;
+mod greedy;
+mod random;
+
+use std::time::Duration;
+
+use dango_bot::{Bot, Budget, Decision};
+use dango_gtp::{Controller, ControllerError, EngineCommand};
+use dango_rules::{Action, Blocked, Color, Game, Preview};
+
+use crate::Entrant;
+
+pub(crate) trait Player {
+    /// Called only for the player whose turn it is.
+    fn decide(&mut self, game: &Game, color: Color) -> Result<Decision, ControllerError>;
+}
+
+/// A player for one game.
+pub(crate) fn enter(
+    entrant: &Entrant,
+    seed: u32,
+    timeout: Duration,
+) -> Result<Box<dyn Player>, ControllerError> {
+    Ok(match entrant {
+        Entrant::Random => Box::new(random::Random::new(seed.into())),
+        Entrant::Greedy => Box::new(greedy::Greedy::new(seed.into())),
+        &Entrant::Bot(mut options, budget) => {
+            options.seed = seed.into();
+            Box::new(Ours { bot: Bot::new(options), budget })
+        }
+        Entrant::Engine(command) => Box::new(Outside {
+            engine: Controller::spawn(&seeded(command, seed), timeout)?,
+            timeout,
+        }),
+    })
+}
+
+pub(crate) fn seeded(command: &EngineCommand, seed: u32) -> EngineCommand {
+    let args = command.args().iter().map(|arg| arg.replace("{seed}", &seed.to_string()));
+    EngineCommand::new(command.program(), args)
+}
+
+struct Ours {
+    bot: Bot,
+    budget: Budget,
+}
+
+impl Player for Ours {
+    fn decide(&mut self, game: &Game, color: Color) -> Result<Decision, ControllerError> {
+        Ok(self.bot.decide(game, color, self.budget))
+    }
+}
+
+struct Outside {
+    engine: Controller,
+    timeout: Duration,
+}
+
+impl Player for Outside {
+    fn decide(&mut self, game: &Game, color: Color) -> Result<Decision, ControllerError> {
+        self.engine.choose(game, color, self.timeout)
+    }
+}
+
+/// The legal blocks, each with what it would do.
+fn blocks(game: &Game, color: Color) -> impl Iterator<Item = (Decision, Preview)> {
+    [Blocked::Last, Blocked::First].into_iter().filter_map(move |blocked| {
+        let preview = game.preview(color, &Action::Block(blocked)).ok()?;
+        Some((Decision::Block { first: blocked == Blocked::First }, preview))
+    })
+}
+
+fn may_announce_free_card(game: &Game, color: Color) -> bool {
+    game.preview(color, &Action::Free).is_ok()
+}

@@ -1,0 +1,215 @@
+//! One game of a match, from the deal to the count.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use dango_bot::Decision;
+use dango_gtp::{Controller, ControllerError};
+use dango_rules::{Action, ByColor, Color, Game, Margin, PointSet, Refusal, Settings};
+
+use crate::chance::{self, Dealer};
+use crate::players::{self, Player};
+use crate::{Entrant, Match, MatchError};
+
+/// One of a match's two players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    /// [`Match::first`].
+    First,
+    /// [`Match::second`].
+    Second,
+}
+
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// The board was counted.
+    Counted {
+        /// The result.
+        margin: Margin,
+        /// Whether the move cap ended play, rather than two passes.
+        capped: bool,
+    },
+    /// This colour resigned.
+    Resigned(Color),
+    /// A player crashed, timed out or broke the rules.
+    Forfeited {
+        /// Its colour.
+        by: Color,
+        /// What it did.
+        cause: String,
+    },
+    /// The outside referee gave no usable list of dead stones.
+    Unjudged {
+        /// What it did.
+        cause: String,
+    },
+}
+
+/// A game that has ended.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Played {
+    /// Its place in the match, from 0.
+    pub index: u32,
+    /// All that happened.
+    pub game: Game,
+    /// How it ended.
+    pub ending: Ending,
+    /// The time that each colour took to decide.
+    pub thinking: ByColor<Duration>,
+}
+
+impl Played {
+    /// The colour that a player had.
+    pub fn color_of(&self, seat: Seat) -> Color {
+        if self.seat_of(Color::Black) == seat { Color::Black } else { Color::White }
+    }
+
+    /// The player who had a colour.
+    pub fn seat_of(&self, color: Color) -> Seat {
+        seat_of(self.index, color)
+    }
+
+    /// Who won by the count or by resignation. Nobody wins a forfeited game.
+    pub fn winner(&self) -> Option<Seat> {
+        let color = match self.ending {
+            Ending::Counted { margin, .. } => margin.winner()?,
+            Ending::Resigned(color) => color.opponent(),
+            Ending::Forfeited { .. } | Ending::Unjudged { .. } => return None,
+        };
+        Some(self.seat_of(color))
+    }
+
+    /// How many moves were made, passes included.
+    pub fn moves(&self) -> usize {
+        self.game.steps().iter().filter(|step| step.completed.is_some()).count()
+    }
+}
+
+fn seat_of(index: u32, color: Color) -> Seat {
+    if index.is_multiple_of(2) == (color == Color::Black) { Seat::First } else { Seat::Second }
+}
+
+pub(crate) struct Referee<'a> {
+    contest: &'a Match,
+    start: Game,
+    max_moves: usize,
+    stopped: &'a AtomicBool,
+}
+
+impl<'a> Referee<'a> {
+    /// Tries every outside engine first, so that a mistyped command is an error and not a hundred
+    /// forfeits.
+    pub(crate) fn new(contest: &'a Match, stopped: &'a AtomicBool) -> Result<Self, MatchError> {
+        let start = Game::new(contest.settings.clone())?;
+        let position = final_position(&start);
+        let playing = [&contest.first, &contest.second].into_iter().filter_map(|entrant| {
+            if let Entrant::Engine(command) = entrant { Some((command, &start)) } else { None }
+        });
+        for (command, game) in playing.chain(contest.referee.iter().map(|judge| (judge, &position)))
+        {
+            Controller::spawn(&players::seeded(command, 1), contest.timeout)
+                .and_then(|mut engine| engine.set_up(game))
+                .map_err(|fault| MatchError::Engine { command: command.clone(), fault })?;
+        }
+        let max_moves = contest.max_moves.map_or(usual_cap(&start), |moves| moves as usize);
+        Ok(Self { contest, start, max_moves, stopped })
+    }
+
+    /// Plays one game, unless the match is stopped on the way.
+    pub(crate) fn play(&self, index: u32) -> Option<Played> {
+        let mut table = Table {
+            game: self.start.clone(),
+            dealer: Dealer::new(self.contest.seed, index / 2),
+            players: ByColor::from_fn(|color| self.player(index, color)),
+            thinking: ByColor::default(),
+            moves: 0,
+        };
+        let ending = loop {
+            if self.stopped.load(Ordering::Relaxed) {
+                return None;
+            } else if table.game.is_over() || table.moves >= self.max_moves {
+                break self.count(&table.game);
+            } else if let Err(ending) = table.take_decision() {
+                break ending;
+            }
+        };
+        Some(Played { index, game: table.game, ending, thinking: table.thinking })
+    }
+
+    fn player(&self, index: u32, color: Color) -> Result<Box<dyn Player>, ControllerError> {
+        let entrant = self.contest.entrant(seat_of(index, color));
+        let seed = chance::player_seed(self.contest.seed, index, color);
+        players::enter(entrant, seed, self.contest.timeout)
+    }
+
+    fn count(&self, game: &Game) -> Ending {
+        match self.dead_stones(game) {
+            Ok(dead) => {
+                Ending::Counted { margin: game.count(&dead).margin(), capped: !game.is_over() }
+            }
+            Err(fault) => Ending::Unjudged { cause: fault.to_string() },
+        }
+    }
+
+    fn dead_stones(&self, game: &Game) -> Result<PointSet, ControllerError> {
+        let timeout = self.contest.timeout;
+        match &self.contest.referee {
+            _ if !game.settings().rules.removes_dead_stones() => Ok(PointSet::new()),
+            None => Ok(dango_bot::dead_stones(game)),
+            Some(command) => Controller::spawn(&players::seeded(command, 1), timeout)?
+                .dead_stones(&final_position(game), timeout),
+        }
+    }
+}
+
+struct Table {
+    game: Game,
+    dealer: Dealer,
+    /// An engine that did not start forfeits at its first turn.
+    players: ByColor<Result<Box<dyn Player>, ControllerError>>,
+    thinking: ByColor<Duration>,
+    moves: usize,
+}
+
+impl Table {
+    fn take_decision(&mut self) -> Result<(), Ending> {
+        let color = self.game.turn();
+        let forfeit =
+            |cause: &dyn ToString| Ending::Forfeited { by: color, cause: cause.to_string() };
+        let player = self.players[color].as_mut().map_err(|fault| forfeit(fault))?;
+        let asked = Instant::now();
+        let decision = player.decide(&self.game, color);
+        self.thinking[color] += asked.elapsed();
+        let action = match decision.map_err(|fault| forfeit(&fault))? {
+            Decision::Draw => {
+                let card = self.dealer.deal(&self.game, color);
+                Action::Draw(card.ok_or_else(|| forfeit(&Refusal::NoCardsLeft))?)
+            }
+            other => dango_gtp::action(&other).ok_or(Ending::Resigned(color))?,
+        };
+        let step = self.game.apply(color, action).map_err(|refusal| forfeit(&refusal))?;
+        self.moves += usize::from(step.completed.is_some());
+        Ok(())
+    }
+}
+
+fn usual_cap(game: &Game) -> usize {
+    let settings = game.settings();
+    let cards =
+        settings.cards.as_ref().map_or(0, |cards| cards.rounds as usize * cards.deck.cards().len());
+    3 * settings.size().points().len() + 2 * cards
+}
+
+/// The board alone, as a game of Go that any engine can be told, whatever cards or suicides led
+/// to it.
+fn final_position(game: &Game) -> Game {
+    let mut settings = Settings::go(game.settings().size());
+    settings.start = *game.board();
+    settings.first = game.turn();
+    settings.komi = game.settings().komi;
+    settings.rules = game.settings().rules;
+    Game::new(settings).expect("every group of a game has a liberty")
+}

@@ -1,0 +1,165 @@
+//! Whole matches between quick players.
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use dango_arena::{Ending, Entrant, Match, Played, Seat, Tally};
+use dango_gtp::EngineCommand;
+use dango_rules::{Action, Card, Color, Komi, Settings, Size};
+
+fn size(lines: u8) -> Size {
+    Size::new(lines).unwrap()
+}
+
+fn contest(first: &str, second: &str, settings: Settings, games: u32) -> Match {
+    let mut contest = Match::new(first.parse().unwrap(), second.parse().unwrap(), settings);
+    contest.games = games;
+    contest
+}
+
+fn run(contest: &Match) -> (Tally, Vec<Played>) {
+    let mut games = Vec::new();
+    let tally = contest.run(|played| {
+        games.push(played.clone());
+        ControlFlow::Continue(())
+    });
+    games.sort_by_key(|played| played.index);
+    (tally.unwrap(), games)
+}
+
+/// An engine that accepts everything, and answers one command as told.
+fn mock(command: &str, answer: &str) -> EngineCommand {
+    let script = format!(
+        "while read -r line; do case $line in {command}*) {answer};; *) printf '=\n\n';; esac; done"
+    );
+    EngineCommand::new("sh", ["-c", &script])
+}
+
+fn against(engine: EngineCommand, games: u32) -> Match {
+    let mut contest = contest("greedy", "random", Settings::go(size(5)), games);
+    contest.second = Entrant::Engine(engine);
+    contest
+}
+
+#[test]
+fn greedy_beats_random_at_dango_with_either_colour() {
+    let (tally, games) = run(&contest("greedy", "random", Settings::dango(size(9)), 10));
+    assert!(tally.wins >= 9 && tally.mean_margin().unwrap() > 20.0, "{tally:?}");
+    let colors: Vec<Color> = games.iter().map(|played| played.color_of(Seat::First)).collect();
+    assert_eq!(colors, Color::BOTH.repeat(5));
+}
+
+#[test]
+fn the_simple_players_keep_the_rules_with_any_house_rules_on_a_crowded_board() {
+    for (mirror, passing) in [(true, false), (false, true)] {
+        let mut settings = Settings::dango(size(5));
+        let cards = settings.cards.as_mut().unwrap();
+        (cards.deck, cards.rounds) = ("standard".parse().unwrap(), 2);
+        (cards.mirror, cards.passing) = (mirror, passing);
+        let (tally, _) = run(&contest("greedy", "random", settings, 20));
+        assert_eq!((tally.finished(), tally.capped), (20, 0), "{tally:?}");
+    }
+}
+
+fn draws(played: &Played, color: Color) -> Vec<Card> {
+    let steps = played.game.steps().iter().filter(|step| step.color == color);
+    let drawn =
+        |action: &Action| if let Action::Draw(card) = action { Some(card.clone()) } else { None };
+    steps.filter_map(|step| drawn(&step.action)).collect()
+}
+
+#[test]
+fn a_pair_has_one_deal_even_across_reshuffles_with_other_cards_held() {
+    let mut settings = Settings::dango(size(7));
+    settings.cards.as_mut().unwrap().rounds = 3;
+    let (_, games) = run(&contest("greedy", "random", settings, 8));
+    let never_held = |played, color| {
+        let mut cards = draws(played, color);
+        cards.retain(|card| !matches!(card, Card::FreeCard | Card::FreeBlock));
+        cards
+    };
+    let mut held_cards_differed = false;
+    for pair in games.chunks(2) {
+        for color in Color::BOTH {
+            assert_eq!(never_held(&pair[0], color).len(), 3 * 18);
+            assert_eq!(never_held(&pair[0], color), never_held(&pair[1], color));
+            held_cards_differed |= draws(&pair[0], color) != draws(&pair[1], color);
+        }
+    }
+    assert!(held_cards_differed);
+    let first = never_held(&games[0], Color::Black);
+    assert_ne!(first, never_held(&games[0], Color::White));
+    assert_ne!(first, never_held(&games[2], Color::Black));
+    assert_ne!(first[..18], first[18..36]);
+}
+
+#[test]
+fn the_seed_decides_a_match_whatever_the_number_of_jobs() {
+    let mut contest = contest("bot:playouts=30", "random", Settings::go(size(5)), 6);
+    let mut play = |seed, jobs| {
+        (contest.seed, contest.jobs) = (seed, jobs);
+        let (tally, games) = run(&contest);
+        (tally, games.into_iter().map(|played| played.game).collect::<Vec<_>>())
+    };
+    assert_eq!(play(1, 1), play(1, 3));
+    assert_ne!(play(1, 1).1, play(2, 1).1);
+}
+
+#[test]
+fn the_move_cap_ends_a_game() {
+    let mut contest = contest("random", "random", Settings::go(size(9)), 2);
+    contest.max_moves = Some(7);
+    let (tally, games) = run(&contest);
+    assert_eq!((tally.capped, games[0].moves()), (2, 7));
+}
+
+#[test]
+fn a_break_ends_the_match() {
+    let mut contest = contest("random", "random", Settings::go(size(5)), u32::MAX);
+    contest.jobs = 2;
+    assert_eq!(contest.run(|_| ControlFlow::Break(())).unwrap().finished(), 1);
+}
+
+#[test]
+fn an_engine_that_does_not_start_or_lacks_dango_is_an_error() {
+    let error =
+        |contest: Match| contest.run(|_| ControlFlow::Continue(())).unwrap_err().to_string();
+    assert!(error(against("./no-such-engine".parse().unwrap(), 2)).contains("can't start"));
+    if cfg!(unix) {
+        let mut contest = against(mock("genmove", ":"), 2);
+        contest.settings = Settings::dango(size(5));
+        assert!(error(contest).ends_with("the engine does not play Dango"));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_engines_fault_is_no_win_but_its_resignation_is() {
+    for fault in ["exit 1", "sleep 600", "printf '= T19\n\n'"] {
+        let mut contest = against(mock("genmove", fault), 2);
+        (contest.timeout, contest.jobs) = (Duration::from_secs(3), 2);
+        let (tally, games) = run(&contest);
+        assert_eq!((tally.second_forfeits, tally.first_forfeits, tally.win_rate()), (2, 0, None));
+        assert!(matches!(games[0].ending, Ending::Forfeited { by: Color::White, .. }));
+    }
+    let (tally, _) = run(&against(mock("genmove", "printf '= resign\n\n'"), 2));
+    assert_eq!((tally.wins, tally.resigned, tally.mean_margin()), (2, 2, None));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_outside_referee_names_the_dead_stones() {
+    let mut settings = Settings::go(size(5));
+    settings.komi = Komi::new(0.0).unwrap();
+    settings.start = "O.XO. ..XO. ..XO. ..XO. ..XO.".replace(' ', "\n").parse().unwrap();
+    let mut contest = contest("random", "random", settings, 1);
+    contest.max_moves = Some(0);
+    let mut judged = |answer: &str| {
+        contest.referee = Some(mock("final_status_list", &format!("printf '= {answer}\n\n'")));
+        let (tally, _) = run(&contest);
+        (tally.mean_margin(), tally.unjudged)
+    };
+    assert_eq!(judged("A5"), (Some(6.0), 0));
+    assert_eq!(judged(""), (Some(-5.0), 0));
+    assert_eq!(judged("B2"), (None, 1));
+}

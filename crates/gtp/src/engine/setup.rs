@@ -1,0 +1,177 @@
+//! The commands that start a game and set it up. What they do is no action, so `undo` leaves it.
+
+use dango_rules::{
+    Board, CardRules, Change, Color, Game, Point, PointSet, Refusal, RuleSet, Settings, Size,
+};
+
+use super::failure::{Failure, Reply};
+use super::{Engine, args};
+use crate::words;
+
+impl Engine {
+    pub(super) fn boardsize(&mut self, args: &[&str]) -> Reply {
+        let [lines] = args::exactly(args)?;
+        self.start_go(Size::new(args::whole(lines)?).map_err(|_| Failure::UnacceptableSize)?)
+    }
+
+    pub(super) fn clear_board(&mut self, args: &[&str]) -> Reply {
+        let [] = args::exactly(args)?;
+        self.start_go(self.size())
+    }
+
+    fn start_go(&mut self, size: Size) -> Reply {
+        let mut settings = plain_go(size, self.options.rules);
+        settings.komi = self.game.settings().komi;
+        self.start(Game::new(settings)?);
+        Ok(String::new())
+    }
+
+    pub(super) fn komi(&mut self, args: &[&str]) -> Reply {
+        self.game.set_komi(args::single(args)?);
+        Ok(String::new())
+    }
+
+    /// Holds for this game of Go, whose moves must be legal under it, and for those to come.
+    pub(super) fn kgs_rules(&mut self, args: &[&str]) -> Reply {
+        let [name] = args::exactly(args)?;
+        let rules = args::value(&name.replace('_', "-"))?;
+        if !self.is_dango() {
+            self.game = replayed(&self.game, rules)?;
+        }
+        self.options.rules = rules;
+        Ok(String::new())
+    }
+
+    pub(super) fn dango_new(&mut self, args: &[&str]) -> Reply {
+        let mut cards = CardRules::usual_for(self.size());
+        for option in args {
+            match option.split_once('=') {
+                Some(("deck", deck)) => cards.deck = args::value(deck)?,
+                Some(("rounds", rounds)) => cards.rounds = args::whole(rounds)?,
+                Some(("mirror", answer @ ("yes" | "no"))) => cards.mirror = answer == "yes",
+                Some(("passing", answer @ ("yes" | "no"))) => cards.passing = answer == "yes",
+                _ => {
+                    return Err(Failure::syntax(
+                        "the options are deck=NAME|CARD,CARD,... rounds=N mirror=yes|no passing=yes|no",
+                    ));
+                }
+            }
+        }
+        let mut settings = Settings::dango(self.size());
+        settings.cards = Some(cards);
+        self.start(Game::new(settings)?);
+        Ok(String::new())
+    }
+
+    pub(super) fn dango_setup(&mut self, args: &[&str]) -> Reply {
+        let (color, vertices): (Color, _) = args::leading(args)?;
+        let points = distinct(&args::vertices(vertices)?)?;
+        if points.is_empty() {
+            return Err(Failure::syntax("expected a vertex"));
+        } else if !self.game.steps().is_empty() {
+            return Err(Failure::Begun);
+        }
+        let mut settings = self.game.settings().clone();
+        // Only for its check that the points are empty: set-up stones capture nothing.
+        settings.start.after(&Change::place(color, points))?;
+        settings.start.set(points, Some(color));
+        self.game = Game::new(settings)?;
+        Ok(String::new())
+    }
+
+    pub(super) fn fixed_handicap(&mut self, args: &[&str]) -> Reply {
+        let [stones] = args::exactly(args)?;
+        let stones = u8::try_from(args::whole(stones)?).ok();
+        self.check_empty()?;
+        let points = stones.and_then(|stones| self.size().handicap_points(stones));
+        self.give_handicap(points.ok_or(Failure::InvalidNumberOfStones)?)
+    }
+
+    pub(super) fn place_free_handicap(&mut self, args: &[&str]) -> Reply {
+        let [stones] = args::exactly(args)?;
+        let stones = args::whole(stones)? as usize;
+        self.check_empty()?;
+        if !(2..self.size().points().len()).contains(&stones) {
+            return Err(Failure::InvalidNumberOfStones);
+        }
+        self.give_handicap(spread_handicap(self.size(), stones))
+    }
+
+    pub(super) fn set_free_handicap(&mut self, args: &[&str]) -> Reply {
+        if args.iter().any(|word| word.eq_ignore_ascii_case("pass")) {
+            return Err(Failure::BadVertexList);
+        }
+        let points = args::vertices(args)?;
+        self.check_empty()?;
+        let room = self.size().points();
+        let fits = distinct(&points).is_ok_and(|set| (set - room).is_empty());
+        if !fits || !(2..room.len()).contains(&points.len()) {
+            return Err(Failure::BadVertexList);
+        }
+        self.give_handicap(points).map(|_| String::new())
+    }
+
+    fn check_empty(&self) -> Result<(), Failure> {
+        let is_empty =
+            self.game.steps().is_empty() && *self.game.board() == Board::new(self.size());
+        if is_empty { Ok(()) } else { Err(Failure::BoardNotEmpty) }
+    }
+
+    fn give_handicap(&mut self, points: Vec<Point>) -> Reply {
+        let settings = self.game.settings().clone();
+        self.game = Game::new(settings.with_handicap_at(points.iter().copied().collect()))?;
+        Ok(words::vertices(points))
+    }
+}
+
+/// Go as GTP plays it: either colour at any time.
+pub(super) fn plain_go(size: Size, rules: RuleSet) -> Settings {
+    let mut settings = Settings::go(size);
+    settings.rules = rules;
+    settings.free_order = true;
+    settings
+}
+
+/// The same moves as plain Go under a rule set.
+pub(super) fn replayed(game: &Game, rules: RuleSet) -> Result<Game, Failure> {
+    let mut settings = game.settings().clone();
+    settings.rules = rules;
+    settings.free_order = true;
+    let mut replay = Game::new(settings)?;
+    for step in game.steps() {
+        replay.apply(step.color, step.action.clone())?;
+    }
+    Ok(replay)
+}
+
+fn distinct(points: &[Point]) -> Result<PointSet, Refusal> {
+    let mut set = PointSet::new();
+    match points.iter().find(|&&point| !set.insert(point)) {
+        Some(&twice) => Err(Refusal::RepeatedPoint(twice)),
+        None => Ok(set),
+    }
+}
+
+/// The fixed points, and then each stone where it has the most room. Stones stay apart and off the
+/// edge, so a very large handicap falls short, as GTP allows.
+fn spread_handicap(size: Size, stones: usize) -> Vec<Point> {
+    let fixed = stones.min(size.max_handicap().into()) as u8;
+    let mut points = size.handicap_points(fixed).unwrap_or_default();
+    while points.len() < stones {
+        let room = |point: &Point| {
+            let (column, row) = (u32::from(point.column()), u32::from(point.row()));
+            let far = u32::from(size.lines()) - 1;
+            let to_edge = column.min(row).min(far - column).min(far - row);
+            let to_stones = points.iter().map(|stone| {
+                column.abs_diff(stone.column().into()).pow(2)
+                    + row.abs_diff(stone.row().into()).pow(2)
+            });
+            to_stones.fold(3 * to_edge * to_edge, u32::min)
+        };
+        match size.points().iter().max_by_key(room).filter(|best| room(best) > 1) {
+            Some(best) => points.push(best),
+            None => break,
+        }
+    }
+    points
+}

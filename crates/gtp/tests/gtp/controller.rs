@@ -1,0 +1,141 @@
+//! The controller against small shell scripts that misbehave.
+
+use std::fs;
+use std::process::Command;
+use std::time::Duration;
+
+use dango_bot::Decision;
+use dango_gtp::{Controller, ControllerError, EngineCommand};
+use dango_rules::{Action, Color, Game, Refusal, Settings, Size};
+
+const AMPLE: Duration = Duration::from_secs(60);
+
+/// An engine that accepts everything, logs it to `$log`, and does `genmove` as told.
+fn mock(on_genmove: &str, log: &str) -> Controller {
+    let script = format!(
+        r#"log=$1; while read -r line; do echo "$line" >> "$log"; case $line in
+             genmove*) {on_genmove};;
+             list_commands) printf '= set_free_handicap\r\nplay\r\n\r\n';;
+             *) printf '=\n\n';;
+           esac; done"#
+    );
+    Controller::spawn(&EngineCommand::new("sh", ["-c", &script, "mock", log]), AMPLE).unwrap()
+}
+
+fn go() -> Game {
+    Game::new(Settings::go(Size::new(9).unwrap())).unwrap()
+}
+
+fn stone(vertex: &str) -> Action {
+    Action::stone(vertex.parse().unwrap())
+}
+
+/// The error for a `genmove`, after which the engine must be gone, not even a zombie.
+fn fault(on_genmove: &str, limit: Duration) -> ControllerError {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let mut engine =
+        mock(&format!("echo $$ >> \"$log\"; {on_genmove}"), log.path().to_str().unwrap());
+    let error = engine.choose(&go(), Color::Black, limit).unwrap_err();
+    let log = fs::read_to_string(log.path()).unwrap();
+    let pid = log.lines().find(|line| line.parse::<u32>().is_ok()).unwrap();
+    let probe = Command::new("sh").args(["-c", "kill -0 $0", pid]).output().unwrap();
+    assert!(!probe.status.success(), "the engine is still there after: {error}");
+    assert!(matches!(engine.ask("name"), Err(ControllerError::Stopped)));
+    error
+}
+
+#[test]
+fn an_engine_that_hangs_times_out() {
+    let error = fault("sleep 600", Duration::from_secs(1));
+    assert_eq!(error.to_string(), "the engine did not answer `genmove` within 1.0s");
+}
+
+#[test]
+fn an_engine_that_dribbles_times_out() {
+    let error = fault("printf '= '; while sleep 0.1; do echo A1; done", Duration::from_secs(1));
+    assert!(matches!(error, ControllerError::TimedOut { .. }), "{error}");
+}
+
+#[test]
+fn an_engine_that_dies_leaves_its_last_words() {
+    let error = fault("echo loading >&2; echo 'out of memory' >&2; printf '= A1\n'; exit 3", AMPLE);
+    assert_eq!(error.to_string(), "the engine ended at `genmove`: out of memory");
+}
+
+#[test]
+fn an_engine_that_floods_is_cut_off() {
+    for flood in ["yes '= A1'", "yes ''", "yes | tr -d '\n'"] {
+        assert!(matches!(fault(flood, AMPLE), ControllerError::Flooded { .. }), "{flood}");
+    }
+}
+
+#[test]
+fn nonsense_is_no_move() {
+    for answer in ["hello", "= banana", "=", "= A1 B2", "= I5", "= draw", "= free", "= \\377"] {
+        let error = fault(&format!("printf '{answer}\n\n'"), AMPLE);
+        assert!(matches!(error, ControllerError::Nonsense { .. }), "{answer}: {error}");
+    }
+}
+
+#[test]
+fn an_illegal_move_or_a_refusal_ends_the_engine() {
+    let error = fault("printf '= T19\n\n'", AMPLE);
+    assert!(matches!(error, ControllerError::IllegalMove { refusal: Refusal::OffBoard(_), .. }));
+    let error = fault("printf '? not today\n\n'", AMPLE);
+    assert_eq!(error.to_string(), "the engine refused `genmove b`: not today");
+}
+
+#[test]
+fn a_chatty_log_blocks_nothing_and_answers_come_in_any_letter_case() {
+    for (answer, expected) in [
+        ("e5", Decision::Play(vec!["E5".parse().unwrap()])),
+        ("PASS", Decision::Play(Vec::new())),
+        ("Resign", Decision::Resign),
+    ] {
+        let chatter = "yes thinking | head -n 50000 >&2";
+        let mut engine = mock(&format!("{chatter}; printf '\n= {answer} \r\n\r\n'"), "/dev/null");
+        assert_eq!(engine.choose(&go(), Color::Black, AMPLE).unwrap(), expected);
+    }
+}
+
+#[test]
+fn a_missing_program_is_named() {
+    let error = Controller::spawn(&"./no-such-engine".parse().unwrap(), AMPLE).unwrap_err();
+    assert!(error.to_string().starts_with("can't start ./no-such-engine: "), "{error}");
+}
+
+#[test]
+fn a_command_that_would_not_get_one_response_is_not_sent() {
+    let mut engine = mock(":", "/dev/null");
+    for command in ["", " # nothing", "name\nquit"] {
+        assert!(matches!(engine.ask(command), Err(ControllerError::BadCommand)));
+    }
+    assert_eq!(engine.ask("name").unwrap(), "");
+}
+
+#[test]
+fn a_go_engine_is_not_asked_to_play_dango() {
+    let game = Game::new(Settings::dango(Size::new(9).unwrap())).unwrap();
+    let error = mock(":", "/dev/null").choose(&game, Color::Black, AMPLE).unwrap_err();
+    assert!(matches!(error, ControllerError::NoDango));
+}
+
+#[test]
+fn the_engine_hears_only_what_is_new_and_everything_again_after_an_undo() {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let mut engine = mock("printf '= pass\n\n'", log.path().to_str().unwrap());
+    let mut game = Game::new(go().settings().clone().with_fixed_handicap(2).unwrap()).unwrap();
+    let mut heard = |game: &Game| {
+        fs::write(log.path(), "").unwrap();
+        engine.choose(game, Color::White, AMPLE).unwrap();
+        fs::read_to_string(log.path()).unwrap().replace('\n', ";")
+    };
+    let opening = "boardsize 9;clear_board;komi 6.5;set_free_handicap C3 G7;";
+    assert_eq!(heard(&game), format!("{opening}genmove w;"));
+    game.apply(Color::White, Action::pass()).unwrap();
+    game.apply(Color::Black, stone("E5")).unwrap();
+    assert_eq!(heard(&game), "play b E5;genmove w;");
+    game.undo();
+    game.apply(Color::Black, stone("D4")).unwrap();
+    assert_eq!(heard(&game), format!("{opening}play w pass;play b D4;genmove w;"));
+}

@@ -1,0 +1,156 @@
+//! A match's progress on standard error, and its results on standard output.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use dango_arena::{Ending, Match, Played, Seat, Tally};
+use dango_rules::Color;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde_json::{Value, json};
+
+pub(super) struct Report<'a> {
+    contest: &'a Match,
+    json: bool,
+    bar: ProgressBar,
+    tally: Tally,
+    games: u32,
+    /// The first player's and the second's.
+    thinking: [Duration; 2],
+}
+
+impl<'a> Report<'a> {
+    pub(super) fn new(contest: &'a Match, json: bool) -> Self {
+        let style = ProgressStyle::with_template("{bar:30} {pos}/{len}  {msg}  {eta} left");
+        let bar = ProgressBar::new(contest.games.into())
+            .with_style(style.expect("the template is valid"))
+            .with_finish(ProgressFinish::AndClear);
+        bar.tick();
+        Self { contest, json, bar, tally: Tally::default(), games: 0, thinking: Default::default() }
+    }
+
+    pub(super) fn game(&mut self, played: &Played) -> io::Result<()> {
+        self.games += 1;
+        self.tally.add(played);
+        for (total, seat) in self.thinking.iter_mut().zip([Seat::First, Seat::Second]) {
+            *total += played.thinking[played.color_of(seat)];
+        }
+        self.bar.set_message(win_rate(&self.tally));
+        self.bar.inc(1);
+        self.bar.suspend(|| {
+            // Progress that nobody reads is no reason to stop.
+            let _ = self.show_progress(played);
+            if self.json { writeln!(io::stdout(), "{}", game_json(played)) } else { Ok(()) }
+        })
+    }
+
+    /// Faults are always shown, and without a terminal a line stands in for the bar.
+    fn show_progress(&self, played: &Played) -> io::Result<()> {
+        let (number, mut errors) = (played.index + 1, io::stderr());
+        match &played.ending {
+            Ending::Forfeited { by, cause } => {
+                let player = self.contest.entrant(played.seat_of(*by));
+                writeln!(errors, "warning: game {number} is forfeited by {player}: {cause}")?;
+            }
+            Ending::Unjudged { cause } => {
+                writeln!(errors, "warning: the referee did not count game {number}: {cause}")?;
+            }
+            _ => {}
+        }
+        if self.bar.is_hidden() {
+            writeln!(errors, "{}/{}  {}", self.games, self.contest.games, win_rate(&self.tally))?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn finish(self) -> io::Result<()> {
+        self.bar.finish_and_clear();
+        let summary = if self.json { self.summary_json().to_string() } else { self.summary() };
+        writeln!(io::stdout(), "{summary}")
+    }
+
+    fn summary(&self) -> String {
+        let (Match { first, second, settings, seed, .. }, tally) = (self.contest, &self.tally);
+        let game = if settings.cards.is_some() { "Dango" } else { "Go" };
+        let (size, komi, rules) = (settings.size(), settings.komi, settings.rules);
+        let [first_time, second_time] = self.seconds_a_game();
+        let mut lines = vec![
+            format!("{first} against {second}"),
+            format!("{game} on {size}×{size}, {rules} rules, komi {komi}, seed {seed}"),
+            format!("Won {}, lost {}, tied {}", tally.wins, tally.losses, tally.ties),
+            format!("Win rate: {}", win_rate(tally)),
+        ];
+        lines.extend(tally.mean_margin().map(|margin| format!("Mean margin: {margin:+.1}")));
+        lines.push(format!("Thinking a game: {first_time:.2} s against {second_time:.2} s"));
+        let counts = [
+            ("Resigned, and not in the margin", tally.resigned),
+            ("Counted at the move cap", tally.capped),
+            ("Forfeited by the first player, and not in the rate", tally.first_forfeits),
+            ("Forfeited by the second player, and not in the rate", tally.second_forfeits),
+            ("Not counted by the referee, and not in the rate", tally.unjudged),
+        ];
+        let counts = counts.into_iter().filter(|&(_, count)| count > 0);
+        lines.extend(counts.map(|(label, count)| format!("{label}: {count}")));
+        lines.join("\n")
+    }
+
+    fn summary_json(&self) -> Value {
+        let (contest, tally) = (self.contest, &self.tally);
+        let [first_time, second_time] = self.seconds_a_game();
+        json!({
+            "first": contest.first.to_string(),
+            "second": contest.second.to_string(),
+            "seed": contest.seed,
+            "games": self.games,
+            "wins": tally.wins,
+            "losses": tally.losses,
+            "ties": tally.ties,
+            "win_rate": tally.win_rate(),
+            "interval": tally.interval(),
+            "mean_margin": tally.mean_margin(),
+            "resigned": tally.resigned,
+            "capped": tally.capped,
+            "forfeits": { "first": tally.first_forfeits, "second": tally.second_forfeits },
+            "unjudged": tally.unjudged,
+            "seconds_a_game": { "first": first_time, "second": second_time },
+        })
+    }
+
+    fn seconds_a_game(&self) -> [f64; 2] {
+        self.thinking.map(|total| (total / self.games.max(1)).as_millis() as f64 / 1000.0)
+    }
+}
+
+/// The result as a game record spells it.
+pub(super) fn result(ending: &Ending) -> String {
+    let against = |loser: Color, how| format!("{:.1}+{how}", loser.opponent().name());
+    match ending {
+        Ending::Counted { margin, .. } => margin.to_string(),
+        Ending::Resigned(color) => against(*color, 'R'),
+        Ending::Forfeited { by, .. } => against(*by, 'F'),
+        _ => "?".into(),
+    }
+}
+
+fn game_json(played: &Played) -> Value {
+    let name = |seat| if seat == Seat::First { "first" } else { "second" };
+    let fault = match &played.ending {
+        Ending::Forfeited { cause, .. } | Ending::Unjudged { cause } => Some(cause),
+        _ => None,
+    };
+    json!({
+        "game": played.index + 1,
+        "black": name(played.seat_of(Color::Black)),
+        "result": result(&played.ending),
+        "winner": played.winner().map(name),
+        "moves": played.moves(),
+        "capped": matches!(played.ending, Ending::Counted { capped: true, .. }),
+        "fault": fault,
+    })
+}
+
+fn win_rate(tally: &Tally) -> String {
+    let Some((rate, [low, high])) = tally.win_rate().zip(tally.interval()) else {
+        return "no result".into();
+    };
+    format!("{:.1}% (95% interval {:.1}% to {:.1}%)", 100.0 * rate, 100.0 * low, 100.0 * high)
+}
