@@ -2,6 +2,7 @@
 
 use dango_rules::Point;
 
+use crate::Decision;
 use crate::board::{Side, Vertex};
 use crate::search::{Search, Tally};
 
@@ -28,7 +29,9 @@ pub struct Analysis {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Candidate {
-    /// Where; `None` is a pass.
+    /// The whole move or, before a draw, what to do first.
+    pub decision: Decision,
+    /// Where, in Go; `None` is a pass. In Dango, the first point of `decision`.
     pub point: Option<Point>,
     /// How many playouts began with it. The more, the better the move and its figures.
     pub visits: u64,
@@ -36,7 +39,7 @@ pub struct Candidate {
     pub win_rate: f32,
     /// Their mean margin in points, with komi.
     pub lead: f32,
-    /// How play is expected to go, starting with this move.
+    /// How play is expected to go, starting with this move. Empty while cards matter.
     pub line: Vec<Option<Point>>,
 }
 
@@ -47,6 +50,7 @@ impl Analysis {
             let own = tally.by_first_move[vertex];
             let results = if own.playouts() > 0 { own } else { tally.overall };
             Candidate {
+                decision: Decision::Play(Vec::from_iter(vertex.point())),
                 point: vertex.point(),
                 visits: own.playouts(),
                 win_rate: results.win_rate(side),

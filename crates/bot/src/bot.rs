@@ -2,6 +2,7 @@
 
 use dango_rules::{Color, Game, Point};
 
+use crate::dango::{self, Verdict};
 use crate::rng::Rng;
 use crate::{Analysis, Budget, Options, go};
 
@@ -44,7 +45,10 @@ impl Bot {
 
     /// What `color` should do now. The game accepts it whenever `color` may act.
     pub fn decide(&mut self, game: &Game, color: Color, budget: Budget) -> Decision {
-        self.go.decide(game, color, budget, false, &mut self.rng)
+        match dango::decide(game, &self.options, budget, &mut self.rng) {
+            Verdict::Reached(decision) => decision,
+            Verdict::PlainGo(rest) => self.go.decide(game, color, rest, false, &mut self.rng),
+        }
     }
 
     /// Like [`Self::decide`] for plain Go, but it neither resigns nor passes before it has
@@ -53,9 +57,15 @@ impl Bot {
         self.go.decide(game, color, budget, true, &mut self.rng)
     }
 
-    /// Searches the board as plain Go with `color` to move, at full strength whatever the level.
+    /// Searches with `color` to move, at full strength whatever the level.
+    ///
+    /// While cards matter, it searches for the player whose turn it is. Before a draw the lead is
+    /// the mean over the pile, so the change that the draw makes to it is the draw's luck.
     pub fn analyze(&mut self, game: &Game, color: Color, budget: Budget) -> Analysis {
-        self.go.analyze(game, color, budget, &mut self.rng)
+        match dango::analyze(game, &self.options, budget, &mut self.rng) {
+            Verdict::Reached(analysis) => analysis,
+            Verdict::PlainGo(rest) => self.go.analyze(game, color, rest, &mut self.rng),
+        }
     }
 }
 

@@ -17,6 +17,7 @@
 mod analysis;
 mod board;
 mod bot;
+mod dango;
 mod go;
 mod knowledge;
 mod options;
@@ -28,6 +29,8 @@ mod tactics;
 
 pub use analysis::{Analysis, Candidate};
 pub use bot::{Bot, Decision};
+#[cfg(any(test, feature = "train"))]
+pub use dango::train as train_dango;
 #[cfg(any(test, feature = "train"))]
 pub use knowledge::train;
 pub use options::{Budget, Level, LevelError, Options};

@@ -29,7 +29,8 @@ impl Position {
     pub(crate) fn new(game: &Game, color: Color) -> Self {
         let (mut board, side) = (FastBoard::from(game), Side::from(color));
         let rules = game.settings().rules;
-        let superko = rules.repetition() != Repetition::Ko;
+        // After a Free block, even plain ko can forbid a move that captures nothing.
+        let superko = rules.repetition() != Repetition::Ko || game.settings().cards.is_some();
         let mut legal = Vec::new();
         for vertex in board.vertices() {
             let Some(point) = vertex.point().filter(|_| board.is_legal(side, vertex)) else {

@@ -1,0 +1,76 @@
+//! One player's cards, as counts, so that a position is copied without allocating.
+
+use dango_rules::{Card, Deck};
+
+use super::setup::{KindId, Setup};
+use crate::rng::Rng;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Hand {
+    /// How many of each kind are still to be drawn in this round.
+    pile: [u8; Deck::MAX_CARDS],
+    pub(super) pile_size: u8,
+    pub(super) free_cards: u8,
+    pub(super) blocks: u8,
+    pub(super) round: u32,
+}
+
+impl Hand {
+    pub(super) fn new(setup: &Setup) -> Self {
+        let pile = [0; Deck::MAX_CARDS];
+        let mut hand = Self { pile, pile_size: 0, free_cards: 0, blocks: 0, round: 0 };
+        hand.reshuffle_if_due(setup);
+        hand
+    }
+
+    pub(super) fn copies(&self, kind: KindId) -> u8 {
+        self.pile[usize::from(kind)]
+    }
+
+    /// The kinds in the pile, each with its number of copies.
+    pub(super) fn kinds(&self, setup: &Setup) -> impl Iterator<Item = (KindId, u8)> {
+        (0..).zip(self.pile[..setup.kinds.len()].iter().copied()).filter(|&(_, copies)| copies > 0)
+    }
+
+    /// A card of the pile, each as likely as any other.
+    pub(super) fn random_card(&self, setup: &Setup, rng: &mut Rng) -> Option<KindId> {
+        let (wanted, mut passed) = (rng.below(self.pile_size.into()), 0);
+        self.kinds(setup).find_map(|(kind, copies)| {
+            passed += usize::from(copies);
+            (passed > wanted).then_some(kind)
+        })
+    }
+
+    pub(super) fn take(&mut self, kind: KindId) {
+        self.pile[usize::from(kind)] -= 1;
+        self.pile_size -= 1;
+    }
+
+    pub(super) fn put_back(&mut self, kind: KindId) {
+        self.pile[usize::from(kind)] += 1;
+        self.pile_size += 1;
+    }
+
+    /// The draws to come, later rounds included.
+    pub(super) fn cards_left(&self, setup: &Setup) -> usize {
+        usize::from(self.pile_size) + (setup.rounds - self.round) as usize * setup.deck_size
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        self.pile_size == 0 && self.free_cards == 0 && self.blocks == 0
+    }
+
+    pub(super) fn reshuffle_if_due(&mut self, setup: &Setup) {
+        while self.pile_size == 0 && self.round < setup.rounds {
+            self.round += 1;
+            for (copies, kind) in self.pile.iter_mut().zip(&setup.kinds) {
+                *copies = match kind.card {
+                    Card::FreeCard => kind.copies - self.free_cards,
+                    Card::FreeBlock => kind.copies - self.blocks,
+                    _ => kind.copies,
+                };
+                self.pile_size += *copies;
+            }
+        }
+    }
+}

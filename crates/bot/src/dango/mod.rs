@@ -1,0 +1,217 @@
+//! The player for as long as cards matter. `docs/dango-bot.md` describes the design.
+
+mod ending;
+mod fit;
+mod hand;
+mod moves;
+mod net;
+mod novice;
+mod position;
+mod report;
+mod search;
+mod setup;
+mod simd;
+mod stones;
+mod survey;
+#[cfg(test)]
+mod tests;
+#[cfg(any(test, feature = "train"))]
+pub mod train;
+
+use std::time::{Duration, Instant};
+
+use dango_rules::{Color, Game};
+use position::{Phase, Position, Step, sign};
+use search::{Finding, Means, Meter, Worker, search};
+use setup::Setup;
+
+use crate::rng::Rng;
+use crate::{Analysis, Budget, Decision, Level, Options};
+
+/// What the top level takes when it is given no budget: for points, and for whether to spend a
+/// held card. One turn may need both.
+const USUAL_TIME: Duration = Duration::from_millis(1200);
+const USUAL_TIME_FOR_HELD_CARDS: Duration = Duration::from_millis(400);
+/// With both piles used up, a stone that gains less than this is left to the Go search, which
+/// knows how to finish a game.
+const URGENT: f32 = 4.0;
+
+#[derive(Clone, Copy)]
+enum Style {
+    /// Thinks of this many moves.
+    Novice(usize),
+    Playouts(u64),
+    Clock,
+}
+
+fn style(level: Level) -> Style {
+    match level.get() {
+        1 => Style::Novice(1),
+        2 => Style::Novice(3),
+        3 => Style::Novice(8),
+        4 => Style::Novice(24),
+        5 => Style::Playouts(1),
+        6 => Style::Playouts(6),
+        7 => Style::Playouts(60),
+        _ => Style::Clock,
+    }
+}
+
+/// What the cards leave to do.
+pub(crate) enum Verdict<T> {
+    Reached(T),
+    /// Choose an ordinary move as in Go, with what is left of the budget.
+    PlainGo(Budget),
+}
+
+/// What the player to move should do.
+pub(crate) fn decide(
+    game: &Game,
+    options: &Options,
+    budget: Budget,
+    rng: &mut Rng,
+) -> Verdict<Decision> {
+    Thought::run(
+        game,
+        options,
+        budget,
+        style(options.level),
+        false,
+        rng,
+        |worker, _, findings, _| report::decision(worker.setup, &findings[0].step),
+    )
+}
+
+/// The prospects of the player to move, at full strength.
+pub(crate) fn analyze(
+    game: &Game,
+    options: &Options,
+    budget: Budget,
+    rng: &mut Rng,
+) -> Verdict<Analysis> {
+    Thought::run(
+        game,
+        options,
+        budget,
+        Style::Clock,
+        true,
+        rng,
+        |worker, position, findings, playouts| {
+            report::analysis(worker, game, position, findings, playouts)
+        },
+    )
+}
+
+/// The work on one decision, which may take a search for held cards and then one for a stone.
+struct Thought<'a> {
+    worker: Worker<'a>,
+    position: Position,
+    style: Style,
+    means: Means,
+    start: Instant,
+    budget: Budget,
+    playouts: u64,
+}
+
+impl Thought<'_> {
+    fn run<T>(
+        game: &Game,
+        options: &Options,
+        budget: Budget,
+        style: Style,
+        wants_value: bool,
+        rng: &mut Rng,
+        report: impl FnOnce(&mut Worker, &Position, &[Finding], u64) -> T,
+    ) -> Verdict<T> {
+        let has_cards = |color| !game.pile(color).is_empty() || !game.held(color).is_empty();
+        let is_under_way = game.drawn_card().is_some() || game.free_moves_left() > 0;
+        if game.is_over() || !(is_under_way || Color::BOTH.into_iter().any(has_cards)) {
+            return Verdict::PlainGo(budget);
+        }
+        let (start, setup) = (Instant::now(), Setup::new(game.settings()));
+        let threads = if matches!(style, Style::Clock) { options.threads } else { 1 };
+        let mut thought = Thought {
+            worker: Worker::new(&setup, rng.fork()),
+            position: Position::of(&setup, game),
+            style,
+            means: Means { threads, memory: options.memory, wants_value },
+            start,
+            budget,
+            playouts: 0,
+        };
+        match thought.findings() {
+            Some(found) => Verdict::Reached(report(
+                &mut thought.worker,
+                &thought.position,
+                &found,
+                thought.playouts,
+            )),
+            None => Verdict::PlainGo(thought.rest_of_budget()),
+        }
+    }
+
+    /// `None` leaves the move to the Go search.
+    fn findings(&mut self) -> Option<Vec<Finding>> {
+        let mover = self.position.turn;
+        let (hand, other) = (self.position.hands[mover], self.position.hands[mover.opponent()]);
+        if hand.pile_size > 0 || self.position.drawn.is_some() {
+            return Some(self.search(1.0));
+        }
+        if self.position.phase() == Phase::Options {
+            let findings = self.search(0.4);
+            if findings[0].step != Step::Keep {
+                return Some(findings);
+            }
+            self.position.take(self.worker.setup, &Step::Keep);
+        }
+        if other.pile_size > 0 {
+            return Some(self.search(1.0));
+        }
+        // The Go search doesn't know that two moves may come in a row.
+        let two_may_come = self.position.free_moves == 2 || other.free_cards > 0;
+        let findings = two_may_come.then(|| self.search(0.5))?;
+        let pass = self.position.after(self.worker.setup, &Step::Play(Default::default()));
+        let gain = sign(mover) * (findings[0].guess - self.worker.judge(&pass));
+        (gain > URGENT).then_some(findings)
+    }
+
+    /// Spends this share of what is left of the budget.
+    fn search(&mut self, share: f64) -> Vec<Finding> {
+        let Budget { mut time, mut playouts } = self.rest_of_budget();
+        let phase = self.position.phase();
+        match self.style {
+            Style::Novice(ideas) if phase == Phase::Points => {
+                let step = novice::choose(&mut self.worker, &self.position, ideas);
+                let guess = self.worker.judge(&self.position.after(self.worker.setup, &step));
+                return vec![Finding { step, guess, value: guess, playouts: 1 }];
+            }
+            Style::Novice(_) => playouts = Some(1),
+            Style::Playouts(most) => {
+                playouts = Some(playouts.map_or(most, |asked| asked.min(most)))
+            }
+            Style::Clock if self.budget == Budget::default() => {
+                time = Some(if phase == Phase::Options {
+                    USUAL_TIME_FOR_HELD_CARDS
+                } else {
+                    USUAL_TIME
+                });
+            }
+            Style::Clock => {}
+        }
+        let budget = Budget {
+            time: time.map(|time| time - time.mul_f64((1.0 - share).max(0.0))),
+            playouts: playouts.map(|playouts| (playouts as f64 * share).ceil() as u64),
+        };
+        let mut meter = Meter::new(budget);
+        let findings = search(&mut self.worker, &self.position, &mut meter, self.means);
+        self.playouts += meter.playouts;
+        findings
+    }
+
+    fn rest_of_budget(&self) -> Budget {
+        Budget {
+            time: self.budget.time.map(|time| time.saturating_sub(self.start.elapsed())),
+            playouts: self.budget.playouts.map(|most| most.saturating_sub(self.playouts)),
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! Proposes a few good, legal, whole moves, without listing every combination of pieces.
+
+mod kills;
+mod pieces;
+
+use dango_rules::{Change, Color, Verb};
+use kills::Kills;
+use pieces::Pieces;
+
+use super::net::{Head, Outlook};
+use super::position::Position;
+use super::setup::{Chore, Setup, Spot};
+use super::stones::Stones;
+use super::survey::Survey;
+use crate::rng::Rng;
+
+/// A position in which points are to be chosen, and what the network expects from each.
+pub(super) struct Request<'a> {
+    setup: &'a Setup,
+    position: &'a Position,
+    outlooks: &'a [Outlook],
+    pub(super) chore: Chore,
+    pub(super) head: Head,
+    color: Color,
+}
+
+impl<'a> Request<'a> {
+    pub(super) fn new(setup: &'a Setup, position: &'a Position, outlooks: &'a [Outlook]) -> Self {
+        let chore = position.chore(setup);
+        let head = match chore.verb {
+            Verb::Place if chore.own => Head::PlaceOwn,
+            Verb::Place => Head::PlaceOther,
+            Verb::Remove => Head::Remove,
+            Verb::Recolor => Head::Recolor,
+        };
+        Self { setup, position, outlooks, color: position.color_of(&chore), chore, head }
+    }
+
+    #[inline]
+    fn gain(&self, spot: Spot, head: Head) -> f32 {
+        self.outlooks[usize::from(spot)][head as usize]
+    }
+
+    pub(super) fn change(&self, stones: &Stones) -> Change {
+        Change { verb: self.chore.verb, color: self.color, points: stones.points(self.setup) }
+    }
+
+    fn is_legal(&self, stones: &Stones) -> bool {
+        self.position.landing(&self.change(stones)).is_some()
+    }
+}
+
+/// The working memory for proposing moves in one game. Proposing doesn't allocate.
+pub(super) struct Proposer {
+    survey: Survey,
+    pieces: Pieces,
+    kills: Kills,
+    moves: Vec<Stones>,
+}
+
+impl Proposer {
+    /// The most moves that can be asked for at once.
+    pub(super) const MOST: usize = 512;
+
+    pub(super) fn new(setup: &Setup) -> Self {
+        Self {
+            survey: Survey::new(setup),
+            pieces: Pieces::new(setup),
+            kills: Kills::new(setup),
+            moves: Vec::with_capacity(Self::MOST + 2),
+        }
+    }
+
+    /// Up to `wanted` distinct legal moves, the likeliest first, and at least one. Where the rules
+    /// let the player pass, the pass comes on top, in second place.
+    pub(super) fn propose(&mut self, request: &Request, wanted: usize, rng: &mut Rng) -> &[Stones] {
+        let wanted = wanted.clamp(1, Self::MOST);
+        self.prepare(request);
+        if request.chore.pieces == 1 {
+            self.propose_pieces(request, wanted);
+        } else {
+            self.propose_combinations(request, wanted, rng);
+        }
+        if self.moves.is_empty() || request.chore.optional {
+            self.moves.retain(|stones| !stones.is_empty());
+            self.moves.insert(self.moves.len().min(1), Stones::default());
+        }
+        &self.moves
+    }
+
+    /// Up to `wanted` legal moves that contain the pieces `kept`.
+    pub(super) fn complete(
+        &mut self,
+        request: &Request,
+        kept: &Stones,
+        wanted: usize,
+    ) -> &[Stones] {
+        self.prepare(request);
+        for rank in 0..self.pieces.len() {
+            if self.moves.len() >= wanted.min(Self::MOST) {
+                break;
+            }
+            if let Some(grown) = self.with_piece(request, kept, rank) {
+                self.offer(request, grown, |_| true);
+            }
+        }
+        &self.moves
+    }
+
+    /// A legal move of pieces taken at random from the best `among`, for the last request.
+    pub(super) fn stray(&mut self, request: &Request, among: usize, rng: &mut Rng) -> Stones {
+        let mut stones = Stones::default();
+        for _ in 0..4 * request.chore.pieces {
+            let rank = rng.below(among.min(self.pieces.len()));
+            stones = self.with_piece(request, &stones, rank).unwrap_or(stones);
+        }
+        self.filled(request, stones, |_| true)
+    }
+
+    /// How many places one piece had in the last request, legal or not.
+    pub(super) fn places(&self) -> usize {
+        self.pieces.len()
+    }
+
+    fn prepare(&mut self, request: &Request) {
+        self.moves.clear();
+        self.survey.read(request.setup, &request.position.table.board);
+        self.pieces.list(request, &self.survey);
+    }
+
+    fn propose_pieces(&mut self, request: &Request, wanted: usize) {
+        for rank in 0..self.pieces.len() {
+            if self.moves.len() == wanted {
+                break;
+            }
+            let piece = self.with_piece(request, &Stones::default(), rank);
+            self.moves.extend(piece);
+        }
+    }
+
+    /// Takes turns between moves built on a kill and moves of good pieces with some left out.
+    fn propose_combinations(&mut self, request: &Request, wanted: usize, rng: &mut Rng) {
+        self.kills.find(request, &self.survey, &mut self.pieces);
+        let mut kill = 0;
+        for attempt in 0..2 * wanted {
+            let is_due = |&(surplus, _): &(f32, Stones)| surplus > 0.0 || attempt > 2 + 2 * kill;
+            if self.kills.list.get(kill).is_some_and(is_due) {
+                if let Some(stones) = self.with_further_kills(request, kill) {
+                    self.offer(request, stones, |_| true);
+                }
+                kill += 1;
+            }
+            if self.moves.len() < wanted {
+                let chance = 2.5 / (2.5 + (attempt as f32).sqrt() * 1.5);
+                self.offer(request, Stones::default(), |_| rng.unit() < chance);
+            }
+            if self.moves.len() >= wanted {
+                break;
+            }
+        }
+    }
+
+    /// A kill, with those others that are worth their stones and for which the move has room.
+    fn with_further_kills(&self, request: &Request, kill: usize) -> Option<Stones> {
+        let mut stones = Some(self.kills.list[kill].1).filter(|first| request.is_legal(first))?;
+        for (_, other) in self.kills.list.iter().take_while(|(surplus, _)| *surplus > 0.0) {
+            let added: Stones = other.iter().copied().filter(|s| !stones.contains(s)).collect();
+            if request.chore.piece_size == 1
+                && stones.len() + added.len() <= request.chore.stones()
+                && request.is_legal(&stones.joined(&added))
+            {
+                stones = stones.joined(&added);
+            }
+        }
+        Some(stones)
+    }
+
+    fn offer(&mut self, request: &Request, start: Stones, takes: impl FnMut(usize) -> bool) {
+        let stones = self.filled(request, start, takes);
+        if !self.moves.iter().any(|known| known.same_as(&stones)) {
+            self.moves.push(stones);
+        }
+    }
+
+    /// Adds pieces in order of rank, at first only those that `takes` likes, until the move is
+    /// full or no piece can legally join it.
+    fn filled(
+        &mut self,
+        request: &Request,
+        mut stones: Stones,
+        mut takes: impl FnMut(usize) -> bool,
+    ) -> Stones {
+        let mut is_choosy = true;
+        loop {
+            let before = stones.len();
+            for rank in 0..self.pieces.len() {
+                if stones.len() == request.chore.stones() {
+                    return stones;
+                }
+                if !is_choosy || takes(rank) {
+                    stones = self.with_piece(request, &stones, rank).unwrap_or(stones);
+                }
+            }
+            // One piece can make room for another that was suicide, so look again.
+            if !is_choosy && stones.len() == before {
+                return stones;
+            }
+            is_choosy = false;
+        }
+    }
+
+    fn with_piece(&mut self, request: &Request, stones: &Stones, rank: usize) -> Option<Stones> {
+        let (_, piece) = self.pieces.ranked(request.setup, rank)?;
+        let has_room = stones.len() < request.chore.stones() && !stones.overlaps(&piece);
+        has_room.then(|| stones.joined(&piece)).filter(|grown| request.is_legal(grown))
+    }
+}

@@ -1,0 +1,181 @@
+//! A small network, learnt from self-play, that foresees the end of the game point by point.
+//!
+//! Each layer mixes a point with its neighbours, its diagonal neighbours and its whole chain or
+//! region. Neighbours are summed, so the network is the same in every rotation and reflection and
+//! on every size of board.
+
+mod backward;
+mod inputs;
+mod kernel;
+mod threats;
+mod weights;
+
+pub(super) use backward::Backward;
+use inputs::{GLOBALS, Inputs};
+use kernel::{BLOCK, add_scaled, multiply_add};
+pub(super) use weights::Weights;
+
+use super::position::{Position, sign};
+use super::setup::Setup;
+use super::simd::widest;
+use super::survey::Survey;
+
+const WIDTH: usize = 24;
+const LAYERS: usize = 4;
+pub(super) const OUTPUTS: usize = 8;
+
+type Hidden = [f32; WIDTH];
+/// What the network says of one point, by [`Head`].
+pub(super) type Outlook = [f32; OUTPUTS];
+
+/// The outputs, all for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Head {
+    /// Whose area the point will be in the end, from -1 to 1.
+    Owner,
+    /// The lead in stones still to be put here, each of which costs a point of territory.
+    Spending,
+    /// The gain from an own stone here. It and those below only rank moves, in [`GAIN_UNIT`]s.
+    PlaceOwn,
+    PlaceOther,
+    Remove,
+    Recolor,
+    Capture,
+}
+
+/// The points in one unit of the heads that rank moves.
+pub(super) const GAIN_UNIT: f32 = 4.0;
+
+/// The working memory for judging positions of one game. Judging doesn't allocate.
+pub(super) struct Judge {
+    inputs: Inputs,
+    /// Before and after each layer, by spot. Rows past the board stay zero.
+    hidden: [Vec<Hidden>; LAYERS + 1],
+    gathered: Vec<[f32; 3 * WIDTH]>,
+    sums: Vec<Hidden>,
+    /// By group.
+    means: Vec<Hidden>,
+    group_sums: Vec<Hidden>,
+    outlooks: Vec<Outlook>,
+}
+
+impl Judge {
+    pub(super) fn new(setup: &Setup) -> Self {
+        let rows = setup.area().next_multiple_of(BLOCK);
+        let layer = vec![[0.0; WIDTH]; rows];
+        Self {
+            inputs: Inputs::new(setup),
+            hidden: std::array::from_fn(|_| vec![[0.0; WIDTH]; rows + 1]),
+            gathered: vec![[0.0; 3 * WIDTH]; rows],
+            sums: layer.clone(),
+            means: layer.clone(),
+            group_sums: layer,
+            outlooks: vec![[0.0; OUTPUTS]; rows],
+        }
+    }
+
+    /// Black's expected final lead before komi. No drawn card may be waiting.
+    pub(super) fn judge(&mut self, setup: &Setup, weights: &Weights, position: &Position) -> f32 {
+        debug_assert!(position.drawn.is_none());
+        self.inputs.read(setup, position);
+        widest(
+            #[inline(always)]
+            || self.forward(setup, weights),
+        );
+        let mut lead = 0.0;
+        for outlook in &mut self.outlooks[..setup.area()] {
+            let owner = &mut outlook[Head::Owner as usize];
+            *owner /= (1.0 + *owner * *owner).sqrt();
+            lead += *owner - outlook[Head::Spending as usize];
+        }
+        sign(position.turn) * lead - position.table.spent_lead()
+    }
+
+    /// What was said of each point of the position last judged.
+    pub(super) fn outlooks(&self, setup: &Setup) -> &[Outlook] {
+        &self.outlooks[..setup.area()]
+    }
+
+    #[inline(always)]
+    fn forward(&mut self, setup: &Setup, weights: &Weights) {
+        let Inputs { points, globals, survey, .. } = &self.inputs;
+        let area = setup.area();
+        self.sums.fill(bias(globals, &weights.global));
+        multiply_add(points, &weights.input, &mut self.sums);
+        for (hidden, sum) in self.hidden[0].iter_mut().zip(&self.sums[..area]) {
+            *hidden = units(|unit| rectified(sum[unit]));
+        }
+        for (depth, layer) in weights.layers.iter().enumerate() {
+            let (done, rest) = self.hidden.split_at_mut(depth + 1);
+            let (before, after) = (&done[depth], &mut rest[0]);
+            let groups = pool(survey, before, &mut self.means);
+            self.group_sums[..groups].fill(bias(globals, &layer.global));
+            multiply_add(&self.means[..groups], &layer.group, &mut self.group_sums[..groups]);
+            for (sum, &group) in self.sums.iter_mut().zip(&survey.group_of) {
+                *sum = self.group_sums[usize::from(group)];
+            }
+            gather(setup, before, &mut self.gathered);
+            multiply_add(&self.gathered, &layer.local, &mut self.sums);
+            for ((after, before), sum) in after.iter_mut().zip(before).zip(&self.sums[..area]) {
+                *after = units(|unit| before[unit] + rectified(sum[unit]));
+            }
+        }
+        self.outlooks.fill([0.0; OUTPUTS]);
+        multiply_add(&self.hidden[LAYERS], &weights.output, &mut self.outlooks);
+    }
+}
+
+/// Like `array::from_fn`, which is not always inlined and then misses the wide vectors.
+#[inline(always)]
+fn units(unit: impl Fn(usize) -> f32) -> Hidden {
+    let mut units = [0.0; WIDTH];
+    for (index, slot) in units.iter_mut().enumerate() {
+        *slot = unit(index);
+    }
+    units
+}
+
+#[inline(always)]
+fn rectified(sum: f32) -> f32 {
+    if sum > 0.0 { sum } else { 0.0 }
+}
+
+#[inline(always)]
+fn bias(globals: &[f32; GLOBALS], weights: &[Hidden; GLOBALS]) -> Hidden {
+    let mut bias = [0.0; WIDTH];
+    for (row, &global) in weights.iter().zip(globals) {
+        add_scaled(&mut bias, row, global);
+    }
+    bias
+}
+
+/// Writes each group's mean, and returns the number of rows, padded to whole blocks.
+#[inline(always)]
+fn pool(survey: &Survey, hidden: &[Hidden], means: &mut [Hidden]) -> usize {
+    let rows = survey.groups.len().next_multiple_of(BLOCK);
+    means[..rows].fill([0.0; WIDTH]);
+    for (hidden, &group) in hidden.iter().zip(&survey.group_of) {
+        let mut sum = means[usize::from(group)];
+        add_scaled(&mut sum, hidden, 1.0);
+        means[usize::from(group)] = sum;
+    }
+    for (mean, group) in means.iter_mut().zip(&survey.groups) {
+        let share = 1.0 / f32::from(group.size);
+        mean.iter_mut().for_each(|unit| *unit *= share);
+    }
+    rows
+}
+
+/// Sets each point's units beside the halved sums of its neighbours' and diagonal neighbours'.
+#[inline(always)]
+fn gather(setup: &Setup, hidden: &[Hidden], gathered: &mut [[f32; 3 * WIDTH]]) {
+    for ((row, own), around) in gathered.iter_mut().zip(hidden).zip(&setup.around) {
+        row[..WIDTH].copy_from_slice(own);
+        for (part, spots) in around.as_chunks::<4>().0.iter().enumerate() {
+            let near = |index: usize| &hidden[usize::from(spots[index])];
+            let (a, b, c, d) = (near(0), near(1), near(2), near(3));
+            let sum = units(|unit| 0.5 * ((a[unit] + b[unit]) + (c[unit] + d[unit])));
+            row[(part + 1) * WIDTH..][..WIDTH].copy_from_slice(&sum);
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! The weakest levels, which think of a few moves at random and play the best of them.
+
+use super::moves::Request;
+use super::position::{Position, Step, sign};
+use super::search::Worker;
+
+/// A novice never thinks of a piece outside this share of the ranking, which would look absurd.
+const SENSIBLE_SHARE: f32 = 0.5;
+
+/// The best of so many moves, by the network alone.
+pub(super) fn choose(worker: &mut Worker, position: &Position, ideas: usize) -> Step {
+    let setup = worker.setup;
+    worker.judge(&position.undrawn());
+    let outlooks = worker.judge.outlooks(setup).to_vec();
+    let request = Request::new(setup, position, &outlooks);
+    let mut moves = worker.proposer.propose(&request, 1, &mut worker.rng).to_vec();
+    let among = (worker.proposer.places() as f32 * SENSIBLE_SHARE).ceil() as usize;
+    moves.retain(|stones| stones.is_empty());
+    moves.extend((0..ideas).map(|_| worker.proposer.stray(&request, among, &mut worker.rng)));
+    let rated = moves
+        .into_iter()
+        .map(Step::Play)
+        .map(|step| (step, sign(position.turn) * worker.judge(&position.after(setup, &step))));
+    rated.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(Step::Play(Default::default()), |best| best.0)
+}

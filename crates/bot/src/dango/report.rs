@@ -1,0 +1,53 @@
+//! Puts what a search found in the terms of the public interface.
+
+use dango_rules::{Blocked, Game};
+
+use super::net::Head;
+use super::position::{Position, Step, sign};
+use super::search::{Finding, Worker};
+use super::setup::Setup;
+use crate::{Analysis, Candidate, Decision};
+
+const MOST_CANDIDATES: usize = 10;
+
+/// Keeping the held cards means drawing, so the caller sees to a player who has no pile.
+pub(super) fn decision(setup: &Setup, step: &Step) -> Decision {
+    match step {
+        Step::Keep | Step::Draw(_) => Decision::Draw,
+        Step::Free => Decision::Free,
+        Step::Block(blocked) => Decision::Block { first: *blocked == Blocked::First },
+        Step::Play(stones) => Decision::Play(stones.points(setup).iter().collect()),
+    }
+}
+
+pub(super) fn analysis(
+    worker: &mut Worker,
+    game: &Game,
+    position: &Position,
+    findings: &[Finding],
+    playouts: u64,
+) -> Analysis {
+    let setup = worker.setup;
+    let describe = |finding: &Finding| {
+        let lead = sign(position.turn) * (finding.value - game.settings().komi.points() as f32);
+        let decision = decision(setup, &finding.step);
+        let point =
+            if let Decision::Play(points) = &decision { points.first().copied() } else { None };
+        let win_rate = 1.0 / (1.0 + (-lead / luck_to_come(setup, position)).exp());
+        Candidate { decision, point, visits: finding.playouts, win_rate, lead, line: Vec::new() }
+    };
+    let candidates: Vec<_> = findings.iter().take(MOST_CANDIDATES).map(describe).collect();
+    let next = position.after(setup, &findings[0].step);
+    worker.judge(&next);
+    let owners =
+        worker.judge.outlooks(setup).iter().map(|o| sign(next.turn) * o[Head::Owner as usize]);
+    let ownership = setup.points.iter().copied().zip(owners).collect();
+    let Candidate { win_rate, lead, .. } = candidates[0];
+    Analysis { candidates, win_rate, lead, ownership, playouts }
+}
+
+/// The scale, in points, of the logistic spread of final margins round the expected one.
+fn luck_to_come(setup: &Setup, position: &Position) -> f32 {
+    let cards = position.hands.black.cards_left(setup) + position.hands.white.cards_left(setup);
+    setup.lines as f32 / 13.0 * (3.0 + 30.0 * cards as f32 / (cards as f32 + 14.0))
+}

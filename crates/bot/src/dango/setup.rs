@@ -1,0 +1,168 @@
+//! What stays the same through a game, in the form that the search reads fastest.
+
+use std::ops::Range;
+
+use dango_rules::{Card, Point, Settings, Shape, Verb};
+
+/// A point's place in [`Setup::points`].
+pub(super) type Spot = u16;
+/// A kind of card's place in [`Setup::kinds`].
+pub(super) type KindId = u8;
+
+/// One way to turn a piece, pushed into the bottom left corner.
+#[derive(Clone, Debug)]
+pub(super) struct Orientation {
+    /// Column and row of each stone, lowest row first and then leftmost.
+    pub(super) cells: Vec<(u8, u8)>,
+    /// The same stones as bits, eight to a row.
+    pub(super) picture: u64,
+    pub(super) width: u8,
+    pub(super) height: u8,
+}
+
+impl Orientation {
+    fn new(stones: &[Point]) -> Self {
+        let mut cells: Vec<_> = stones.iter().map(|stone| (stone.column(), stone.row())).collect();
+        cells.sort_by_key(|&(x, y)| (y, x));
+        Self {
+            picture: cells.iter().map(|&(x, y)| 1 << (8 * y + x)).sum(),
+            width: cells.iter().map(|&(x, _)| x + 1).max().unwrap_or(0),
+            height: cells.iter().map(|&(_, y)| y + 1).max().unwrap_or(0),
+            cells,
+        }
+    }
+}
+
+/// What a card asks for, whoever draws it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Chore {
+    pub(super) verb: Verb,
+    /// Whether the colour that is placed, removed or turned into is the mover's.
+    pub(super) own: bool,
+    pub(super) pieces: usize,
+    pub(super) piece_size: usize,
+    /// Into [`Setup::orientations`].
+    pub(super) orientations: Range<usize>,
+    pub(super) optional: bool,
+}
+
+impl Chore {
+    /// The orientation of a piece that is one stone.
+    const SINGLE: Range<usize> = 0..1;
+
+    /// A move with no cards left.
+    pub(super) const ORDINARY: Self = Self {
+        verb: Verb::Place,
+        own: true,
+        pieces: 1,
+        piece_size: 1,
+        orientations: Self::SINGLE,
+        optional: true,
+    };
+
+    /// The stones in a full move.
+    pub(super) fn stones(&self) -> usize {
+        self.pieces * self.piece_size
+    }
+}
+
+/// All the copies of one card in the deck.
+#[derive(Clone, Debug)]
+pub(super) struct Kind {
+    pub(super) card: Card,
+    pub(super) copies: u8,
+    /// `None` for the cards that act when drawn.
+    pub(super) chore: Option<Chore>,
+}
+
+/// The board's geometry and the deck.
+#[derive(Clone, Debug)]
+pub(super) struct Setup {
+    pub(super) lines: usize,
+    /// Row by row.
+    pub(super) points: Vec<Point>,
+    /// Four neighbours along the lines, then four diagonal. Off the board is [`Self::outside`].
+    pub(super) around: Vec<[Spot; 8]>,
+    pub(super) kinds: Vec<Kind>,
+    pub(super) orientations: Vec<Orientation>,
+    pub(super) deck_size: usize,
+    pub(super) rounds: u32,
+}
+
+impl Setup {
+    pub(super) fn new(settings: &Settings) -> Self {
+        let lines = settings.size().lines();
+        let points: Vec<Point> =
+            (0..lines).flat_map(|y| (0..lines).filter_map(move |x| Point::new(x, y))).collect();
+        let mut setup = Self {
+            lines: lines.into(),
+            around: points.iter().map(|&point| around(point, lines.into())).collect(),
+            orientations: vec![Orientation::new(&points[..1])],
+            points,
+            kinds: Vec::new(),
+            deck_size: 0,
+            rounds: 1,
+        };
+        let Some(rules) = &settings.cards else { return setup };
+        setup.deck_size = rules.deck.cards().len();
+        setup.rounds = rules.rounds;
+        let mover = settings.first;
+        for (card, copies) in rules.deck.kinds() {
+            let chore = dango_rules::Task::for_card(card, mover, false, rules).map(|task| Chore {
+                verb: task.verb,
+                own: task.color == mover,
+                pieces: task.pieces,
+                piece_size: task.piece_size(),
+                orientations: setup.add_orientations(task.shape.as_ref(), rules.mirror),
+                optional: task.optional,
+            });
+            setup.kinds.push(Kind { card: card.clone(), copies: copies as u8, chore });
+        }
+        setup
+    }
+
+    fn add_orientations(&mut self, shape: Option<&Shape>, mirror: bool) -> Range<usize> {
+        let Some(shape) = shape else { return Chore::SINGLE };
+        let start = self.orientations.len();
+        self.orientations.extend(shape.orientations(mirror).iter().map(|o| Orientation::new(o)));
+        start..self.orientations.len()
+    }
+
+    pub(super) fn area(&self) -> usize {
+        self.points.len()
+    }
+
+    /// The spot that stands for everything off the board.
+    pub(super) fn outside(&self) -> Spot {
+        self.area() as Spot
+    }
+
+    pub(super) fn spot(&self, point: Point) -> Spot {
+        (usize::from(point.row()) * self.lines + usize::from(point.column())) as Spot
+    }
+
+    pub(super) fn point(&self, spot: Spot) -> Point {
+        self.points[usize::from(spot)]
+    }
+
+    pub(super) fn neighbours(&self, spot: Spot) -> [Spot; 4] {
+        let [a, b, c, d, ..] = self.around[usize::from(spot)];
+        [a, b, c, d]
+    }
+
+    pub(super) fn kind(&self, id: KindId) -> &Kind {
+        &self.kinds[usize::from(id)]
+    }
+
+    pub(super) fn kind_of(&self, card: &Card) -> Option<KindId> {
+        self.kinds.iter().position(|kind| kind.card == *card).map(|id| id as KindId)
+    }
+}
+
+fn around(point: Point, lines: i32) -> [Spot; 8] {
+    [(-1, 0), (0, -1), (1, 0), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1)].map(|(dx, dy)| {
+        let (x, y) = (i32::from(point.column()) + dx, i32::from(point.row()) + dy);
+        let is_inside = (0..lines).contains(&x) && (0..lines).contains(&y);
+        (if is_inside { y * lines + x } else { lines * lines }) as Spot
+    })
+}

@@ -1,0 +1,185 @@
+//! Games of the network against itself, turned into samples.
+
+use dango_rules::{Board, Settings};
+
+use crate::dango::ending::Ending;
+use crate::dango::moves::{Proposer, Request};
+use crate::dango::net::{Head, Judge, Outlook, Weights};
+use crate::dango::position::{Phase, Position, Step, Table, reluctance, sign};
+use crate::dango::setup::{Setup, Spot};
+use crate::dango::stones::Stones;
+use crate::rng::Rng;
+
+/// How many of the likeliest moves are judged, for one piece and for several.
+const WIDTH: [usize; 2] = [6, 10];
+/// Unlikely moves are judged too, from this many of the best pieces, so that ranking them is learnt.
+const STRAYS: [usize; 2] = [40, usize::MAX];
+/// How often a step is taken at random, in percent.
+const WHIMS: usize = 3;
+const ENDING_PLAYOUTS: usize = 48;
+/// A game that held cards alone keep going is cut off after this many steps.
+const LONGEST_ENDING: usize = 40;
+
+/// For one point and from Black's side: its final owner, and the lead in stones still put there.
+pub(super) type Fate = [f32; 2];
+
+/// A move that was judged.
+pub(super) struct Trial {
+    pub(super) stones: Stones,
+    pub(super) captured: Vec<Spot>,
+    /// The mover's lead after it.
+    pub(super) lead: f32,
+}
+
+/// A position with no card waiting, and what the network should have said of it.
+pub(super) struct Sample {
+    pub(super) position: Position,
+    pub(super) fates: Vec<Fate>,
+    /// The head that ranked the next move, and the moves that were tried for it.
+    pub(super) head: Head,
+    pub(super) trials: Vec<Trial>,
+    /// Whether the next step was random, so that what followed says nothing of this position.
+    is_whim: bool,
+}
+
+/// One kind of game, with the working memory for playing it.
+pub(super) struct Venue {
+    pub(super) setup: Setup,
+    pub(super) judge: Judge,
+    start: Position,
+    proposer: Proposer,
+    ending: Ending,
+}
+
+impl Venue {
+    pub(super) fn new(settings: &Settings) -> Self {
+        let setup = Setup::new(settings);
+        Self {
+            start: Position::new(&setup, settings),
+            judge: Judge::new(&setup),
+            proposer: Proposer::new(&setup),
+            ending: Ending::new(&setup),
+            setup,
+        }
+    }
+
+    /// Plays a game. Each sample's fates are a TD(λ) return with `trace` for λ.
+    pub(super) fn play(&mut self, weights: &Weights, trace: f32, rng: &mut Rng) -> Vec<Sample> {
+        let (mut position, mut samples, mut late_steps) = (self.start, Vec::new(), 0);
+        while position.phase() != Phase::Settled && late_steps < LONGEST_ENDING {
+            samples.push(self.step(weights, &mut position, rng));
+            late_steps += usize::from(
+                position.hands.black.pile_size == 0 && position.hands.white.pile_size == 0,
+            );
+        }
+        let mut owners = vec![0.0; self.setup.area()];
+        self.ending.foresee(&self.setup, &position, ENDING_PLAYOUTS, rng, &mut owners);
+        let last = Sample::new(position, owners.iter().map(|&owner| [owner, 0.0]).collect());
+        self.trace_back(&mut samples, &last, trace);
+        if position.phase() == Phase::Settled {
+            samples.push(last);
+        }
+        samples
+    }
+
+    fn step(&mut self, weights: &Weights, position: &mut Position, rng: &mut Rng) -> Sample {
+        self.judge.judge(&self.setup, weights, position);
+        let outlooks = self.judge.outlooks(&self.setup).to_vec();
+        let fate = |outlook: &Outlook| {
+            [Head::Owner, Head::Spending].map(|head| sign(position.turn) * outlook[head as usize])
+        };
+        let mut sample = Sample::new(*position, outlooks.iter().map(fate).collect());
+        let options: Vec<Step> = match position.phase() {
+            Phase::Options => position.held_options().chain([Step::Keep]).collect(),
+            _ => {
+                if let Some(kind) = position.hands[position.turn].random_card(&self.setup, rng) {
+                    position.take(&self.setup, &Step::Draw(kind));
+                    if position.drawn.is_none() {
+                        return sample;
+                    }
+                }
+                self.moves(position, &outlooks, rng)
+            }
+        };
+        let leads: Vec<f32> = options.iter().map(|s| self.lead(weights, position, s)).collect();
+        let best = (0..options.len()).max_by(|&a, &b| leads[a].total_cmp(&leads[b])).unwrap_or(0);
+        let chosen = if rng.percent(WHIMS) { rng.below(options.len()) } else { best };
+        sample.is_whim = chosen != best;
+        sample.note_trials(
+            &Request::new(&self.setup, position, &outlooks),
+            &self.setup,
+            &options,
+            &leads,
+        );
+        position.take(&self.setup, &options[chosen]);
+        sample
+    }
+
+    fn moves(&mut self, position: &Position, outlooks: &[Outlook], rng: &mut Rng) -> Vec<Step> {
+        let request = Request::new(&self.setup, position, outlooks);
+        let width = WIDTH[usize::from(request.chore.pieces > 1)];
+        let mut moves = self.proposer.propose(&request, width, rng).to_vec();
+        for among in STRAYS {
+            let stray = self.proposer.stray(&request, among, rng);
+            if !moves.iter().any(|known| known.same_as(&stray)) {
+                moves.push(stray);
+            }
+        }
+        moves.into_iter().map(Step::Play).collect()
+    }
+
+    /// The mover's lead after a step.
+    fn lead(&mut self, weights: &Weights, position: &Position, step: &Step) -> f32 {
+        let lead = self.judge.judge(&self.setup, weights, &position.after(&self.setup, step));
+        let bar = if *step == Step::Keep { reluctance(&self.setup, position) } else { 0.0 };
+        sign(position.turn) * lead + bar
+    }
+
+    /// Replaces the network's own forecasts by a blend of its later ones and the outcome.
+    fn trace_back(&self, samples: &mut [Sample], last: &Sample, trace: f32) {
+        let (mut carried, mut later) = (last.fates.clone(), last.position.table);
+        for sample in samples.iter_mut().rev() {
+            let spent = spending(&self.setup, &sample.position.table, &later);
+            later = sample.position.table;
+            for ((carried, fate), spent) in carried.iter_mut().zip(&mut sample.fates).zip(spent) {
+                let target = if sample.is_whim { *fate } else { [carried[0], carried[1] + spent] };
+                *carried = [0, 1].map(|part| trace * target[part] + (1.0 - trace) * fate[part]);
+                *fate = target;
+            }
+        }
+    }
+}
+
+impl Sample {
+    fn new(position: Position, fates: Vec<Fate>) -> Self {
+        Self { position, fates, head: Head::PlaceOwn, trials: Vec::new(), is_whim: false }
+    }
+
+    fn note_trials(&mut self, request: &Request, setup: &Setup, steps: &[Step], leads: &[f32]) {
+        self.head = request.head;
+        for (step, &lead) in steps.iter().zip(leads) {
+            let Step::Play(stones) = *step else { continue };
+            let change = request.change(&stones);
+            if let Some(landing) = self.position.landing(&change).filter(|_| !stones.is_empty()) {
+                let captured = landing.captured.iter().map(|point| setup.spot(point)).collect();
+                self.trials.push(Trial { stones, captured, lead });
+            }
+        }
+    }
+}
+
+/// The change in [`Table::spent_lead`], point by point.
+fn spending(setup: &Setup, before: &Table, after: &Table) -> Vec<f32> {
+    let stone = |board: &Board, point| board.get(point).map_or(0.0, sign);
+    let changes = setup.points.iter().map(|&at| stone(&after.board, at) - stone(&before.board, at));
+    let mut changes: Vec<f32> = changes.collect();
+    // Prisoners count where they were taken, or where a block brought them back.
+    let prisoners = after.spent_lead() - before.spent_lead() - changes.iter().sum::<f32>();
+    let total = |table: &Table| table.prisoners.black + table.prisoners.white;
+    let (was, is) = (before.board.empty_points(), after.board.empty_points());
+    let sites = if total(after) >= total(before) { is - was } else { was - is };
+    for point in sites.iter() {
+        changes[usize::from(setup.spot(point))] += prisoners / sites.len() as f32;
+    }
+    changes
+}
