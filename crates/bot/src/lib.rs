@@ -24,6 +24,7 @@ mod options;
 mod playout;
 mod rng;
 mod search;
+mod speed;
 mod status;
 mod tactics;
 
@@ -34,4 +35,5 @@ pub use dango::train as train_dango;
 #[cfg(any(test, feature = "train"))]
 pub use knowledge::train;
 pub use options::{Budget, Level, LevelError, Options};
+pub use speed::Workload;
 pub use status::{dead_stones, dead_stones_on, open_borders, open_borders_on};

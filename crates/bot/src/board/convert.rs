@@ -57,3 +57,17 @@ impl From<&Game> for FastBoard {
         fast
     }
 }
+
+#[cfg(test)]
+impl FastBoard {
+    pub(crate) fn from_diagram(diagram: &str) -> Self {
+        Self::from(&diagram.parse::<Board>().unwrap())
+    }
+}
+
+#[cfg(test)]
+impl Vertex {
+    pub(crate) fn named(name: &str) -> Self {
+        name.parse::<Point>().unwrap().into()
+    }
+}

@@ -1,3 +1,5 @@
+use dango_rules::{Action, Board, Change, Color, Game, Komi, PointSet, RuleSet, Settings, Size, Verb};
+
 use super::*;
 use crate::playout::light_move;
 use crate::rng::Rng;
@@ -83,4 +85,78 @@ fn chains_codes_and_lists_stay_true_under_every_kind_of_move() {
         assert_consistent(&copy);
         assert_eq!(copy.rows, board.rows);
     }
+}
+
+fn point_set(vertices: &[Vertex]) -> PointSet {
+    vertices.iter().filter_map(|vertex| vertex.point()).collect()
+}
+
+#[test]
+fn stones_land_leave_and_turn_as_the_rules_say() {
+    let mut rng = Rng::new(2);
+    let (mut captures, mut suicides) = (0, 0);
+    for lines in [5, 5, 5, 5, 6, 6, 7, 9, 13, 19, 25] {
+        let mut slow = Board::new(Size::new(lines).unwrap());
+        let mut fast = FastBoard::from(&slow);
+        for _ in 0..1500 {
+            let side = if rng.percent(50) { Side::Black } else { Side::White };
+            let (verb, cell) = match rng.below(6) {
+                0 => (Verb::Remove, side.cell()),
+                1 => (Verb::Recolor, side.other().cell()),
+                _ => (Verb::Place, Cell::Empty),
+            };
+            let points = some_points(&fast, cell, &mut rng);
+            let change = Change { verb, color: side.into(), points: point_set(&points) };
+            let landing = slow.after(&change).ok().filter(|landing| landing.suicidal.is_empty());
+            let captured = match verb {
+                Verb::Place => fast.land(side, &points),
+                Verb::Recolor => fast.recolour(side, &points),
+                Verb::Remove => {
+                    fast.remove(&points);
+                    Some(0)
+                }
+            };
+            assert_eq!(captured, landing.as_ref().map(|landing| landing.captured.len()), "{slow}");
+            captures += usize::from(captured > Some(0));
+            suicides += usize::from(captured.is_none());
+            slow = landing.map_or(slow, |landing| landing.board);
+            assert_eq!(fast.rows, FastBoard::from(&slow).rows, "{slow}");
+        }
+    }
+    assert!(captures > 500 && suicides > 500, "{captures} captures, {suicides} suicides");
+}
+
+#[test]
+fn whole_games_of_go_have_the_moves_prisoners_and_count_of_the_rules() {
+    let mut rng = Rng::new(3);
+    let mut kos = 0;
+    for lines in [5; 30].into_iter().chain([6, 7, 7, 8, 9, 9, 9, 13, 19]) {
+        let mut settings = Settings::go(Size::new(lines).unwrap());
+        settings.komi = Komi::new(0.0).unwrap();
+        let mut game = Game::new(settings).unwrap();
+        let mut fast = FastBoard::from(&game);
+        while !game.is_over() && game.steps().len() < 3 * lines * lines {
+            let side = Side::from(game.turn());
+            let legal: Vec<_> = fast.vertices().filter(|&v| fast.is_legal(side, v)).collect();
+            let allowed = game.placements().into_iter().fold(PointSet::new(), |all, one| all | one);
+            assert_eq!(point_set(&legal), allowed, "{}", game.board());
+            kos += usize::from(fast.ko(side) != Vertex::NONE);
+
+            let vertex = light_move(&fast, side, &mut rng);
+            fast.play_or_pass(side, vertex);
+            game.apply(game.turn(), Action::Play(Vec::from_iter(vertex.point()))).unwrap();
+            let converted = FastBoard::from(&game);
+            assert_eq!((fast.rows, fast.prisoners), (converted.rows, converted.prisoners));
+
+            let mut terms = game.terms();
+            for (rules, lead) in
+                [(RuleSet::Simple, fast.territory_lead()), (RuleSet::Chinese, fast.area_lead())]
+            {
+                terms.rules = rules;
+                let count = dango_rules::Count::new(game.board(), &PointSet::new(), &terms);
+                assert_eq!(count.margin().lead_of(Color::Black), f64::from(lead));
+            }
+        }
+    }
+    assert!(kos > 20, "only {kos} kos came up");
 }

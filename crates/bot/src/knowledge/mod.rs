@@ -3,6 +3,8 @@
 mod features;
 mod pattern;
 mod shape;
+#[cfg(test)]
+mod tests;
 #[cfg(any(test, feature = "train"))]
 pub mod train;
 mod weights;

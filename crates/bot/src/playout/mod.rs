@@ -4,6 +4,8 @@ mod light;
 mod lottery;
 mod policy;
 pub(crate) mod replies;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use light::{light_move, light_playout};
 pub(crate) use policy::{Policy, fills_safe_eye};

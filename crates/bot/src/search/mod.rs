@@ -3,6 +3,8 @@
 mod node;
 mod position;
 mod tally;
+#[cfg(test)]
+mod tests;
 mod worker;
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};

@@ -2,6 +2,8 @@
 
 mod ladder;
 mod nakade;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use ladder::Ladders;
 pub(crate) use nakade::vital_point_beside;

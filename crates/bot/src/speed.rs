@@ -1,0 +1,69 @@
+//! Timing the bot's playouts, for `dango bench`.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use dango_rules::Size;
+
+use crate::Options;
+use crate::board::{FastBoard, Side};
+use crate::playout::{Turn, light_playout};
+use crate::rng::Rng;
+use crate::search::{Limit, Means, Position, Scoring, Search, Utility};
+
+/// Something to time. Each playout runs from the empty board to two passes, and is scored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Workload {
+    /// Random moves that fill no eye, on one thread.
+    LightPlayouts,
+    /// The whole Go search, tree and all.
+    SearchPlayouts {
+        /// How many threads share the tree.
+        threads: usize,
+    },
+}
+
+impl Workload {
+    /// Runs for about `time`, and returns playouts per second.
+    pub fn per_second(self, size: Size, time: Duration) -> f64 {
+        let empty = FastBoard::new(size.lines().into());
+        let mut rng = Rng::new(1);
+        match self {
+            Self::LightPlayouts => {
+                let mut board = empty.clone();
+                rate(time, || {
+                    for _ in 0..32 {
+                        board.copy_from(&empty);
+                        light_playout(&mut board, Side::Black, &mut rng);
+                        black_box(board.area_lead());
+                    }
+                    32
+                })
+            }
+            Self::SearchPlayouts { threads } => {
+                let scoring = Scoring { komi: 7.5, by_area: true };
+                let position = Position::bare(empty, Turn::first(Side::Black), scoring);
+                let threads = threads.min(Options::MAX_THREADS);
+                let means = Means { threads, memory: Options::default().memory };
+                let mut search = Search::new(position, Utility::close(), means, &mut rng);
+                rate(time, || {
+                    let before = search.playouts();
+                    let deadline = Instant::now().checked_add(time);
+                    search.run(Limit { playouts: u64::MAX, deadline });
+                    search.playouts() - before
+                })
+            }
+        }
+    }
+}
+
+/// Repeats a batch, which says how many playouts it ran, until the time is up.
+fn rate(time: Duration, mut batch: impl FnMut() -> u64) -> f64 {
+    let start = Instant::now();
+    let mut playouts = batch();
+    while start.elapsed() < time {
+        playouts += batch();
+    }
+    playouts as f64 / start.elapsed().as_secs_f64()
+}
