@@ -1,5 +1,6 @@
 //! The `dango` command.
 
+mod bench;
 mod convert;
 mod exit;
 mod flags;
@@ -30,6 +31,7 @@ enum Command {
     Convert(convert::Args),
     Gtp(gtp::Args),
     Match(Box<matches::Args>),
+    Bench(bench::Args),
 }
 
 fn main() -> ExitCode {
@@ -39,6 +41,7 @@ fn main() -> ExitCode {
         Some(Command::Convert(args)) => convert::run(args),
         Some(Command::Gtp(args)) => gtp::run(args),
         Some(Command::Match(args)) => matches::run(*args),
+        Some(Command::Bench(args)) => bench::run(args),
         None => Cli::command().print_help().map(|()| ExitCode::SUCCESS).map_err(Into::into),
     })
 }

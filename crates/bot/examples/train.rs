@@ -25,7 +25,8 @@ struct Arguments {
 fn main() -> Result<()> {
     let Arguments { games, weights, stride } = Arguments::parse();
     ensure!(weights.is_dir(), "{} is not a folder", weights.display());
-    let entries = fs::read_dir(&games).with_context(|| format!("can't read {}", games.display()))?;
+    let entries =
+        fs::read_dir(&games).with_context(|| format!("can't read {}", games.display()))?;
     let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
     paths.sort();
     let records: Vec<_> = paths.iter().filter_map(|path| read(path)).collect();

@@ -1,4 +1,6 @@
-use dango_rules::{Action, Board, Change, Color, Game, Komi, PointSet, RuleSet, Settings, Size, Verb};
+use dango_rules::{
+    Action, Board, Change, Color, Game, Komi, PointSet, RuleSet, Settings, Size, Verb,
+};
 
 use super::*;
 use crate::playout::light_move;
@@ -130,7 +132,7 @@ fn stones_land_leave_and_turn_as_the_rules_say() {
 fn whole_games_of_go_have_the_moves_prisoners_and_count_of_the_rules() {
     let mut rng = Rng::new(3);
     let mut kos = 0;
-    for lines in [5; 30].into_iter().chain([6, 7, 7, 8, 9, 9, 9, 13, 19]) {
+    for lines in [5; 100].into_iter().chain([6, 7, 7, 8, 9, 9, 9, 13, 19]) {
         let mut settings = Settings::go(Size::new(lines).unwrap());
         settings.komi = Komi::new(0.0).unwrap();
         let mut game = Game::new(settings).unwrap();

@@ -13,6 +13,7 @@ use crate::tactics::{Ladders, is_wasteful};
 const SHAPE_URGENCY: f32 = 2.5;
 const LIBERTY_URGENCY: f32 = 6.0;
 const ATARI_URGENCY: f32 = 12.0;
+const NAKADE_URGENCY: f32 = 300.0;
 /// A move elsewhere is taken at once if its shape has these odds, and in proportion below that.
 const GOOD_SHAPE: f32 = 2.0;
 
@@ -34,6 +35,7 @@ impl Policy {
             let urgency = match reason {
                 _ if reason <= Reason::Shoulder as usize => SHAPE_URGENCY,
                 _ if reason <= Reason::Trap as usize => LIBERTY_URGENCY,
+                _ if reason == Reason::Nakade as usize => NAKADE_URGENCY,
                 _ => ATARI_URGENCY,
             };
             urgency * weights.reason_odds(reason)

@@ -5,7 +5,8 @@ use crate::tactics::{is_sensible, is_wasteful};
 /// In how many of 200 playouts the point ends up with `owner`.
 fn owned(diagram: &str, turn: Turn, point: &str, owner: Side) -> usize {
     let start = FastBoard::from_diagram(diagram);
-    let (mut policy, mut rng, point) = (Policy::new(start.size()), Rng::new(5), Vertex::named(point));
+    let (mut policy, mut rng, point) =
+        (Policy::new(start.size()), Rng::new(5), Vertex::named(point));
     let ends_owned = |_: &usize| {
         let mut board = start.clone();
         policy.playout(&mut board, turn, &mut rng, |_| {});

@@ -1,0 +1,102 @@
+//! `dango bench`: playouts per second, ours and our peers'.
+
+mod peers;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use dango_bot::Workload;
+use dango_rules::Size;
+use peers::Libego;
+use serde::Serialize;
+
+/// With the default rounds, the whole benchmark takes under 25 seconds.
+const ROUND: Duration = Duration::from_millis(350);
+
+/// Measure playouts per second on 9×9, 13×13 and 19×19
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  dango bench\n  \
+                        dango bench --json --size 9 --pachi pachi/pachi --libego 9=libego/engine")]
+pub(crate) struct Args {
+    /// Print one line of JSON for each measure
+    #[arg(long)]
+    json: bool,
+    /// A board size to measure, from 5 to 25; may be repeated
+    #[arg(long, default_values = ["9", "13", "19"], value_parser = parse_size)]
+    size: Vec<Size>,
+    /// How many times each measure is taken; the median is reported
+    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u16).range(1..=1000))]
+    rounds: u16,
+    /// Also measure Pachi's search. Its pattern files must lie beside it
+    #[arg(long, value_name = "PATH")]
+    pachi: Option<PathBuf>,
+    /// Also measure libego's light playouts. It is built for one size, so this may be repeated
+    #[arg(long, value_name = "SIZE=PATH")]
+    libego: Vec<Libego>,
+}
+
+#[derive(Serialize)]
+struct Line {
+    name: &'static str,
+    size: u8,
+    threads: usize,
+    per_second: u64,
+    slowest: u64,
+    fastest: u64,
+}
+
+/// A name, a number of threads, and how to take one sample.
+type Measure<'a> = (&'static str, usize, Box<dyn Fn() -> anyhow::Result<f64> + 'a>);
+
+pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let mut out = io::stdout().lock();
+    for &size in &args.size {
+        let measures = measures(&args, size);
+        let mut samples = vec![Vec::new(); measures.len()];
+        // Measures take turns, so that a busy moment on the machine slows them all alike.
+        for _ in 0..args.rounds {
+            for ((_, _, sample), taken) in measures.iter().zip(&mut samples) {
+                taken.push(sample()?.round() as u64);
+            }
+        }
+        for (&(name, threads, _), mut taken) in measures.iter().zip(samples) {
+            taken.sort_unstable();
+            let [slowest, per_second, fastest] =
+                [0, taken.len() / 2, taken.len() - 1].map(|rank| taken[rank]);
+            let size = size.lines();
+            if args.json {
+                let line = Line { name, size, threads, per_second, slowest, fastest };
+                writeln!(out, "{}", serde_json::to_string(&line)?)?;
+            } else {
+                let threads =
+                    if threads == 1 { "1 thread".into() } else { format!("{threads} threads") };
+                let label = format!("{size:>2}×{size:<2} {name:<22} {threads:<9}");
+                writeln!(out, "{label} {per_second:>8}/s  ({slowest} to {fastest})")?;
+            }
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn measures(args: &Args, size: Size) -> Vec<Measure<'_>> {
+    let ours = |name, threads, workload: Workload| -> Measure {
+        (name, threads, Box::new(move || Ok(workload.per_second(size, ROUND))))
+    };
+    let mut all = vec![ours("light-playouts", 1, Workload::LightPlayouts)];
+    for libego in args.libego.iter().filter(|libego| libego.size == size) {
+        all.push(("libego-light-playouts", 1, Box::new(|| libego.per_second())));
+    }
+    for threads in [1, 2] {
+        all.push(ours("search-playouts", threads, Workload::SearchPlayouts { threads }));
+    }
+    if let Some(path) = &args.pachi {
+        all.push(("pachi-search-playouts", 1, Box::new(move || peers::pachi(path, size))));
+    }
+    all
+}
+
+fn parse_size(text: &str) -> anyhow::Result<Size> {
+    Ok(Size::new(text.parse::<i64>()?)?)
+}
