@@ -36,15 +36,17 @@ impl<'a> Report<'a> {
         }
         self.bar.set_message(win_rate(&self.tally));
         self.bar.inc(1);
+        // The bar is locked while it is suspended.
+        let has_bar = !self.bar.is_hidden();
         self.bar.suspend(|| {
             // Progress that nobody reads is no reason to stop.
-            let _ = self.show_progress(played);
+            let _ = self.show_progress(played, has_bar);
             if self.json { writeln!(io::stdout(), "{}", game_json(played)) } else { Ok(()) }
         })
     }
 
     /// Faults are always shown, and without a terminal a line stands in for the bar.
-    fn show_progress(&self, played: &Played) -> io::Result<()> {
+    fn show_progress(&self, played: &Played, has_bar: bool) -> io::Result<()> {
         let (number, mut errors) = (played.index + 1, io::stderr());
         match &played.ending {
             Ending::Forfeited { by, cause } => {
@@ -56,7 +58,7 @@ impl<'a> Report<'a> {
             }
             _ => {}
         }
-        if self.bar.is_hidden() {
+        if !has_bar {
             writeln!(errors, "{}/{}  {}", self.games, self.contest.games, win_rate(&self.tally))?;
         }
         Ok(())
