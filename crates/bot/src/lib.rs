@@ -12,11 +12,11 @@
 //! assert_eq!(game.board().stones(Color::Black).len(), 1);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-#![allow(dead_code, unused_imports)]
 
 mod analysis;
 mod board;
 mod bot;
+#[cfg_attr(not(any(test, feature = "train")), allow(dead_code, unused_imports))] // For its trainer.
 mod dango;
 mod go;
 mod knowledge;

@@ -75,14 +75,10 @@ impl FastBoard {
         std::iter::successors(Some(stone), move |&at| Some(self.next[at]).filter(|&n| n != stone))
     }
 
-    /// Puts a stone on an empty point and captures nothing.
-    pub(super) fn put(&mut self, side: Side, vertex: Vertex) {
-        self.put_inline(side, vertex);
-    }
-
-    /// Also says whether an opposing chain lost its last liberty.
+    /// Puts a stone on an empty point and captures nothing. Says whether an opposing chain lost its
+    /// last liberty.
     #[inline(always)]
-    pub(super) fn put_inline(&mut self, side: Side, vertex: Vertex) -> bool {
+    pub(super) fn put(&mut self, side: Side, vertex: Vertex) -> bool {
         let friends = self.neighbour_mask(vertex, side.cell());
         self.unlist_as_empty(vertex);
         self.toggle(side, vertex, side.cell());

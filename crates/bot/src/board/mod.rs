@@ -6,8 +6,8 @@
 
 mod chains;
 mod convert;
+mod editing;
 mod grid;
-mod landing;
 mod liberties;
 mod score;
 #[cfg(test)]
@@ -237,7 +237,7 @@ impl FastBoard {
     pub(crate) fn play_inline(&mut self, side: Side, vertex: Vertex) -> usize {
         debug_assert!(self.is_empty(vertex) && !self.is_suicide(side, vertex));
         self.ko.0 = Vertex::NONE;
-        if self.put_inline(side, vertex) { self.capture_and_note_ko(side, vertex) } else { 0 }
+        if self.put(side, vertex) { self.capture_and_note_ko(side, vertex) } else { 0 }
     }
 
     fn capture_and_note_ko(&mut self, side: Side, vertex: Vertex) -> usize {

@@ -62,9 +62,4 @@ impl FastBoard {
         let spent = |side: Side| count(self.rows(side)) + self.prisoners(side.other());
         spent(Side::Black) - spent(Side::White)
     }
-
-    /// Black's lead in territory and prisoners, before komi.
-    pub(crate) fn territory_lead(&self) -> i32 {
-        self.area_lead() - self.stones_spent_lead()
-    }
 }

@@ -1,6 +1,4 @@
-use dango_rules::{
-    Action, Board, Change, Color, Game, Komi, PointSet, RuleSet, Settings, Size, Verb,
-};
+use dango_rules::{Action, Color, Game, Komi, PointSet, RuleSet, Settings, Size};
 
 use super::*;
 use crate::playout::light_move;
@@ -63,23 +61,21 @@ fn some_points(board: &FastBoard, cell: Cell, rng: &mut Rng) -> Vec<Vertex> {
 }
 
 #[test]
-fn chains_codes_and_lists_stay_true_under_every_kind_of_move() {
+fn chains_codes_and_lists_stay_true_as_stones_are_played_and_removed() {
     let mut rng = Rng::new(1);
     for size in [5, 5, 5, 6, 7, 9, 9, 13, 19, 25] {
         let mut board = FastBoard::new(size);
         for _ in 0..800 {
             let side = if rng.percent(50) { Side::Black } else { Side::White };
-            let before = board.rows;
-            let accepted = match rng.below(10) {
-                0 | 1 => board.land(side, &some_points(&board, Cell::Empty, &mut rng)),
-                2 => board.recolour(side, &some_points(&board, side.other().cell(), &mut rng)),
-                3 => {
-                    board.remove(&some_points(&board, side.cell(), &mut rng));
-                    Some(0)
-                }
-                _ => Some(board.play_or_pass(side, light_move(&board, side, &mut rng))),
-            };
-            assert!(accepted.is_some() || board.rows == before, "a refusal changed the board");
+            if rng.percent(5) {
+                let stones = some_points(&board, side.cell(), &mut rng);
+                let empty = board.empties().len();
+                board.remove(&stones);
+                assert!(stones.iter().all(|&stone| board.is_empty(stone)));
+                assert_eq!(board.empties().len(), empty + stones.len());
+            } else {
+                board.play_or_pass(side, light_move(&board, side, &mut rng));
+            }
             assert_consistent(&board);
         }
         let mut copy = FastBoard::new(size);
@@ -91,41 +87,6 @@ fn chains_codes_and_lists_stay_true_under_every_kind_of_move() {
 
 fn point_set(vertices: &[Vertex]) -> PointSet {
     vertices.iter().filter_map(|vertex| vertex.point()).collect()
-}
-
-#[test]
-fn stones_land_leave_and_turn_as_the_rules_say() {
-    let mut rng = Rng::new(2);
-    let (mut captures, mut suicides) = (0, 0);
-    for lines in [5, 5, 5, 5, 6, 6, 7, 9, 13, 19, 25] {
-        let mut slow = Board::new(Size::new(lines).unwrap());
-        let mut fast = FastBoard::from(&slow);
-        for _ in 0..1500 {
-            let side = if rng.percent(50) { Side::Black } else { Side::White };
-            let (verb, cell) = match rng.below(6) {
-                0 => (Verb::Remove, side.cell()),
-                1 => (Verb::Recolor, side.other().cell()),
-                _ => (Verb::Place, Cell::Empty),
-            };
-            let points = some_points(&fast, cell, &mut rng);
-            let change = Change { verb, color: side.into(), points: point_set(&points) };
-            let landing = slow.after(&change).ok().filter(|landing| landing.suicidal.is_empty());
-            let captured = match verb {
-                Verb::Place => fast.land(side, &points),
-                Verb::Recolor => fast.recolour(side, &points),
-                Verb::Remove => {
-                    fast.remove(&points);
-                    Some(0)
-                }
-            };
-            assert_eq!(captured, landing.as_ref().map(|landing| landing.captured.len()), "{slow}");
-            captures += usize::from(captured > Some(0));
-            suicides += usize::from(captured.is_none());
-            slow = landing.map_or(slow, |landing| landing.board);
-            assert_eq!(fast.rows, FastBoard::from(&slow).rows, "{slow}");
-        }
-    }
-    assert!(captures > 500 && suicides > 500, "{captures} captures, {suicides} suicides");
 }
 
 #[test]
@@ -151,9 +112,10 @@ fn whole_games_of_go_have_the_moves_prisoners_and_count_of_the_rules() {
             assert_eq!((fast.rows, fast.prisoners), (converted.rows, converted.prisoners));
 
             let mut terms = game.terms();
-            for (rules, lead) in
-                [(RuleSet::Simple, fast.territory_lead()), (RuleSet::Chinese, fast.area_lead())]
-            {
+            for (rules, lead) in [
+                (RuleSet::Simple, fast.area_lead() - fast.stones_spent_lead()),
+                (RuleSet::Chinese, fast.area_lead()),
+            ] {
                 terms.rules = rules;
                 let count = dango_rules::Count::new(game.board(), &PointSet::new(), &terms);
                 assert_eq!(count.margin().lead_of(Color::Black), f64::from(lead));

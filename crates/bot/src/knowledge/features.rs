@@ -22,6 +22,7 @@ enum Family {
 
 const FAMILY: usize = 512;
 /// The number of features.
+#[cfg(any(test, feature = "train"))]
 pub(super) const FEATURES: usize = (Family::Squeeze as usize + 1) * FAMILY;
 /// Greater distances count as this one, and no move at all as 0.
 const FAR: usize = 17;

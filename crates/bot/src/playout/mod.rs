@@ -7,7 +7,9 @@ pub(crate) mod replies;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use light::{light_move, light_playout};
+#[cfg(test)]
+pub(crate) use light::light_move;
+pub(crate) use light::light_playout;
 pub(crate) use policy::{Policy, fills_safe_eye};
 
 use crate::board::{FastBoard, Side, Vertex};

@@ -77,7 +77,7 @@ pub(crate) fn is_wasteful(board: &FastBoard, side: Side, vertex: Vertex) -> bool
 }
 
 /// Whether a playout may make this move: it is legal, fills no eye and wastes no stones.
-#[inline]
+#[cfg(any(test, feature = "train"))]
 pub(crate) fn is_sensible(board: &FastBoard, side: Side, vertex: Vertex) -> bool {
     board.is_legal(side, vertex) && !board.is_eye(side, vertex) && !is_wasteful(board, side, vertex)
 }
