@@ -3,6 +3,7 @@
 use dango_rules::{Count, Refusal};
 
 use super::failure::{Failure, Reply};
+use super::seki::stones_in_seki;
 use super::{Engine, args};
 use crate::words;
 
@@ -15,11 +16,14 @@ impl Engine {
     pub(super) fn final_status_list(&mut self, args: &[&str]) -> Reply {
         let status = args::single::<String>(args)?.to_ascii_lowercase();
         let board = self.game.board();
+        if !["alive", "dead", "seki"].contains(&status.as_str()) {
+            return Err(Failure::syntax("a status is alive, dead or seki"));
+        }
+        let dead = self.count().dead;
         let stones = match status.as_str() {
-            "dead" => self.count().dead,
-            "seki" => dango_rules::PointSet::new(),
-            "alive" => self.size().points() - board.empty_points() - self.count().dead,
-            _ => return Err(Failure::syntax("a status is alive, dead or seki")),
+            "dead" => dead,
+            "seki" => stones_in_seki(board, dead),
+            _ => self.size().points() - dead - stones_in_seki(board, dead),
         };
         let groups = board.groups().filter(|&group| !(group & stones).is_empty());
         Ok(groups.map(|group| words::vertices(group.iter())).collect::<Vec<_>>().join("\n"))

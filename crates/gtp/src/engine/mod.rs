@@ -5,6 +5,7 @@ mod clock;
 mod counting;
 mod failure;
 mod moves;
+mod seki;
 mod setup;
 mod sgf;
 mod show;

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use dango_bot::{Budget, Decision};
-use dango_rules::{Action, Color};
+use dango_rules::Color;
 
 use super::failure::Reply;
 use super::{Engine, args, clock};
@@ -63,14 +63,8 @@ impl Engine {
         }
         match self.bot.decide(&self.game, color, budget) {
             decision @ (Decision::Play(_) | Decision::Resign) => decision,
-            _ => {
-                let candidates = self.bot.analyze(&self.game, color, budget).candidates;
-                let mut moves = candidates.iter().map(|candidate| Vec::from_iter(candidate.point));
-                let is_legal = |points: &Vec<_>| {
-                    self.game.preview(color, &Action::Play(points.clone())).is_ok()
-                };
-                Decision::Play(moves.find(is_legal).unwrap_or_default())
-            }
+            // This search is always of plain Go.
+            _ => self.bot.decide_cleanup(&self.game, color, budget),
         }
     }
 

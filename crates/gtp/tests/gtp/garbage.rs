@@ -24,7 +24,8 @@ fn line(chance: &mut ChaCha8Rng, commands: &[&str], turn: &str) -> Vec<u8> {
         3..6 => (0..count).fold(format!("dango-play {turn}"), |line, _| line + &vertex(chance)),
         6 => "undo".into(),
         _ => {
-            let actions = ["dango-draw", "dango-draw", "dango-free", "dango-block"];
+            let actions =
+                ["dango-draw", "dango-draw", "dango-genmove", "dango-free", "dango-block"];
             format!("{} {turn}", actions.choose(chance).unwrap())
         }
     }
@@ -45,9 +46,7 @@ fn garbage_gets_one_response_a_line_and_a_refusal_changes_nothing() {
         let (mut session, mut twin) = (Session::new(), Session::new());
         let listed = session.run("list_commands");
         // Clocks make the search depend on the machine, and files are not this test's to write.
-        let is_safe = |name: &&str| {
-            !name.contains("time") && !name.contains("sgf") && *name != "dango-genmove"
-        };
+        let is_safe = |name: &&str| !name.contains("time") && !name.contains("sgf");
         let commands: Vec<&str> = listed.lines().filter(is_safe).collect();
         session.run("boardsize 5;dango-new");
         twin.run("boardsize 5;dango-new");

@@ -55,6 +55,31 @@ fn the_same_seed_and_playouts_give_the_same_game() {
 }
 
 #[test]
+fn the_bot_plays_dango_to_the_end_and_leaves_the_draws_to_the_controller() {
+    let mut session = Session::with(|options| options.bot.may_resign = false);
+    session.run("boardsize 9;dango-new");
+    session.refusal("dango-genmove w");
+    session.refusal("genmove b");
+    let mut draws = 0;
+    for _ in 0..1000 {
+        let before = session.state();
+        if before["over"] == true {
+            break;
+        }
+        let turn = before["turn"].as_str().unwrap();
+        if session.run(&format!("dango-genmove {turn}")) == "draw" {
+            assert_eq!(session.state(), before);
+            session.run(&format!("dango-draw {turn}"));
+            draws += 1;
+        } else {
+            assert_ne!(session.state(), before);
+        }
+    }
+    assert_eq!(draws, 40);
+    assert_eq!(session.refusal("dango-genmove b"), "illegal move: the game is over");
+}
+
+#[test]
 fn genmove_in_dango_never_uses_a_held_card() {
     for command in ["genmove b", "kgs-genmove_cleanup b"] {
         let mut session = Session::new();
