@@ -1,37 +1,13 @@
 //! `dango replay`, `score` and `convert`, run as a user would.
 
-use std::io::{Read, Write};
-use std::process::{Child, Command, Stdio};
+mod common;
 
-use serde_json::{Value, json};
+use std::io::Read;
+
+use common::{dango, start};
+use serde_json::json;
 
 const TWO_DEAD_STONES: &str = "(;SZ[7]KM[0.5]RE[W+99]AB[da:dg]AW[ea:eg][ca][cb];B[];W[])";
-
-struct Run {
-    code: Option<i32>,
-    out: String,
-    err: String,
-}
-
-impl Run {
-    fn lines(&self) -> Vec<Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-    }
-}
-
-fn start(arguments: &[&str], input: &[u8]) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_dango"));
-    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input).unwrap();
-    child
-}
-
-fn dango(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
-    let output = start(arguments, input.as_ref()).wait_with_output().unwrap();
-    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Run { code: output.status.code(), out, err }
-}
 
 #[test]
 fn replay_prints_a_line_of_json_for_a_game() {

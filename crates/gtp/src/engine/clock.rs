@@ -6,6 +6,8 @@ use dango_rules::{Color, Game};
 
 /// Set aside for each move: the way to the controller and back, and a search that stops late.
 const LAG: Duration = Duration::from_millis(150);
+/// A game in less time than this many lags is only played over a shorter way.
+const LAGS_IN_A_GAME: u32 = 800;
 /// The part of an overtime period that is used, so that a busy machine can't overrun it.
 const PERIOD_SHARE: f64 = 0.8;
 /// However full the board, captures can make room for this many more moves.
@@ -29,11 +31,17 @@ pub(super) struct Clock {
     left: Duration,
     /// In overtime, the stones to play in this period, or the periods left. Zero in the main time.
     count: u32,
+    lag: Duration,
 }
 
 impl Clock {
     pub(super) fn new(main: Duration, overtime: Overtime) -> Self {
-        let mut clock = Self { overtime, left: main, count: 0 };
+        let lag = LAG.min(match overtime {
+            Overtime::None => main / LAGS_IN_A_GAME,
+            Overtime::Canadian { period, stones } => period / stones.max(1) / 2,
+            Overtime::Japanese { period, .. } => period / 2,
+        });
+        let mut clock = Self { overtime, left: main, count: 0, lag };
         clock.set(main, 0);
         clock
     }
@@ -53,6 +61,8 @@ impl Clock {
 
     /// How long to think about the next of about `moves_left` moves.
     pub(super) fn allowance(&self, moves_left: u32) -> Duration {
+        // Some thought is worth much more than none.
+        let less_lag = |time: Duration| time.saturating_sub(self.lag).max(time / 4);
         let share =
             |time: Duration, moves: u32| less_lag(time.mul_f64(PERIOD_SHARE) / moves.max(1));
         let of_main_time = self.left / moves_left.max(FEWEST_MOVES_LEFT);
@@ -68,7 +78,7 @@ impl Clock {
     /// Runs the clock for one decision, for controllers that don't send `time_left`. In Dango a
     /// move can take several.
     pub(super) fn spend(&mut self, thinking: Duration, ends_move: bool) {
-        let mut used = thinking + LAG;
+        let mut used = thinking + self.lag;
         if self.count == 0 {
             let main = self.left;
             self.set(main.saturating_sub(used), 0);
@@ -85,12 +95,6 @@ impl Clock {
             _ => self.set(self.left.saturating_sub(used), self.count - 1),
         }
     }
-}
-
-/// A clock too fast for the usual lag implies a short way, and some thought is worth much more than
-/// none.
-fn less_lag(time: Duration) -> Duration {
-    time.saturating_sub(LAG).max(time / 4)
 }
 
 /// A generous guess at the decisions that a player has still to make.
@@ -196,6 +200,7 @@ mod tests {
     #[test]
     fn most_of_the_time_is_put_to_use() {
         assert!(long_game(seconds(600), Overtime::None, true) > seconds(500));
+        assert!(long_game(seconds(15), Overtime::None, false) > seconds(10));
         let byo_yomi = Overtime::Japanese { period: seconds(10), periods: 3 };
         assert!(long_game(seconds(0), byo_yomi, true) > seconds(200 * 7));
     }
