@@ -15,7 +15,7 @@ fn mock(on_genmove: &str, log: &str) -> Controller {
     let script = format!(
         r#"log=$1; while read -r line; do echo "$line" >> "$log"; case $line in
              genmove*) {on_genmove};;
-             list_commands) printf '= set_free_handicap\r\nplay\r\n\r\n';;
+             list_commands) printf '= set_free_handicap\r\ntime_settings\r\n\r\n';;
              *) printf '=\n\n';;
            esac; done"#
     );
@@ -138,4 +138,14 @@ fn the_engine_hears_only_what_is_new_and_everything_again_after_an_undo() {
     game.undo();
     game.apply(Color::Black, stone("D4")).unwrap();
     assert_eq!(heard(&game), format!("{opening}play w pass;play b D4;genmove w;"));
+}
+
+#[test]
+fn a_pace_is_given_in_whole_seconds_and_never_as_zero() {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let mut engine = mock(":", log.path().to_str().unwrap());
+    engine.set_pace(Duration::from_millis(2500)).unwrap();
+    engine.set_pace(Duration::from_millis(200)).unwrap();
+    let heard = fs::read_to_string(log.path()).unwrap();
+    assert_eq!(heard, "list_commands\ntime_settings 0 2 1\ntime_settings 0 1 1\n");
 }
