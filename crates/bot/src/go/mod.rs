@@ -16,7 +16,7 @@ use crate::rng::Rng;
 use crate::search::{Limit, Means, Position, RootMove, Search, Tally, Utility};
 use crate::{Analysis, Budget, Decision, Level, Options};
 
-/// How the levels below the top play.
+/// How a level chooses its moves.
 enum Style {
     Novice(Novice),
     Playouts(u64),
@@ -25,13 +25,13 @@ enum Style {
 
 fn style(level: Level) -> Style {
     match level.get() {
-        1 => Style::Novice(Novice { temperature: 1.9, blindness: 60 }),
-        2 => Style::Novice(Novice { temperature: 1.2, blindness: 25 }),
-        3 => Style::Novice(Novice { temperature: 0.7, blindness: 0 }),
-        4 => Style::Playouts(40),
-        5 => Style::Playouts(160),
-        6 => Style::Playouts(700),
-        7 => Style::Playouts(3000),
+        1 => Style::Novice(Novice { temperature: 2.2, blindness: 65 }),
+        2 => Style::Novice(Novice { temperature: 1.25, blindness: 30 }),
+        3 => Style::Novice(Novice { temperature: 0.55, blindness: 0 }),
+        4 => Style::Playouts(28),
+        5 => Style::Playouts(170),
+        6 => Style::Playouts(750),
+        7 => Style::Playouts(3200),
         _ => Style::Clock,
     }
 }

@@ -1,5 +1,7 @@
 //! The 3×3 shape round a point, with the liberties of the four chains beside it.
 
+use std::array::from_fn;
+
 use crate::board::{FastBoard, Side, Vertex};
 
 /// A shape as the mover sees it: two bits for each diagonal (empty, own, opposing, edge), and above
@@ -75,8 +77,8 @@ impl Shape {
     }
 
     pub(super) fn parts(self) -> ([u32; 4], [u32; 4]) {
-        let neighbours = std::array::from_fn(|way| self.0 >> (8 + 3 * way) & 7);
-        (neighbours, std::array::from_fn(|way| self.0 >> (2 * way) & 3))
+        let neighbours = from_fn(|way| self.0 >> (8 + 3 * way) & 7);
+        (neighbours, from_fn(|way| self.0 >> (2 * way) & 3))
     }
 
     /// The shape in all eight orientations.
@@ -90,5 +92,41 @@ impl Shape {
             all[turned] = Self(neighbours << 8 | u32::from(diagonals.rotate_left(2)));
         }
         all
+    }
+}
+
+/// Room for the slot of every shape that can occur.
+pub(super) const SLOTS: usize = 1 << 16;
+
+/// Packs shapes so tightly that their weights stay in cache: a shape is turned until its
+/// neighbours read lowest, which picks a row, and its diagonals pick a place in the row.
+pub(super) struct Slots {
+    /// By neighbours: the start of their row, and the orientation in which they read lowest.
+    rows: [(u16, u8); 1 << 12],
+    /// By orientation and diagonals. An edge there follows from the neighbours, so counts as empty.
+    places: [[u8; 256]; 8],
+}
+
+impl Slots {
+    pub(super) fn new() -> Self {
+        let mut rows = [(0, 0); 1 << 12];
+        let mut next_row = 0;
+        for code in 0..rows.len() {
+            let turned = Shape((code as u32) << 8).orientations();
+            let lowest = (0..8).min_by_key(|&way| turned[way]).unwrap_or(0);
+            let first = turned[lowest].index() >> 8;
+            rows[code] = (if first == code { next_row } else { rows[first].0 }, lowest as u8);
+            next_row += 81 * u16::from(first == code);
+        }
+        let place = |shape: Shape| shape.parts().1.iter().fold(0, |sum, state| 3 * sum + state % 3);
+        let places =
+            from_fn(|way| from_fn(|code| place(Shape(code as u32).orientations()[way]) as u8));
+        Self { rows, places }
+    }
+
+    #[inline(always)]
+    pub(super) fn of(&self, shape: Shape) -> usize {
+        let (row, way) = self.rows[shape.index() >> 8];
+        usize::from(row.wrapping_add(self.places[usize::from(way % 8)][shape.index() % 256].into()))
     }
 }

@@ -4,7 +4,7 @@
 
 use std::sync::LazyLock;
 
-use super::shape::{SHAPES, Shape};
+use super::shape::{SLOTS, Shape, Slots};
 
 /// Steps of a stored weight in one natural logarithm.
 pub(super) const STEPS: f32 = 16.0;
@@ -26,26 +26,28 @@ const NEVER: i8 = i8::MIN;
 
 /// Tables for looking weights up.
 pub(crate) struct Weights {
+    slots: Slots,
     /// For playouts: as a reply, and elsewhere.
-    shapes: Box<[[i8; 2]; SHAPES]>,
-    shape_priors: Box<[i8; SHAPES]>,
+    shapes: Box<[[i8; 2]; SLOTS]>,
+    shape_priors: Box<[i8; SLOTS]>,
     /// Open addressing. A slot holds the key's upper three bytes and the weight, or 0.
     patterns: Box<[u32; PATTERN_SLOTS]>,
     odds: [f32; 256],
 }
 
-const PATTERN_SLOTS: usize = 1 << 19;
+const PATTERN_SLOTS: usize = 1 << 18;
 
 impl Weights {
     fn unpack() -> Self {
+        let slots = Slots::new();
         let (mut shapes, mut shape_priors) = (table([0; 2]), table(0));
         for &[a, b, c, reply, elsewhere, prior] in SHAPE_FILE.as_chunks().0 {
             let shape = Shape(u32::from_le_bytes([a, b, c, 0]));
             let weights = [reply, elsewhere].map(|byte| byte.cast_signed().max(NEVER + 1));
             let weights = if shape.is_unplayable() { [NEVER; 2] } else { weights };
             for turned in shape.orientations() {
-                shapes[turned.index()] = weights;
-                shape_priors[turned.index()] = prior.cast_signed();
+                shapes[slots.of(turned)] = weights;
+                shape_priors[slots.of(turned)] = prior.cast_signed();
             }
         }
         let mut patterns = table(0);
@@ -58,24 +60,24 @@ impl Weights {
         }
         let mut odds = std::array::from_fn(|byte| (f32::from(byte as u8 as i8) / STEPS).exp());
         odds[usize::from(NEVER.cast_unsigned())] = 0.0;
-        Self { shapes, shape_priors, patterns, odds }
+        Self { slots, shapes, shape_priors, patterns, odds }
     }
 
     /// A shape's odds in a playout, as an answer to the last move; 0 if it is unplayable.
     #[inline]
     pub(crate) fn reply_odds(&self, shape: Shape) -> f32 {
-        self.odds(self.shapes[shape.index()][0])
+        self.odds(self.shapes[self.slots.of(shape)][0])
     }
 
     /// A shape's odds in a playout, away from the last move; 0 if it is unplayable.
     #[inline]
     pub(crate) fn elsewhere_odds(&self, shape: Shape) -> f32 {
-        self.odds(self.shapes[shape.index()][1])
+        self.odds(self.shapes[self.slots.of(shape)][1])
     }
 
     #[inline]
     pub(super) fn shape_prior(&self, shape: Shape) -> i8 {
-        self.shape_priors[shape.index()]
+        self.shape_priors[self.slots.of(shape)]
     }
 
     #[inline]

@@ -21,6 +21,7 @@ use crate::playout::{Turn, fills_safe_eye};
 use crate::rng::Rng;
 use crate::tactics::{Ladders, is_sensible, is_wasteful};
 
+/// They fill half of the table that holds them.
 const PATTERNS: usize = 130_000;
 /// Games on boards up to 13×13 are rare, so each is used this many times.
 const SMALL_BOARD_REPEATS: usize = 2;
