@@ -100,6 +100,8 @@ pub enum Oddity {
     WrongEncoding { declared: String, encoding: &'static str },
     #[error("some text is not valid {encoding}, and shows as \u{fffd}")]
     DamagedText { encoding: &'static str },
+    #[error("the game's first bracket is missing")]
+    Unopened,
     #[error("the game has no proper end: the file may be cut short")]
     Unclosed,
     #[error("a semicolon is missing; a new node is started")]

@@ -6,20 +6,25 @@ use encoding_rs::{BIG5, EUC_JP, EUC_KR, Encoding, GB18030, GBK, KOI8_R, KOI8_U, 
 
 /// The value of `CA` in the game's first node, found before anything can be decoded.
 pub(super) fn declared(game: &[u8]) -> Option<Cow<'_, str>> {
+    let mut has_value = false;
     for (at, &byte) in game.iter().enumerate() {
         let (before, after) = (&game[..at], &game[at + 1..]);
-        if byte == b'[' && names_encoding(before.trim_ascii_end()) {
-            let length = after.iter().take(40).position(|&byte| byte == b']')?;
-            let label = after[..length].trim_ascii();
-            return (!label.is_empty()).then(|| String::from_utf8_lossy(label));
-        }
         // After a byte above ASCII, a backslash may be half of a character.
         let is_escaped = || matches!(before, [.., 0..0x80, b'\\']) && !before.ends_with(br"\\");
-        let ends_node = || matches!(after.trim_ascii_start(), [b';' | b'(' | b')', ..]);
-        if (byte == b']' && ends_node() && !is_escaped())
-            || (at > 0 && byte == b'(' && before.trim_ascii_end().ends_with(b";)"))
-        {
-            break;
+        match byte {
+            b'[' if names_encoding(before.trim_ascii_end()) => {
+                let length = after.iter().take(40).position(|&byte| byte == b']')?;
+                let label = after[..length].trim_ascii();
+                return (!label.is_empty()).then(|| String::from_utf8_lossy(label));
+            }
+            b'[' => has_value = true,
+            b']' if matches!(after.trim_ascii_start(), [b';' | b'(' | b')', ..])
+                && !is_escaped() =>
+            {
+                break;
+            }
+            b')' if !has_value => break,
+            _ => {}
         }
     }
     None

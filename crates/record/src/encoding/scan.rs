@@ -18,7 +18,8 @@ pub(super) struct Game<'a> {
 
 pub(super) fn game<'a>(bytes: &'a [u8], encoding: &'static Encoding) -> Game<'a> {
     let mut needless = Vec::new();
-    let (mut at, mut depth, mut in_value, mut is_closed) = (0, 0_usize, false, false);
+    let mut depth = usize::from(bytes.starts_with(b";"));
+    let (mut at, mut in_value, mut is_closed) = (0, false, false);
     while at < bytes.len() && !is_closed {
         let mut width = 1;
         match bytes[at] {

@@ -72,6 +72,10 @@ enum State {
 
 impl<'a> Parser<'a> {
     fn game(&mut self) -> Result<(), Error> {
+        if self.peek() == Some(b';') {
+            self.warn(Oddity::Unopened);
+            self.open.push(None);
+        }
         loop {
             match self.peek() {
                 None => break,

@@ -2,6 +2,14 @@
 
 /// Where the next game starts. A bracket in a heading or a mail starts none.
 pub(crate) fn find_game(bytes: &[u8], from: usize) -> Option<usize> {
+    // Some of Fox's files have lost their first bracket.
+    if from == 0
+        && [b";GM[", b";FF[", b";SZ[", b";CA["]
+            .iter()
+            .any(|root| bytes.trim_ascii_start().starts_with(*root))
+    {
+        return Some(bytes.len() - bytes.trim_ascii_start().len());
+    }
     (from..bytes.len())
         .find(|&at| bytes[at] == b'(' && opens_game(bytes[at + 1..].trim_ascii_start()))
 }

@@ -1,6 +1,13 @@
 //! Reading, checking, editing and writing records.
 
+mod encodings;
+mod limits;
+mod mangled;
+mod other_formats;
+mod public_data;
+mod quirks;
 mod reported_faults;
+mod review;
 mod saved_games;
 
 use dango_record::{Record, Replay};

@@ -8,7 +8,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::*;
 
-const CLUB_DECK: &str = r#"name = "клуб \\ [1]"
+pub(super) const CLUB_DECK: &str = r#"name = "клуб \\ [1]"
 actions = ["double", "double", "replace", "free-card", "free-block", "alternative"]
 [shapes]
 hook = { en = "Hook ] \\", ru = "Крюк", picture = ["X.", "XX"], count = 3 }"#;
