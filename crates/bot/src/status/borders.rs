@@ -2,28 +2,51 @@
 
 use dango_rules::{Board, ByColor, Color, PointSet};
 
-use super::Survey;
+use super::{Survey, Verdict};
 
-/// A hold beyond this makes a point one side's.
-const FIRM: f32 = 0.5;
+/// A point that a side gets this often is as good as its own.
+const HELD: f32 = 0.75;
 
-pub(super) fn open_points(board: &Board, survey: &Survey, dead: PointSet) -> PointSet {
-    let mut cleared = *board;
-    cleared.set(dead, None);
-    let empty = cleared.empty_points();
-    let beside = ByColor::from_fn(|color| cleared.stones(color).neighbors());
-    let neutral = empty.connected_to(&beside.black) & empty.connected_to(&beside.white);
-    let held = ByColor::from_fn(|color| {
-        neutral
-            .iter()
-            .filter(|&point| survey.hold(color, point.into()) > FIRM)
-            .collect::<PointSet>()
-    });
-    let mut open = PointSet::new();
+/// The board as it would be counted.
+struct Cleared {
+    /// The points next to each side's living stones.
+    beside: ByColor<PointSet>,
+    /// The empty points that reach both colours, or neither.
+    neutral: PointSet,
+}
+
+impl Cleared {
+    fn new(board: &Board, dead: PointSet) -> Self {
+        let empty = board.empty_points() | dead;
+        let beside = ByColor::from_fn(|color| (board.stones(color) - dead).neighbors());
+        let [black, white] = Color::BOTH.map(|color| empty.connected_to(&beside[color]));
+        Self { beside, neutral: empty - (black - white) - (white - black) }
+    }
+}
+
+/// For each neutral area, its points that are more than a gap between two walls.
+pub(super) fn loose_areas(board: &Board, dead: PointSet) -> impl Iterator<Item = PointSet> {
+    let Cleared { beside, neutral } = Cleared::new(board, dead);
+    neutral.components().map(move |area| area - (beside.black & beside.white))
+}
+
+/// The gaps in each side's borders, the points that are nobody's yet, and the liberties of stones
+/// whose fate is open.
+pub(super) fn open_points(board: &Board, survey: &Survey, verdict: &Verdict) -> PointSet {
+    let Cleared { beside, neutral } = Cleared::new(board, verdict.dead);
+    let often = |test: &dyn Fn(f32, f32) -> bool| -> PointSet {
+        let passes =
+            |&point: &_| test(survey.share(Color::Black, point), survey.share(Color::White, point));
+        neutral.iter().filter(passes).collect()
+    };
+    let held =
+        ByColor { black: often(&|black, _| black > HELD), white: often(&|_, white| white > HELD) };
+    let in_seki = often(&|black, white| black + white < 0.5);
+    let contested = neutral - held.black - held.white - in_seki - (beside.black & beside.white);
+    let mut open = contested | verdict.undecided.neighbors();
     for color in Color::BOTH {
         let inside = held[color] - beside[color.opponent()];
         open = open | (inside.neighbors() & (neutral - inside));
     }
-    (open | (neutral - held.black - held.white - beside.black - beside.white))
-        & board.empty_points()
+    open & board.empty_points()
 }

@@ -1,19 +1,166 @@
-//! From who tends to own each point to which groups are dead.
+//! From how likely each unit is to live to which stones come off the board.
 
-use dango_rules::{Board, Color, PointSet};
+use dango_rules::{Board, ByColor, Color, PointSet};
 
-use super::Survey;
+use super::reading::read_fights;
+use super::unit::{DEAD_BELOW, FIRM, SAME_FATE, Unit, firm_stones, gather, roominess};
+use super::{Survey, borders};
 
-pub(super) fn dead_stones(board: &Board, survey: &Survey) -> PointSet {
-    let mut dead = PointSet::new();
-    for color in Color::BOTH {
-        let stones = board.stones(color);
-        dead = dead | (stones & board.unconditional_area(color.opponent()));
-        for group in (stones - board.unconditional_area(color)).components() {
-            if survey.hold(color, group) < -0.3 {
-                dead = dead | group;
+/// What an open border weighs against the playouts, in log odds for each e-fold of loose points.
+const OPEN_BORDER: f32 = 1.0;
+/// What each point that a unit has closed in weighs in its favour.
+const OWN_POINT: f32 = 0.4;
+/// A unit with a chance in this range belongs to whoever plays there next.
+const UNDECIDED: std::ops::Range<f32> = 0.35..0.7;
+
+pub(super) struct Verdict {
+    pub(super) dead: PointSet,
+    /// The stones that a further move could still save or kill.
+    pub(super) undecided: PointSet,
+}
+
+impl Verdict {
+    /// Takes about `effort` moves of reading.
+    pub(super) fn new(board: &Board, survey: &Survey, effort: usize) -> Self {
+        let certain = ByColor::from_fn(|color| board.unconditional_area(color));
+        let safe = ByColor::from_fn(|color| certain[color] & board.stones(color));
+        let (mut units, mut dead) = (Vec::new(), PointSet::new());
+        for color in Color::BOTH {
+            dead = dead | (board.stones(color) & certain[color.opponent()]);
+            units.extend(gather(
+                board,
+                survey,
+                color,
+                board.stones(color) - certain.black - certain.white,
+            ));
+        }
+        read_fights(board, &mut units, safe, effort);
+        let undecided = stones_of(&units, |unit| UNDECIDED.contains(&unit.life));
+        settle_races(&mut units);
+        dead = dead | stones_of(&units, |unit| unit.evidence() < 0.0);
+        dead = close_borders(board, &units, firm_stones(&units, safe), dead);
+        Self { dead: dead - standoffs(board, dead), undecided }
+    }
+}
+
+fn stones_of(units: &[Unit], test: impl Fn(&Unit) -> bool) -> PointSet {
+    units.iter().filter(|unit| test(unit)).fold(PointSet::new(), |all, unit| all | unit.stones)
+}
+
+/// A doubtful unit that lives only by winning a capturing race goes with the likelier outcome. A
+/// few stones inside its eye are no race, but a fight that was left unplayed.
+fn settle_races(units: &mut [Unit]) {
+    let rivals = units.to_vec();
+    for unit in units.iter_mut().filter(|unit| (DEAD_BELOW..0.5).contains(&unit.life)) {
+        let wins = |rival: &Unit| {
+            rival.color != unit.color
+                && (0.5..FIRM).contains(&rival.life)
+                && (rival.life + unit.life - 1.0).abs() < SAME_FATE
+                && rival.stones.len() > 3
+                && !(rival.stones & unit.stones.neighbors()).is_empty()
+        };
+        if rivals.iter().any(wins) {
+            unit.life = DEAD_BELOW / 2.0;
+        }
+    }
+}
+
+/// The stones of "three points without capturing": a lone stone and a group have the same last
+/// liberty in a corner, and whoever takes it is captured in turn. By precedent both live.
+fn standoffs(board: &Board, dead: PointSet) -> PointSet {
+    let mut spared = PointSet::new();
+    for liberty in board.empty_points().iter().map(PointSet::from) {
+        let beside = liberty.neighbors() & board.size().points();
+        if beside.len() > 2 {
+            continue;
+        }
+        for color in Color::BOTH {
+            let [lone, group] = [color, color.opponent()]
+                .map(|color| board.groups_at(beside & board.stones(color)));
+            let backing = (lone.neighbors() & board.stones(color.opponent())) - group - dead;
+            let is_mutual_atari = board.liberties(&(lone | group)) == liberty;
+            if lone.len() == 1 && group.len() > 3 && is_mutual_atari && !backing.is_empty() {
+                spared = spared | lone | group;
             }
         }
     }
+    spared
+}
+
+/// Players pass when they think that the borders are closed. So of two readings of a doubtful
+/// unit, the one that leaves a wide area to nobody needs the stronger evidence.
+fn close_borders(
+    board: &Board,
+    units: &[Unit],
+    firm: ByColor<PointSet>,
+    mut dead: PointSet,
+) -> PointSet {
+    let openness = |dead| {
+        borders::loose_areas(board, dead)
+            .map(|area| (area.len() as f32 / 2.0).max(1.0).ln())
+            .sum::<f32>()
+    };
+    let toggled = |dead: PointSet, stones: PointSet| (dead - stones) | (stones - dead);
+    for _ in units {
+        let now = openness(dead);
+        if now == 0.0 {
+            return dead;
+        }
+        let gain = |(stones, evidence): (PointSet, f32)| {
+            (OPEN_BORDER * (now - openness(toggled(dead, stones))) - evidence, stones)
+        };
+        let reprieves = units
+            .iter()
+            .filter(|unit| unit.evidence() < 0.0 && (unit.stones - dead).is_empty())
+            .map(|unit| (unit.stones, -unit.evidence()));
+        let best = suspects(board, units, firm, dead)
+            .into_iter()
+            .chain(reprieves)
+            .map(gain)
+            .max_by(|a, b| a.0.total_cmp(&b.0));
+        match best {
+            Some((gain, stones)) if gain > 0.0 => dead = toggled(dead, stones),
+            _ => break,
+        }
+    }
     dead
+}
+
+/// The doubtful units inside firm walls, singly and by enclosure, with the evidence that they live.
+fn suspects(
+    board: &Board,
+    units: &[Unit],
+    firm: ByColor<PointSet>,
+    dead: PointSet,
+) -> Vec<(PointSet, f32)> {
+    let mut suspects = Vec::new();
+    for color in Color::BOTH {
+        let opponents = board.stones(color.opponent()) - dead;
+        let open = board.empty_points() | dead;
+        let territory = open - open.connected_to(&opponents.neighbors());
+        let own_points =
+            |unit: &Unit| territory.connected_to(&unit.stones.neighbors()).len() as f32;
+        for enclosure in (board.size().points() - opponents).components() {
+            let walls = enclosure.neighbors() & opponents;
+            let is_firm = 4 * (walls & firm[color.opponent()]).len() >= 3 * walls.len();
+            if walls.len() < 4 || !is_firm || roominess(board, color, enclosure) > 1.0 {
+                continue;
+            }
+            let is_suspect = |unit: &&Unit| {
+                unit.color == color
+                    && unit.life < FIRM
+                    && !((unit.stones & enclosure) - dead).is_empty()
+            };
+            let inmates: Vec<_> = units
+                .iter()
+                .filter(is_suspect)
+                .map(|unit| (unit.stones, unit.evidence() + OWN_POINT * own_points(unit)))
+                .collect();
+            suspects.extend(
+                inmates.iter().copied().reduce(|all, one| (all.0 | one.0, all.1.max(one.1))),
+            );
+            suspects.extend(inmates);
+        }
+    }
+    suspects
 }

@@ -1,8 +1,13 @@
 //! Counting a finished game.
 
 mod benson;
+mod japanese;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
+
+use japanese::Finished;
 
 use crate::{Board, ByColor, Color, Komi, PointSet, RuleSet};
 
@@ -69,18 +74,20 @@ impl Count {
         let rules = terms.rules;
         let dead =
             if rules.removes_dead_stones() { board.groups_at(*dead) } else { PointSet::new() };
-        let mut cleared = *board;
-        cleared.set(dead, None);
-
-        let empty = cleared.empty_points();
-        let reach =
-            ByColor::from_fn(|color| empty.connected_to(&cleared.stones(color).neighbors()));
-        let territory = ByColor::from_fn(|color| reach[color] - reach[color.opponent()]);
+        let finished = Finished {
+            all: board.size().points(),
+            living: ByColor::from_fn(|color| board.stones(color) - dead),
+            dead: ByColor::from_fn(|color| board.stones(color) & dead),
+        };
+        let territory = ByColor::from_fn(|color| match rules {
+            RuleSet::Japanese => finished.surrounded(color) - japanese::uncounted(&finished, color),
+            _ => finished.surrounded(color),
+        });
 
         let mut tally = ByColor::from_fn(|color| {
             let mut tally = Tally { territory: territory[color].len() as u32, ..Tally::default() };
             if rules.counts_area() {
-                tally.stones = cleared.stones(color).len() as u32;
+                tally.stones = finished.living[color].len() as u32;
             } else {
                 tally.prisoners = terms.prisoners[color]
                     .saturating_add((dead & board.stones(color.opponent())).len() as u32);

@@ -1,0 +1,77 @@
+//! Checking the playouts' view of each enclosed unit by reading its fight out.
+
+use dango_rules::{Board, ByColor, PointSet};
+
+use super::fight::Fight;
+use super::unit::{FIRM, Unit, firm_stones};
+use crate::board::{FastBoard, Vertex};
+
+/// A fight with more empty points than this is too wide to read.
+const WIDEST_FIGHT: usize = 24;
+/// A wall with no more liberties than this can be drawn into a capturing race.
+const SHORT_OF_LIBERTIES: usize = 3;
+/// A side that moves first and wins less often than this has lost the fight.
+const HOPELESS: f32 = 0.12;
+
+/// Overturns the playouts' view of a unit if it fails even when its own side moves first. A fight
+/// that whoever starts wins is one that the players left unplayed, and reading can't settle that.
+pub(super) fn read_fights(
+    board: &Board,
+    units: &mut [Unit],
+    safe: ByColor<PointSet>,
+    effort: usize,
+) {
+    let start = FastBoard::from(board);
+    let firm = firm_stones(units, safe);
+    let mut fights: Vec<(&mut Unit, Fight<'_>)> = Vec::new();
+    for unit in units {
+        let points = battlefield(board, unit, firm);
+        let largest =
+            unit.stones.components().max_by_key(PointSet::len).and_then(|group| group.first());
+        if let Some(target) =
+            largest.filter(|_| (points & board.empty_points()).len() <= WIDEST_FIGHT)
+        {
+            let points = points.iter().map(Vertex::from).collect();
+            let fight =
+                Fight { start: &start, target: target.into(), defender: unit.color.into(), points };
+            fights.push((unit, fight));
+        }
+    }
+    // A short look clears most fights, and leaves the effort to those in doubt.
+    let glance = effort / 4 / fights.len().max(10);
+    fights.retain(|(unit, fight)| {
+        let favourite = if unit.evidence() < 0.0 { fight.defender.other() } else { fight.defender };
+        (1.0 - FIRM..FIRM).contains(&unit.life) || fight.chance_of(favourite, glance) < FIRM
+    });
+    let study = effort * 3 / 8 / fights.len().max(2);
+    for (unit, fight) in fights {
+        let [saved, killed] =
+            [fight.defender, fight.defender.other()].map(|first| fight.chance_of(first, study));
+        unit.life = if saved < HOPELESS && killed > FIRM {
+            unit.life.min(saved)
+        } else if killed < HOPELESS && saved > FIRM {
+            unit.life.max(1.0 - killed)
+        } else {
+            (unit.life + (saved - killed).max(0.0) / 2.0).min(1.0)
+        };
+    }
+}
+
+/// Everything that the unit can reach without crossing a wall; then the walls that are short of
+/// liberties, and the stones that those could capture to save themselves.
+fn battlefield(board: &Board, unit: &Unit, firm: ByColor<PointSet>) -> PointSet {
+    let mut points =
+        (board.size().points() - firm[unit.color.opponent()]).connected_to(&unit.stones);
+    let mut front = points;
+    for color in [unit.color.opponent(), unit.color] {
+        let groups =
+            board.groups_at((front.neighbors() & board.stones(color)) - points).components();
+        let is_weak = |group: &PointSet| {
+            let liberties = board.liberties(group);
+            liberties.len() <= SHORT_OF_LIBERTIES || (liberties - points).len() <= 1
+        };
+        front = groups.filter(is_weak).fold(PointSet::new(), |all, group| all | group);
+        points = points | front | board.liberties(&front);
+    }
+    points
+}

@@ -1,0 +1,73 @@
+//! Groups that share a fate, and how likely they are to live.
+
+use dango_rules::{Board, ByColor, Color, PointSet};
+
+use super::Survey;
+
+/// Stones that survive this often are walls, behind which fights are read out.
+pub(super) const FIRM: f32 = 0.8;
+/// Players who pass think a group alive unless it is clearly dead, so the bar is below a half.
+pub(super) const DEAD_BELOW: f32 = 0.28;
+/// Neighbouring groups whose chances differ by less than this live or die together.
+pub(super) const SAME_FATE: f32 = 0.2;
+
+/// A territory seldom has more points than this for each stone that borders it.
+const POINTS_PER_WALL_STONE: f32 = 9.0;
+
+/// Groups of one colour that live or die together.
+#[derive(Clone, Copy)]
+pub(super) struct Unit {
+    pub(super) color: Color,
+    pub(super) stones: PointSet,
+    /// The chance that it lives.
+    pub(super) life: f32,
+}
+
+impl Unit {
+    /// Positive when it is more likely alive than dead.
+    pub(super) fn evidence(&self) -> f32 {
+        let log_odds = |chance: f32| ((chance + 0.002) / (1.002 - chance)).ln();
+        log_odds(self.life) - log_odds(DEAD_BELOW)
+    }
+}
+
+/// Sorts some of a colour's stones into units.
+pub(super) fn gather(board: &Board, survey: &Survey, color: Color, stones: PointSet) -> Vec<Unit> {
+    let life = |stones| 1.0 - survey.share(color.opponent(), stones);
+    let mut groups: Vec<Unit> =
+        stones.components().map(|stones| Unit { color, stones, life: life(stones) }).collect();
+    groups.sort_by_key(|group| group.stones.len());
+    let mut units = Vec::new();
+    while let Some(largest) = groups.pop() {
+        let mut stones = largest.stones;
+        loop {
+            let near = board.liberties(&stones).neighbors();
+            let is_ally = |group: &Unit| {
+                (group.life - largest.life).abs() < SAME_FATE && !(group.stones & near).is_empty()
+            };
+            let Some(ally) = groups.iter().position(is_ally) else { break };
+            stones = stones | groups.remove(ally).stones;
+        }
+        let benefit = roominess(board, color, stones).max(1.0).powi(2);
+        let weighted = benefit * life(stones);
+        units.push(Unit { color, stones, life: weighted / (weighted + 1.0 - life(stones)) });
+    }
+    units
+}
+
+/// Above 1 where the opponent has too few stones to have enclosed these at all. Playouts may well
+/// lose a lone stone in the opening, but nobody would call it dead.
+pub(super) fn roominess(board: &Board, color: Color, stones: PointSet) -> f32 {
+    let opponents = board.stones(color.opponent());
+    let enclosure = (board.size().points() - opponents).connected_to(&stones);
+    let walls = (enclosure.neighbors() & opponents).len().max(1);
+    enclosure.len() as f32 / walls as f32 / POINTS_PER_WALL_STONE
+}
+
+/// The stones that are safe or nearly so.
+pub(super) fn firm_stones(units: &[Unit], mut safe: ByColor<PointSet>) -> ByColor<PointSet> {
+    for unit in units.iter().filter(|unit| unit.life > FIRM) {
+        safe[unit.color] = safe[unit.color] | unit.stones;
+    }
+    safe
+}
