@@ -125,6 +125,11 @@ impl Record {
         games::replay(self)
     }
 
+    /// The position after each node, by index, in one pass; `None` where a line can't be followed.
+    pub fn positions(&self) -> Vec<Option<Position>> {
+        games::positions(self)
+    }
+
     /// The game at the end of the main line: see [`Node::game`].
     pub fn game(&self) -> Result<Game, Error> {
         self.last().game()

@@ -89,6 +89,19 @@ fn three_stones_in_a_straight_five_are_a_seki() {
 }
 
 #[test]
+fn two_groups_with_an_eye_each_and_a_shared_liberty_are_a_seki() {
+    assert_dead(
+        ". . X O . . .
+         . . X O . . .
+         . . X O . . .
+         . . X O . . .
+         X X X O O O O
+         O O O X X X X
+         . O . X . X X",
+    );
+}
+
+#[test]
 fn bent_four_in_the_corner_is_dead() {
     assert_dead(
         "O O . x O . . . .

@@ -48,12 +48,13 @@ pub(crate) fn from_lines(bytes: &[u8]) -> Decoded<'_> {
     Decoded { text, notes: doubts(None, encoding, is_damaged).map(|oddity| (0, oddity)).collect() }
 }
 
-/// Decodes SGF game by game.
-pub(crate) fn from_sgf(bytes: &[u8]) -> Decoded<'_> {
-    if bytes.is_ascii() && !bytes.contains(&ESCAPE) {
+/// Decodes SGF game by game. A byte order mark overrules what the games declare.
+pub(crate) fn from_sgf(bytes: &[u8], has_utf8_mark: bool) -> Decoded<'_> {
+    let has_escapes = bytes.contains(&ESCAPE);
+    if (bytes.is_ascii() && !has_escapes) || (has_utf8_mark && str::from_utf8(bytes).is_ok()) {
         return from_lines(bytes);
     }
-    let mut decoder = Decoder { bytes, utf8_until: 0, legacy_until: 0, guess: None };
+    let mut decoder = Decoder { bytes, has_escapes, utf8_until: 0, legacy_until: 0, guess: None };
     let mut text = String::with_capacity(bytes.len());
     let mut notes = VecDeque::new();
     let mut done = 0;
@@ -94,6 +95,8 @@ fn doubts(
 /// Remembers what it has found out about the file, so that no byte is looked at many times.
 struct Decoder<'a> {
     bytes: &'a [u8],
+    /// Whether any of it can be ISO-2022-JP, which is valid UTF-8 too.
+    has_escapes: bool,
     /// The bytes from the current game up to here are valid UTF-8.
     utf8_until: usize,
     /// No game that starts before here ends as valid UTF-8.
@@ -109,7 +112,7 @@ impl<'a> Decoder<'a> {
         declared: Option<&'static Encoding>,
     ) -> (&'static Encoding, usize, Cow<'a, [u8]>) {
         let legacy = declared.filter(|&encoding| encoding != UTF_8);
-        if legacy != Some(ISO_2022_JP)
+        if !(legacy == Some(ISO_2022_JP) && self.has_escapes)
             && let Some(game) = self.as_utf8(start)
         {
             if legacy.is_none_or(|legacy| is_mislabelled(game, legacy)) {
@@ -143,7 +146,13 @@ impl<'a> Decoder<'a> {
 
 /// Whether bytes that are valid UTF-8 can hardly be so by chance, though they claim another encoding.
 fn is_mislabelled(game: &[u8], declared: &'static Encoding) -> bool {
+    let text = String::from_utf8_lossy(game);
+    let foreign = || text.chars().filter(|letter| !letter.is_ascii());
+    // Two-byte characters that pass for UTF-8 turn into a jumble of rare letters and signs.
+    let is_usual =
+        |letter: char| matches!(letter, 'À'..='ÿ' | 'А'..='я' | 'Ё' | 'ё' | '\u{2000}'..);
     declared.is_single_byte()
-        || game.iter().filter(|byte| !byte.is_ascii()).count() > 8
+        || foreign().count() > 4
+        || foreign().all(is_usual)
         || declared.decode_without_bom_handling(game).1
 }

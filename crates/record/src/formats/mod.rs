@@ -23,11 +23,12 @@ pub fn read(bytes: &[u8]) -> Result<Records<'_>, Error> {
     if bytes.len() > MAX_BYTES {
         return Err(Fault::TooLarge.at(1));
     }
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let after_mark = bytes.strip_prefix("\u{feff}".as_bytes());
+    let bytes = after_mark.unwrap_or(bytes);
     let wide = encoding::from_utf16(bytes);
     let format = Format::of(wide.as_ref().map_or(bytes, |wide| wide.text.as_bytes()))?;
     let file = wide.unwrap_or_else(|| match format {
-        Format::Sgf => encoding::from_sgf(bytes),
+        Format::Sgf => encoding::from_sgf(bytes, after_mark.is_some()),
         Format::Gib | Format::Ngf => encoding::from_lines(bytes),
     });
     Ok(Records { file, format, place: sgf_read::Place::default() })

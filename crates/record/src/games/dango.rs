@@ -1,34 +1,80 @@
 //! Playing a record of Dango. The actions are the truth; the stones shown must agree with them.
 
+use std::rc::Rc;
+
 use dango_rules::{Board, ByColor, Change, Color, Game};
 
-use super::{Position, actions, refused, start};
-use crate::{Error, Fault, Node, Stone};
+use super::{Position, actions, refused, start, walk};
+use crate::{Error, Fault, Node, Record, Stone};
 
-pub(super) fn play_to(last: Node<'_>) -> Result<(Game, Position), Error> {
-    let root = last.record.root();
-    let mut shown = Board::new(last.size());
-    root.checked_setup()?.unwrap_or_default().apply_to(&mut shown);
-    let turn = root.declared_turn().unwrap_or(Color::Black);
-    let mut game =
-        start(root, &Position { board: shown, prisoners: ByColor::default(), turn, moves: 0 })?;
-    let mut moves = 0;
-    for node in last.path() {
-        let number = moves + 1;
+/// A game holds all its actions, so each fork costs as much as its line is long. A tree whose forks
+/// add up to more actions than this has no further variations followed.
+const FORK_BUDGET: usize = 500_000;
+
+#[derive(Clone)]
+struct Table {
+    game: Game,
+    /// The board as a program that knows no cards shows it.
+    shown: Board,
+    moves: usize,
+}
+
+impl Table {
+    fn new(root: Node<'_>) -> Result<Self, Error> {
+        let mut shown = Board::new(root.size());
+        root.checked_setup()?.unwrap_or_default().apply_to(&mut shown);
+        let turn = root.declared_turn().unwrap_or(Color::Black);
+        let game =
+            start(root, &Position { board: shown, prisoners: ByColor::default(), turn, moves: 0 })?;
+        Ok(Self { game, shown, moves: 0 })
+    }
+
+    fn enter(&mut self, node: Node<'_>) -> Result<(), Error> {
+        let number = self.moves + 1;
         for (color, action) in actions(node, number)? {
-            let step = game
+            let step = self
+                .game
                 .apply(color, action)
-                .map_err(|refusal| refused(moves + 1, &refusal, node.line()))?;
-            moves += usize::from(step.completed.is_some());
+                .map_err(|refusal| refused(self.moves + 1, &refusal, node.line()))?;
+            self.moves += usize::from(step.completed.is_some());
         }
-        show(node, number, &mut shown)?;
-        if let Some(point) = shown.differences(game.board()).first() {
-            return Err(Fault::BoardMismatch { number, point }.at(node.line()));
+        show(node, number, &mut self.shown)?;
+        let mismatch = self.shown.differences(self.game.board()).first();
+        mismatch.map_or(Ok(()), |point| Err(Fault::BoardMismatch { number, point }.at(node.line())))
+    }
+
+    fn position(&self) -> Position {
+        let Self { game, moves, .. } = self;
+        Position {
+            board: *game.board(),
+            prisoners: game.prisoners(),
+            turn: game.turn(),
+            moves: *moves,
         }
     }
-    let position =
-        Position { board: *game.board(), prisoners: game.prisoners(), turn: game.turn(), moves };
-    Ok((game, position))
+}
+
+pub(super) fn play_to(last: Node<'_>) -> Result<(Game, Position), Error> {
+    let mut table = Table::new(last.record.root())?;
+    last.path().try_for_each(|node| table.enter(node))?;
+    let position = table.position();
+    Ok((table.game, position))
+}
+
+pub(super) fn visit_all(record: &Record, mut found: impl FnMut(Node<'_>, Position)) {
+    let Ok(table) = Table::new(record.root()) else { return };
+    let mut copied = 0;
+    // Shared until it is changed, so that a variation which is not followed costs nothing.
+    walk(record, Rc::new(table), |table, node| {
+        if Rc::strong_count(table) > 1 {
+            copied += table.game.steps().len();
+            if copied > FORK_BUDGET {
+                return false;
+            }
+        }
+        let table = Rc::make_mut(table);
+        table.enter(node).map(|()| found(node, table.position())).is_ok()
+    });
 }
 
 /// Does what a program that knows no cards would do with the node.

@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use dango_rules::{Board, ByColor, Change, Color, Game, Komi, Point, Repetition};
 
-use super::{Position, actions, start};
+use super::{Position, actions, start, walk};
 use crate::problem::{Warnings, excerpt};
 use crate::{Error, Fault, Node, Oddity, Record, Stone, value};
 
@@ -100,46 +100,46 @@ pub(super) fn position(node: Node<'_>) -> Result<Position, Error> {
     Ok(table.position)
 }
 
+pub(super) fn visit_all(record: &Record, mut found: impl FnMut(Node<'_>, Position)) {
+    let mut warnings = Warnings::default();
+    walk(record, Table::new(record), |table, node| {
+        table.enter(node, &mut warnings).map(|_| found(node, table.position)).is_ok()
+    });
+}
+
 /// Plays every variation, and gives the end of the main line.
 pub(super) fn check_tree(record: &Record, warnings: &mut Warnings) -> Result<Position, Error> {
     let mut history = History::new(record.rules().repetition());
-    let mut waiting = vec![(0, Table::new(record), 0)];
+    let last = record.last().index;
     let mut main_end = None;
-    while let Some((first, mut table, boards)) = waiting.pop() {
-        history.truncate(boards);
-        let mut next = Some(first);
-        while let Some(index) = next {
-            let node = Node { record, index };
-            waiting.extend(
-                record
-                    .tree
-                    .next_sibling(index)
-                    .map(|sibling| (sibling, table, history.boards.len())),
-            );
-            let said = warnings.0.len();
-            next = match table.enter(node, warnings) {
-                Ok(stone) => {
-                    if let Some(point) = history
-                        .repeated_by(stone, &table.position)
-                        .filter(|_| warnings.0.len() == said)
-                    {
-                        warnings.add(
-                            node.line(),
-                            Oddity::Superko { number: table.position.moves, point },
-                        );
-                    }
-                    record.tree.first_child(index)
-                }
-                Err(error) if main_end.is_none() => return Err(error),
-                Err(error) => {
-                    warnings.add(error.line as u32, Oddity::BrokenVariation { fault: error.fault });
-                    None
-                }
-            };
+    // The main line is walked first, so it has ended before any variation starts.
+    walk(record, (Table::new(record), 0), |(table, boards), node| {
+        let said = warnings.0.len();
+        let stone = match (table.enter(node, warnings), &main_end) {
+            (Ok(stone), None | Some(Ok(_))) => stone,
+            (Err(error), Some(Ok(_))) => {
+                warnings.add(error.line as u32, Oddity::BrokenVariation { fault: error.fault });
+                return false;
+            }
+            (Err(error), None) => {
+                main_end = Some(Err(error));
+                return false;
+            }
+            (_, Some(Err(_))) => return false,
+        };
+        history.truncate(*boards);
+        if let Some(point) =
+            history.repeated_by(stone, &table.position).filter(|_| warnings.0.len() == said)
+        {
+            warnings.add(node.line(), Oddity::Superko { number: table.position.moves, point });
         }
-        main_end.get_or_insert(table.position);
-    }
-    Ok(main_end.unwrap_or(Table::new(record).position))
+        *boards = history.boards.len();
+        if node.index == last {
+            main_end = Some(Ok(table.position));
+        }
+        true
+    });
+    main_end.expect("the main line ends, in a position or an error")
 }
 
 /// Hashes of the boards on the way to a node, where the rule set has superko.

@@ -49,6 +49,27 @@ pub(crate) fn position(node: Node<'_>) -> Result<Position, Error> {
     }
 }
 
+pub(crate) fn positions(record: &Record) -> Vec<Option<Position>> {
+    let mut positions = vec![None; record.tree.len()];
+    let found = |node: Node<'_>, position| positions[node.index] = Some(position);
+    match record.cards {
+        Some(_) => dango::visit_all(record, found),
+        None => go::visit_all(record, found),
+    }
+    positions
+}
+
+/// Carries a state down every line, as far as `enter` lets it. Only a fork copies the state.
+fn walk<T: Clone>(record: &Record, start: T, mut enter: impl FnMut(&mut T, Node<'_>) -> bool) {
+    let mut waiting = vec![(0, start)];
+    while let Some((index, mut state)) = waiting.pop() {
+        waiting.extend(record.tree.next_sibling(index).map(|sibling| (sibling, state.clone())));
+        if enter(&mut state, Node { record, index }) {
+            waiting.extend(record.tree.first_child(index).map(|child| (child, state)));
+        }
+    }
+}
+
 pub(crate) fn game(node: Node<'_>) -> Result<Game, Error> {
     match node.record.cards {
         Some(_) => dango::play_to(node).map(|(game, _)| game),

@@ -62,6 +62,18 @@ fn a_wrong_label_is_overruled_with_a_warning() {
 }
 
 #[test]
+fn pasted_text_is_utf8_whatever_it_declares() {
+    for declared in ["GB2312", "Shift_JIS", "Big5", "EUC-KR", "ISO-2022-JP", "KOI8-R", "UTF-16"] {
+        for name in ["表", "古力", "Ян", "Émile", "이"] {
+            assert_eq!(names(&open(players(name, "", &format!("CA[{declared}]"))).0)[0], name);
+        }
+    }
+    // These two characters are valid UTF-8 by chance.
+    assert_eq!(names(&open(encoded(&players("毛", "职", "CA[GBK]"), "gbk")).0), ["毛", "职"]);
+    assert_eq!(names(&open(format!("\u{feff}{}", players("ëְ", "", "CA[GBK]"))).0)[0], "ëְ");
+}
+
+#[test]
 fn utf16_needs_no_byte_order_mark() {
     for mark in ["", "\u{feff}"] {
         for spell in [u16::to_le_bytes, u16::to_be_bytes] {

@@ -94,7 +94,9 @@ fn check_record(bytes: &[u8]) -> bool {
     for record in dango_record::read(bytes).into_iter().flatten().flatten() {
         is_sound |= record.replay().is_ok();
         assert_survives_writing(&record);
+        let positions = record.positions();
         for node in record.nodes().take(8).chain([record.last()]) {
+            assert_eq!(positions[node.index()], node.position().ok());
             assert!(node.marks().iter().all(|&(point, _)| record.size().contains(point)));
             if let Ok(game) = node.game() {
                 assert_eq!(*game.board(), node.position().unwrap().board);

@@ -28,6 +28,7 @@ fn each_node_has_its_place_move_and_position() {
     assert_eq!((other.prisoners.black, other.turn, other.moves), (0, Color::Black, 2));
     assert_eq!(*node(4).game().unwrap().board(), other.board);
     assert!(record.node(5).is_none());
+    assert_eq!(record.positions()[3..], [Some(main), Some(other)]);
 }
 
 #[test]
@@ -83,6 +84,10 @@ fn a_dango_variation_may_try_another_card_or_another_place() {
     assert_eq!(record.add_move(2, Color::Black, &[play("C3 C4")]), Ok(3));
 
     let (again, _) = open(record.to_sgf());
+    assert_eq!(
+        again.positions(),
+        again.nodes().map(|node| node.position().ok()).collect::<Vec<_>>()
+    );
     let end = again.node(3).unwrap();
     assert_eq!(end.game().unwrap().board().stones(Color::Black), points("C3 C4"));
     assert_eq!((end.setup().stones.black, end.position().unwrap().moves), (points("C3 C4"), 1));
