@@ -13,7 +13,7 @@ use peers::Libego;
 use serde::Serialize;
 
 /// With the default rounds, the whole benchmark takes under 25 seconds.
-const ROUND: Duration = Duration::from_millis(350);
+const ROUND: Duration = Duration::from_millis(280);
 
 /// Measure playouts per second on 9×9, 13×13 and 19×19
 #[derive(clap::Args)]
@@ -90,6 +90,9 @@ fn measures(args: &Args, size: Size) -> Vec<Measure<'_>> {
     }
     for threads in [1, 2] {
         all.push(ours("search-playouts", threads, Workload::SearchPlayouts { threads }));
+    }
+    for threads in [1, 2] {
+        all.push(ours("dango-playouts", threads, Workload::DangoPlayouts { threads }));
     }
     if let Some(path) = &args.pachi {
         all.push(("pachi-search-playouts", 1, Box::new(move || peers::pachi(path, size))));

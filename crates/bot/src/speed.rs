@@ -3,15 +3,15 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use dango_rules::Size;
+use dango_rules::{Action, Card, Game, Settings, Size};
 
-use crate::Options;
 use crate::board::{FastBoard, Side};
 use crate::playout::{Turn, light_playout};
 use crate::rng::Rng;
 use crate::search::{Limit, Means, Position, Scoring, Search, Utility};
+use crate::{Bot, Budget, Options};
 
-/// Something to time. Each playout runs from the empty board to two passes, and is scored.
+/// Something to time. Each playout of Go runs from the empty board to two passes, and is scored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Workload {
@@ -20,6 +20,12 @@ pub enum Workload {
     /// The whole Go search, tree and all.
     SearchPlayouts {
         /// How many threads share the tree.
+        threads: usize,
+    },
+    /// The whole Dango search, for the first card of a game. A playout draws cards down the tree
+    /// and ends where the network judges a new position.
+    DangoPlayouts {
+        /// How many threads share the search.
         threads: usize,
     },
 }
@@ -54,8 +60,21 @@ impl Workload {
                     search.playouts() - before
                 })
             }
+            Self::DangoPlayouts { threads } => {
+                let mut bot = Bot::new(Options { threads, ..Options::default() });
+                let game = first_card_drawn(size);
+                rate(time.mul_f64(0.5), || {
+                    bot.analyze(&game, game.turn(), Budget::time(time)).playouts
+                })
+            }
         }
     }
+}
+
+fn first_card_drawn(size: Size) -> Game {
+    let mut game = Game::new(Settings::dango(size)).expect("the usual settings are valid");
+    game.apply(game.turn(), Action::Draw(Card::AnyMove)).expect("the usual decks have the card");
+    game
 }
 
 /// Repeats a batch, which says how many playouts it ran, until the time is up.

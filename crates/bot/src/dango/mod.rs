@@ -48,11 +48,11 @@ fn style(level: Level) -> Style {
     match level.get() {
         1 => Style::Novice(1),
         2 => Style::Novice(3),
-        3 => Style::Novice(8),
-        4 => Style::Novice(24),
-        5 => Style::Playouts(1),
-        6 => Style::Playouts(6),
-        7 => Style::Playouts(60),
+        3 => Style::Novice(7),
+        4 => Style::Novice(18),
+        5 => Style::Playouts(3),
+        6 => Style::Playouts(16),
+        7 => Style::Playouts(500),
         _ => Style::Clock,
     }
 }

@@ -49,5 +49,5 @@ pub(super) fn analysis(
 /// The scale, in points, of the logistic spread of final margins round the expected one.
 fn luck_to_come(setup: &Setup, position: &Position) -> f32 {
     let cards = position.hands.black.cards_left(setup) + position.hands.white.cards_left(setup);
-    setup.lines as f32 / 13.0 * (3.0 + 30.0 * cards as f32 / (cards as f32 + 14.0))
+    setup.lines as f32 / 13.0 * (4.0 + 20.0 * cards as f32 / (cards as f32 + 24.0))
 }

@@ -21,6 +21,8 @@ const WIDENING: u32 = 6;
 const EXPLORATION: f32 = 1.5;
 /// A pile of more kinds than this is judged by a sample of them.
 pub(super) const SAMPLE: usize = 40;
+/// The network's guess before a draw counts for this many playouts with each card.
+const TRUST: f32 = 1.0;
 /// The network's guess at a settled position counts for this many Go playouts.
 const GUESS_WEIGHT: f32 = 24.0;
 const GO_PLAYOUTS: usize = 4;
@@ -183,7 +185,7 @@ impl Tree {
         let total: f32 = draws.iter().map(|draw| copies(draw) * draw.value).sum();
         let mean = total / draws.iter().map(copies).sum::<f32>();
         let visits_each = node.visits as f32 / f32::from(node.children);
-        node.guess + (mean - node.guess) * visits_each / (visits_each + 1.0)
+        node.guess + (mean - node.guess) * visits_each / (visits_each + TRUST)
     }
 }
 

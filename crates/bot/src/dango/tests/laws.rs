@@ -3,7 +3,7 @@ use dango_rules::{Action, Blocked, Card, Color, PointSet};
 use super::each_moment;
 use crate::dango::fit::{self, Pattern, Rows};
 use crate::dango::moves::{Proposer, Request};
-use crate::dango::net::OUTPUTS;
+use crate::dango::net::{Head, OUTPUTS};
 use crate::dango::position::Step;
 use crate::dango::stones::Stones;
 
@@ -62,6 +62,30 @@ fn every_proposed_move_is_legal_whatever_the_network_says() {
             assert_eq!(game.preview(game.turn(), &action).err(), None, "{action:?}");
         }
     });
+}
+
+#[test]
+fn the_largest_capture_that_replace_can_make_is_nearly_always_proposed() {
+    let (mut chances, mut found) = (0, 0);
+    each_moment(400, |game, setup, position, rng| {
+        if game.drawn_card() != Some(&Card::Replace) || game.is_doubled() || setup.lines > 9 {
+            return;
+        }
+        let mut outlook = [0.0; OUTPUTS];
+        outlook[Head::Capture as usize] = 1.0;
+        let outlooks = vec![outlook; setup.area()];
+        let request = Request::new(setup, position, &outlooks);
+        let captures = |stones: &Stones| {
+            position.landing(&request.change(stones)).map_or(0, |landing| landing.captured.len())
+        };
+        let spots = || 0..setup.outside();
+        let pairs = spots().flat_map(|a| spots().map(move |b| Stones::from_iter([a, b])));
+        let most = pairs.map(|pair| captures(&pair)).max().unwrap();
+        let proposed = Proposer::new(setup).propose(&request, 8, rng).iter().map(captures).max();
+        chances += usize::from(most > 0);
+        found += usize::from(most > 0 && proposed == Some(most));
+    });
+    assert!(chances >= 50 && found * 10 >= chances * 9, "{found} of {chances}");
 }
 
 #[test]

@@ -11,11 +11,15 @@ use crate::dango::stones::Stones;
 use crate::rng::Rng;
 
 /// How many of the likeliest moves are judged, for one piece and for several.
-const WIDTH: [usize; 2] = [6, 10];
-/// Unlikely moves are judged too, from this many of the best pieces, so that ranking them is learnt.
-const STRAYS: [usize; 2] = [40, usize::MAX];
+const WIDTH: [usize; 2] = [5, 8];
+/// An unlikely move is judged too, from so many of the best pieces, so that ranking it is learnt.
+const STRAYS: [usize; 3] = [30, 100, usize::MAX];
 /// How often a step is taken at random, in percent.
 const WHIMS: usize = 3;
+/// The share of games, in percent, that lack some cards, so that other decks are learnt too.
+const THINNED_DECKS: usize = 25;
+/// The share that start with random moves, which leave the weak groups that people leave.
+const WILD_OPENINGS: usize = 15;
 const ENDING_PLAYOUTS: usize = 48;
 /// A game that held cards alone keep going is cut off after this many steps.
 const LONGEST_ENDING: usize = 40;
@@ -65,7 +69,7 @@ impl Venue {
 
     /// Plays a game. Each sample's fates are a TD(λ) return with `trace` for λ.
     pub(super) fn play(&mut self, weights: &Weights, trace: f32, rng: &mut Rng) -> Vec<Sample> {
-        let (mut position, mut samples, mut late_steps) = (self.start, Vec::new(), 0);
+        let (mut position, mut samples, mut late_steps) = (self.opening(rng), Vec::new(), 0);
         while position.phase() != Phase::Settled && late_steps < LONGEST_ENDING {
             samples.push(self.step(weights, &mut position, rng));
             late_steps += usize::from(
@@ -80,6 +84,34 @@ impl Venue {
             samples.push(last);
         }
         samples
+    }
+
+    fn opening(&mut self, rng: &mut Rng) -> Position {
+        let (setup, mut position) = (&self.setup, self.start);
+        if rng.percent(WILD_OPENINGS) {
+            let outlooks = vec![Outlook::default(); setup.area()];
+            for _ in 0..rng.below(setup.deck_size) {
+                let Some(kind) = position.hands[position.turn].random_card(setup, rng) else {
+                    break;
+                };
+                position.take(setup, &Step::Draw(kind));
+                if position.drawn.is_some() {
+                    let request = Request::new(setup, &position, &outlooks);
+                    self.proposer.propose(&request, 1, rng);
+                    let stones = self.proposer.stray(&request, usize::MAX, rng);
+                    position.take(setup, &Step::Play(stones));
+                }
+            }
+        }
+        if rng.percent(THINNED_DECKS) {
+            let fewest = position.hands.black.pile_size.min(position.hands.white.pile_size);
+            for _ in 1..rng.below(fewest.into()) {
+                for hand in [&mut position.hands.black, &mut position.hands.white] {
+                    hand.random_card(setup, rng).into_iter().for_each(|kind| hand.take(kind));
+                }
+            }
+        }
+        position
     }
 
     fn step(&mut self, weights: &Weights, position: &mut Position, rng: &mut Rng) -> Sample {
@@ -119,11 +151,9 @@ impl Venue {
         let request = Request::new(&self.setup, position, outlooks);
         let width = WIDTH[usize::from(request.chore.pieces > 1)];
         let mut moves = self.proposer.propose(&request, width, rng).to_vec();
-        for among in STRAYS {
-            let stray = self.proposer.stray(&request, among, rng);
-            if !moves.iter().any(|known| known.same_as(&stray)) {
-                moves.push(stray);
-            }
+        let stray = self.proposer.stray(&request, STRAYS[rng.below(STRAYS.len())], rng);
+        if !moves.iter().any(|known| known.same_as(&stray)) {
+            moves.push(stray);
         }
         moves.into_iter().map(Step::Play).collect()
     }
