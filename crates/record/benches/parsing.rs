@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 use dango_record::Record;
 
-const RUNS: usize = 7;
+const RUNS: usize = 5;
 
 struct Counting;
 
@@ -90,13 +90,14 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn growth(name: &str, small: &str, large: &str) {
-    let [(time, memory), (more_time, more_memory)] =
-        [small, large].map(|text| measure(|| ours(text)));
+    // Ten small runs last as long as a large one, so a busy machine slows both alike.
+    let (ten_times, memory) = measure(|| (0..10).for_each(|_| drop(black_box(ours(small)))));
+    let (more_time, more_memory) = measure(|| ours(large));
     println!(
         "{name}, {:.2} MB in {more_time:.0?} and {} MB: {:.1} times the time and {:.1} times the memory of a tenth",
         large.len() as f64 / 1e6,
         more_memory / 1_000_000,
-        more_time.div_duration_f64(time),
+        10.0 * more_time.div_duration_f64(ten_times),
         more_memory as f64 / memory as f64
     );
 }

@@ -18,6 +18,8 @@ pub(crate) struct Header {
     pub(crate) komi: Komi,
     pub(crate) handicap: u32,
     pub(crate) first: Color,
+    /// Whether a game of Go was played strictly in turn.
+    pub(crate) keeps_turns: bool,
 }
 
 /// A value that describes the game. It may stand in any node of the main line.
@@ -102,7 +104,7 @@ impl Header {
         let handicap = settle_handicap(tree, &facts, size, warnings)?;
         let first_mover = tree.main_line().find_map(|node| mover(tree, node));
         let first = first_mover.unwrap_or(if handicap > 0 { Color::White } else { Color::Black });
-        Ok(Self { size, rules, komi, handicap, first })
+        Ok(Self { size, rules, komi, handicap, first, keeps_turns: private::keeps_turns(tree) })
     }
 }
 

@@ -4,8 +4,9 @@ use std::borrow::Cow;
 
 use encoding_rs::{BIG5, EUC_JP, EUC_KR, Encoding, GB18030, GBK, KOI8_R, KOI8_U, SHIFT_JIS, UTF_8};
 
-/// The value of `CA` in the game's first node, found before anything can be decoded.
-pub(super) fn declared(game: &[u8]) -> Option<Cow<'_, str>> {
+/// The value of `CA` in the game's first node, found before anything can be decoded, and how many
+/// bytes the search took.
+pub(super) fn declared(game: &[u8]) -> (Option<Cow<'_, str>>, usize) {
     let mut has_value = false;
     for (at, &byte) in game.iter().enumerate() {
         let (before, after) = (&game[..at], &game[at + 1..]);
@@ -13,21 +14,21 @@ pub(super) fn declared(game: &[u8]) -> Option<Cow<'_, str>> {
         let is_escaped = || matches!(before, [.., 0..0x80, b'\\']) && !before.ends_with(br"\\");
         match byte {
             b'[' if names_encoding(before.trim_ascii_end()) => {
-                let length = after.iter().take(40).position(|&byte| byte == b']')?;
-                let label = after[..length].trim_ascii();
-                return (!label.is_empty()).then(|| String::from_utf8_lossy(label));
+                let length = after.iter().take(40).position(|&byte| byte == b']');
+                let label = after[..length.unwrap_or(0)].trim_ascii();
+                return ((!label.is_empty()).then(|| String::from_utf8_lossy(label)), at);
             }
             b'[' => has_value = true,
             b']' if matches!(after.trim_ascii_start(), [b';' | b'(' | b')', ..])
                 && !is_escaped() =>
             {
-                break;
+                return (None, at);
             }
-            b')' if !has_value => break,
+            b')' if !has_value => return (None, at),
             _ => {}
         }
     }
-    None
+    (None, game.len())
 }
 
 fn names_encoding(before: &[u8]) -> bool {

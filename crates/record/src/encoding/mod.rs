@@ -57,10 +57,14 @@ pub(crate) fn from_sgf(bytes: &[u8], has_utf8_mark: bool) -> Decoded<'_> {
     let mut decoder = Decoder { bytes, has_escapes, utf8_until: 0, legacy_until: 0, guess: None };
     let mut text = String::with_capacity(bytes.len());
     let mut notes = VecDeque::new();
-    let mut done = 0;
+    let (mut done, mut declared, mut searched_to) = (0, None, 0);
     while let Some(start) = find_game(bytes, done) {
         text += &String::from_utf8_lossy(&bytes[done..start]);
-        let declared = label::declared(&bytes[start..]);
+        // Only a broken game lets the search run on into the next, and then it is not repeated.
+        if start >= searched_to {
+            let (label, length) = label::declared(&bytes[start..]);
+            (declared, searched_to) = (label, start + length);
+        }
         let (encoding, end, game) =
             decoder.cut_game(start, declared.as_deref().and_then(label::encoding));
         let (decoded, is_damaged) = encoding.decode_without_bom_handling(&game);

@@ -188,9 +188,10 @@ impl<'a> Parser<'a> {
         }
         while self.peek() == Some(b'[') {
             let line = self.line();
-            let raw = self
-                .value(&name)
-                .ok_or_else(|| Fault::UnclosedValue { property: excerpt(&name) }.at(line))?;
+            let Some(raw) = self.value(&name) else {
+                self.place.offset = self.text.len();
+                return Err(Fault::UnclosedValue { property: excerpt(&name) }.at(line));
+            };
             self.tree.push(node, Property { name: &name, raw: &raw, line });
         }
         Ok(())

@@ -96,7 +96,7 @@ fn start(node: Node<'_>, position: &Position) -> Result<Game, Error> {
     settings.rules = record.rules();
     settings.komi = record.komi();
     settings.cards = record.cards.clone();
-    settings.free_order = record.cards.is_none() && !private::keeps_turns(&record.tree);
+    settings.free_order = record.cards.is_none() && !record.header.keeps_turns;
     Game::new(settings)
         .map_err(|error| Fault::Unplayable { reason: error.to_string() }.at(node.line()))
 }

@@ -42,7 +42,7 @@ fn setting<'a>(tree: &'a Tree, name: &str) -> Option<Property<'a>> {
     tree.get(0, name).filter(|_| is_exact(tree))
 }
 
-pub(super) fn keeps_turns(tree: &Tree) -> bool {
+pub(crate) fn keeps_turns(tree: &Tree) -> bool {
     setting(tree, TURNS).is_some_and(|turns| turns.raw == "yes")
 }
 
@@ -103,11 +103,10 @@ pub(super) fn read_actions(node: Node<'_>) -> Result<Vec<(Color, Action)>, Error
     let deck = node.record.cards().map(|cards| &cards.deck);
     let spelled = node.tree().values(node.index, ACTION);
     if deck.is_none() {
-        return Ok(spelled
+        let resumption = spelled
             .filter_map(|spelled| action(spelled.raw, None))
-            .filter(|(_, action)| *action == Action::Resume && node.stone().is_none())
-            .take(1)
-            .collect());
+            .find(|(_, action)| *action == Action::Resume);
+        return Ok(resumption.filter(|_| node.stone().is_none()).into_iter().collect());
     }
     spelled.map(|spelled| action(spelled.raw, deck).ok_or_else(|| bad(spelled))).collect()
 }

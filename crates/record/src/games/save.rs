@@ -45,6 +45,7 @@ pub(crate) fn record_of(game: &Game) -> Record {
         komi: settings.komi,
         handicap: settings.handicap,
         first: settings.first,
+        keeps_turns: !settings.free_order,
     };
     Record { tree, header, cards: settings.cards.clone(), warnings: Warnings::default() }
 }

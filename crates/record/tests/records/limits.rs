@@ -30,6 +30,11 @@ fn the_deepest_tree_is_read_replayed_written_and_dropped_on_a_small_stack() {
 }
 
 #[test]
+fn a_value_that_never_ends_is_one_error_however_many_games_it_swallows() {
+    assert_eq!(dango_record::read("(;C[[]x)".repeat(1000).as_bytes()).unwrap().count(), 1);
+}
+
+#[test]
 fn warnings_stop_at_the_limit() {
     let (_, replay) = open(format!("(;SZ[5]{})", ";B[]".repeat(1000)));
     assert_eq!(replay.warnings.len(), MAX_WARNINGS + 1);

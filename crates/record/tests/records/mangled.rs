@@ -156,3 +156,13 @@ fn mangled_decks_are_refused_or_survive_writing() {
         },
     );
 }
+
+#[test]
+fn a_deck_that_was_copied_from_a_page_is_the_same_deck() {
+    let deck = saved_games::CLUB_DECK;
+    for copy in
+        [deck.replace('\n', "\r"), deck.replace(" =", "\u{a0}="), format!("```toml\n{deck}\n```")]
+    {
+        assert_eq!(Deck::from_toml(&copy).unwrap(), Deck::from_toml(deck).unwrap());
+    }
+}

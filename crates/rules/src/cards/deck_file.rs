@@ -85,16 +85,26 @@ struct ShapeEntry {
 type Located = (Range<usize>, DeckFault);
 
 pub(crate) fn read(text: &str) -> Result<Deck, DeckError> {
+    if text.len() > Deck::MAX_FILE_BYTES {
+        return Err(DeckError { line: 1, fault: DeckFault::FileTooLarge });
+    }
+    let text = &tidied(text);
     parse(text).map_err(|(span, fault)| {
         let line = 1 + text.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
         DeckError { line, fault }
     })
 }
 
+/// Without what a deck picks up when it is copied from a page or a chat. Lines keep their numbers.
+fn tidied(text: &str) -> String {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
+    text.split('\n')
+        .map(|line| if line.starts_with("```") { "" } else { line })
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
 fn parse(text: &str) -> Result<Deck, Located> {
-    if text.len() > Deck::MAX_FILE_BYTES {
-        return Err((0..0, DeckFault::FileTooLarge));
-    }
     let file: File = toml::from_str(text).map_err(|error| {
         (error.span().unwrap_or(0..0), DeckFault::Syntax(error.message().to_owned()))
     })?;
