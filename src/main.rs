@@ -9,10 +9,11 @@ mod matches;
 mod records;
 mod replay;
 mod score;
+mod serve;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 
 /// Learn Go and play Dango, which is Go with cards.
 #[derive(Parser)]
@@ -26,6 +27,7 @@ struct Cli {
 // its data with `writeln!(…)?`, since `println!` panics on a closed pipe.
 #[derive(Subcommand)]
 enum Command {
+    Serve(serve::Args),
     Replay(replay::Args),
     Score(score::Args),
     Convert(convert::Args),
@@ -42,6 +44,7 @@ fn main() -> ExitCode {
         Some(Command::Gtp(args)) => gtp::run(args),
         Some(Command::Match(args)) => matches::run(*args),
         Some(Command::Bench(args)) => bench::run(args),
-        None => Cli::command().print_help().map(|()| ExitCode::SUCCESS).map_err(Into::into),
+        Some(Command::Serve(args)) => serve::run(args),
+        None => serve::run_and_open(),
     })
 }

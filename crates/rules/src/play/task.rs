@@ -66,6 +66,13 @@ impl Task {
         self.shape.as_ref().map_or(1, |shape| shape.stones().len())
     }
 
+    /// Every way to put one piece on `room`'s points, whatever it would do there.
+    pub fn fits(&self, room: PointSet) -> impl Iterator<Item = PointSet> + '_ {
+        let copies = self.shape.iter().flat_map(move |shape| shape.fits(room, self.mirror));
+        let stones = self.shape.is_none().then(|| room.iter().map(PointSet::from));
+        copies.chain(stones.into_iter().flatten())
+    }
+
     /// The change that the task makes at these points.
     pub fn change(&self, points: PointSet) -> Change {
         Change { verb: self.verb, color: self.color, points }
@@ -109,10 +116,7 @@ impl Referee<'_> {
     pub(crate) fn further_pieces(&self, chosen: PointSet) -> impl Iterator<Item = PointSet> {
         let task = self.task;
         let room = self.board.targets(task.verb, task.color) - chosen;
-        let copies = task.shape.iter().flat_map(move |shape| shape.fits(room, task.mirror));
-        let stones =
-            task.shape.is_none().then(|| room.iter().map(PointSet::from)).into_iter().flatten();
-        copies.chain(stones).filter(move |&piece| self.land(chosen | piece).is_ok())
+        task.fits(room).filter(move |&piece| self.land(chosen | piece).is_ok())
     }
 
     fn land(&self, points: PointSet) -> Result<Landing, Refusal> {

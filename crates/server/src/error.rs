@@ -1,0 +1,86 @@
+//! Refusals, as the API words them.
+
+use std::fmt::Display;
+
+use axum::Json;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use dango_rules::Refusal;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+/// Why a request was refused. Nothing has changed.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub(crate) struct Problem {
+    #[serde(skip)]
+    status: StatusCode,
+    /// A stable name for the cause, such as `occupied` or `stale-seq`.
+    pub(crate) code: &'static str,
+    /// The cause as a sentence in English.
+    pub(crate) message: String,
+}
+
+impl Problem {
+    pub(crate) fn new(status: StatusCode, code: &'static str, cause: impl Display) -> Self {
+        let mut message = cause.to_string();
+        if let Some(first) = message.get_mut(..1) {
+            first.make_ascii_uppercase();
+        }
+        if !message.ends_with('.') {
+            message.push('.');
+        }
+        Self { status, code, message }
+    }
+
+    /// A well-formed request that the game or the server does not allow.
+    pub(crate) fn illegal(code: &'static str, cause: impl Display) -> Self {
+        Self::new(StatusCode::UNPROCESSABLE_ENTITY, code, cause)
+    }
+
+    pub(crate) fn no_such_game() -> Self {
+        Self::new(StatusCode::NOT_FOUND, "no-such-game", "there is no game with this id")
+    }
+
+    pub(crate) fn stale() -> Self {
+        Self::new(StatusCode::CONFLICT, "stale-seq", "the game is not at that seq: fetch it again")
+    }
+
+    /// A fault of ours. The cause goes to the log, not to the client.
+    pub(crate) fn internal(cause: impl Display) -> Self {
+        tracing::error!("{cause}");
+        Self::new(
+            StatusCode::INTERNAL_SERVER_ERROR,
+            "internal",
+            "the server failed; its log has the cause",
+        )
+    }
+
+    pub(crate) fn is_stale(&self) -> bool {
+        self.status == StatusCode::CONFLICT
+    }
+}
+
+impl From<Refusal> for Problem {
+    fn from(refusal: Refusal) -> Self {
+        Self::illegal(refusal.code(), refusal)
+    }
+}
+
+impl From<sqlx::Error> for Problem {
+    fn from(cause: sqlx::Error) -> Self {
+        tracing::error!("database: {cause}");
+        Self::new(
+            StatusCode::SERVICE_UNAVAILABLE,
+            "database-away",
+            "the database is not answering: try again",
+        )
+    }
+}
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        let challenge = (self.status == StatusCode::UNAUTHORIZED)
+            .then_some([(header::WWW_AUTHENTICATE, "Bearer")]);
+        (self.status, challenge, Json(self)).into_response()
+    }
+}

@@ -1,0 +1,36 @@
+//! The browser app, from inside the binary.
+
+use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
+use axum::response::{IntoResponse, Response};
+use rust_embed::Embed;
+
+use crate::error::Problem;
+
+#[derive(Embed)]
+#[folder = "web"]
+struct Web;
+
+pub(super) async fn serve(
+    method: Method,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Result<Response, Problem> {
+    let path = uri.path().trim_start_matches('/');
+    // The app has one page, which shows the screen that the path names.
+    let is_screen = matches!(path.split('/').next(), Some("" | "game" | "review"));
+    let file = Web::get(if is_screen { "index.html" } else { path }).ok_or_else(|| {
+        Problem::new(StatusCode::NOT_FOUND, "no-such-route", "there is nothing at this address")
+    })?;
+    if method != Method::GET && method != Method::HEAD {
+        return Err(super::wrong_method());
+    }
+
+    let tag = format!("W/\"{}\"", hex::encode(&file.metadata.sha256_hash()[..12]));
+    let is_cached = headers.get(header::IF_NONE_MATCH).is_some_and(|known| *known == tag);
+    let caching = [(header::ETAG, tag), (header::CACHE_CONTROL, "no-cache".to_owned())];
+    if is_cached {
+        return Ok((StatusCode::NOT_MODIFIED, caching).into_response());
+    }
+    let kind = [(header::CONTENT_TYPE, format!("{}; charset=utf-8", file.metadata.mimetype()))];
+    Ok((caching, kind, file.data).into_response())
+}

@@ -1,0 +1,112 @@
+//! The game so far, as facts that the page puts into words.
+
+use dango_rules::{
+    Action, Blocked, Board, Color, Doubling, Effect, Game, Idle, Point, Step, Task, Verb,
+};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::listed;
+
+#[derive(Debug, Serialize, ToSchema)]
+pub(crate) struct LogEntry {
+    by: Color,
+    event: LogEvent,
+    /// The move's number, from 1; absent for what is no move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    number: Option<u32>,
+    /// The card that made the move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    card: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    doubling: Option<Doubling>,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub(crate) enum LogEvent {
+    /// Stones were placed, removed or recoloured.
+    Stones {
+        verb: Verb,
+        color: Color,
+        points: Vec<Point>,
+        /// How many stones `color` captured.
+        captured: usize,
+        /// How many of its own it lost, where suicide is allowed.
+        lost: usize,
+        /// The stones that an Alternative left, because they would have had no liberty.
+        spared: Vec<Point>,
+        /// Whether the card asked for more than could be played.
+        short: bool,
+    },
+    /// A move was cancelled, which changed these points.
+    Block { first: bool, points: Vec<Point> },
+    /// The move left the board alone.
+    Idle { why: Idle },
+    /// A Free card was announced.
+    Free,
+    /// Play went on after two passes.
+    Resume,
+    /// The player's discards were shuffled for this round.
+    Round { round: u32 },
+    /// The player has drawn their last card, and plays ordinary Go from here.
+    CardsOut,
+}
+
+pub(super) fn of(played: &Game) -> Vec<LogEntry> {
+    let mut log = Vec::new();
+    let mut game = played.rewound_to(0);
+    let mut moves = 0;
+    for step in played.steps() {
+        let by = step.color;
+        let (board, task, round) = (*game.board(), game.task(), game.round(by));
+        if game.apply(by, step.action.clone()).is_err() {
+            break;
+        }
+        let note = |event| LogEntry { by, event, number: None, card: None, doubling: None };
+        let Some(event) = event(step, task, &board, game.board()) else { continue };
+        let Some(made) = &step.completed else {
+            log.push(note(event));
+            continue;
+        };
+        moves += 1;
+        let card = made.card.as_ref().map(ToString::to_string);
+        log.push(LogEntry { by, event, number: Some(moves), card, doubling: made.doubling });
+
+        let drew = made.card.is_some() && !matches!(made.effect, Effect::Blocked(_));
+        if drew && game.pile(by).is_empty() {
+            log.push(note(LogEvent::CardsOut));
+        } else if game.round(by) > round {
+            log.push(note(LogEvent::Round { round: game.round(by) }));
+        }
+    }
+    log
+}
+
+fn event(step: &Step, task: Option<Task>, before: &Board, after: &Board) -> Option<LogEvent> {
+    let Some(made) = &step.completed else {
+        return match step.action {
+            Action::Free => Some(LogEvent::Free),
+            Action::Resume => Some(LogEvent::Resume),
+            _ => None,
+        };
+    };
+    Some(match made.effect {
+        Effect::Changed(change) => LogEvent::Stones {
+            verb: change.verb,
+            color: change.color,
+            points: listed(change.points),
+            captured: made.captured.len(),
+            lost: made.suicidal.len(),
+            spared: listed(made.spared),
+            short: task.is_some_and(|task| {
+                !task.optional && change.points.len() < task.pieces * task.piece_size()
+            }),
+        },
+        Effect::Blocked(blocked) => LogEvent::Block {
+            first: blocked == Blocked::First,
+            points: listed(before.differences(after)),
+        },
+        Effect::Idle(why) => LogEvent::Idle { why },
+    })
+}

@@ -1,0 +1,73 @@
+// The server's routes. The types come from its OpenAPI document.
+
+/** @import { Action, Catalog, Created, NewGame, OpenBorders, Placements, Preview, Summary, View } from "api-types" */
+
+/** A refusal by the server or, with the code `offline`, no answer from it. */
+export class ApiError extends Error {
+  /**
+   * @param {string} code
+   * @param {string} message
+   */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+const ANSWER_WITHIN_MS = 30_000;
+
+/**
+ * @param {string} path
+ * @param {{ body?: unknown, token?: string }} [options] A body makes it a POST; a Blob goes as it is.
+ * @returns {Promise<any>}
+ */
+export async function request(path, { body, token } = {}) {
+  let response;
+  let answer;
+  try {
+    response = await fetch(`/api/${path}`, {
+      method: body === undefined ? "GET" : "POST",
+      headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
+      body: body instanceof Blob ? body : JSON.stringify(body),
+      signal: AbortSignal.timeout(ANSWER_WITHIN_MS),
+    });
+    answer = await response.json();
+  } catch (cause) {
+    throw new ApiError("offline", String(cause));
+  }
+  if (!response.ok) throw new ApiError(answer.code, answer.message);
+  return answer;
+}
+
+/** @type {() => Promise<Catalog>} */
+export const catalog = () => request("catalog");
+
+/** @type {(wanted: NewGame) => Promise<Created>} */
+export const createGame = (wanted) => request("games", { body: wanted });
+
+/** @type {(ids: string[]) => Promise<Summary[]>} */
+export const summaries = (ids) => request(`games?ids=${encodeURIComponent(ids.join(","))}`);
+
+/** @type {(id: string) => Promise<View>} */
+export const view = (id) => request(`games/${id}`);
+
+/** @type {(at: View, token: string, action: Action) => Promise<View>} */
+export const act = ({ id, seq }, token, action) => request(`games/${id}/actions`, { token, body: { seq, action } });
+
+/** @type {(at: View, points: string[]) => Promise<Preview>} */
+export const preview = ({ id, seq }, points) => request(`games/${id}/preview`, { body: { seq, points } });
+
+/** @type {(at: View, points: string[]) => Promise<Placements>} */
+export const placements = ({ id, seq }, points) => request(`games/${id}/placements`, { body: { seq, points } });
+
+/** @type {(at: View, token: string) => Promise<OpenBorders>} */
+export const openBorders = ({ id, seq }, token) => request(`games/${id}/open-borders`, { token, body: { seq } });
+
+/** @type {(at: View, token: string) => Promise<Action>} */
+export const hint = ({ id, seq }, token) => request(`games/${id}/hint`, { token, body: { seq } });
+
+/** @param {string} id */
+export const sgfUrl = (id) => `/api/games/${id}/sgf`;
+
+/** @param {string} id */
+export const updatesUrl = (id) => `${location.origin.replace(/^http/, "ws")}/api/games/${id}/updates`;

@@ -1,0 +1,189 @@
+// A staged move together with what the server says of it.
+
+/** @import { Preview, TaskView, View } from "api-types" */
+/** @import { Cell } from "../board/geometry.js" */
+import * as api from "../api.js";
+import { opponent, stoneAt, vertexOf } from "../board/geometry.js";
+import { findCard } from "../cards/card.js";
+import { Staging } from "./staging.js";
+
+/** @typedef {{ code: string, points: string[] }} Objection A cause, and the points to blame. */
+
+/** With no more placements than this, they are hard to find, and the board shows them. */
+const FEW_PLACEMENTS = 60;
+
+/** @param {string[]} points */
+const keyOf = (points) => [...points].sort().join();
+
+export class Draft {
+  #view;
+  #changed;
+  /** @type {Map<string, Preview | null>} Null while the answer is on its way. */
+  #previews = new Map();
+  /** @type {Map<string, string>} */
+  #barred;
+  #placesFound = 0;
+
+  /** @type {string[]} The points that the shape can still cover, when there are few. */
+  room = [];
+  /** @type {Objection | null} Why the last press staged nothing. */
+  rebuff = null;
+  isSearching = false;
+
+  /**
+   * @param {View} view
+   * @param {TaskView} task
+   * @param {() => void} changed
+   */
+  constructor(view, task, changed) {
+    this.#view = view;
+    this.#changed = changed;
+    this.#barred = new Map(task.barred.map(({ points, code }) => [keyOf(points), code]));
+    this.task = task;
+    this.staging = new Staging({
+      size: view.setup.size,
+      pieces: task.pieces,
+      picture: (!task.stuck && findCard(view.deck, view.state.card)?.picture) || ["X"],
+      mirror: view.setup.cards?.mirror ?? true,
+    });
+    if (this.staging.isShape) this.#findRoom();
+  }
+
+  /** Whether the whole move is one stone, which a mouse plays without confirming. */
+  get isSingleStone() {
+    return this.task.pieces === 1 && !this.staging.isShape;
+  }
+
+  /** The server's verdict on the staged points, once it has come. */
+  get preview() {
+    return this.#previews.get(keyOf(this.staging.points)) ?? null;
+  }
+
+  /** Whether the move may be sent. A full one need not wait for its verdict. */
+  get isLegal() {
+    const { staging, preview } = this;
+    return staging.count > 0 && !this.objection && (preview ? !preview.refusal : staging.isFull);
+  }
+
+  /** @returns {Objection | null} What is wrong with the staged points, other than being too few. */
+  get objection() {
+    const { points } = this.staging;
+    const code = this.preview?.refusal?.code;
+    return this.#objectionTo(points) ?? (code && code !== "unfinished" ? { code, points } : null);
+  }
+
+  /** What is wrong with the piece under the pointer. */
+  get ghostObjection() {
+    const { ghost, points } = this.staging;
+    return ghost.length > 0 && !this.#objectionTo(points) ? this.#objectionTo([...points, ...ghost]) : null;
+  }
+
+  /** @param {Cell | null} cell */
+  hover(cell) {
+    if (cell) this.rebuff = null;
+    this.staging.hover(cell);
+    this.#changed();
+  }
+
+  /** @param {Cell} cell */
+  press(cell) {
+    // A shape is staged even where it doesn't fit, since turning it may help.
+    this.rebuff = this.staging.isShape ? null : this.#misfit([vertexOf(cell, this.#view.setup.size)]);
+    if (!this.rebuff) this.staging.press(cell);
+    this.#changed();
+  }
+
+  /** @param {Cell} cell */
+  drag(cell) {
+    this.staging.drag(cell);
+    this.#changed();
+  }
+
+  /**
+   * Changes the staging, and asks what the result would do.
+   * @param {(staging: Staging) => unknown} change
+   */
+  edit(change) {
+    change(this.staging);
+    this.#askForPreview();
+    this.#changed();
+  }
+
+  /** @param {string[]} points */
+  load(points) {
+    this.clear();
+    this.edit((staging) => staging.add(points));
+  }
+
+  clear() {
+    this.rebuff = null;
+    this.staging.clear();
+  }
+
+  /** Stages the shape at a legal place, and at another one each time. */
+  async findPlace() {
+    const { staging } = this;
+    const staged = keyOf(staging.points);
+    this.isSearching = true;
+    this.#changed();
+    const beside = async (/** @type {string[]} */ points) =>
+      (await this.#placements(points)).map((piece) => [...points, ...piece]);
+    let moves = staging.isFull || this.objection ? [] : await beside(staging.points);
+    if (moves.length === 0) moves = await beside(staging.settledPoints);
+    if (moves.length === 0) moves = await beside([]);
+    this.isSearching = false;
+    this.#changed();
+    if (moves.length > 0 && staged === keyOf(staging.points)) this.load(moves[this.#placesFound++ % moves.length]);
+  }
+
+  /**
+   * @param {string[]} points
+   * @returns {Objection | null}
+   */
+  #objectionTo(points) {
+    const repeated = points.filter((point, index) => points.indexOf(point) < index);
+    if (repeated.length > 0) return { code: "repeated-point", points: repeated };
+    const code = this.#barred.get(keyOf(points));
+    return this.#misfit(points) ?? (code ? { code, points } : null);
+  }
+
+  /**
+   * The points that hold something else than the task acts on.
+   * @param {string[]} points
+   * @returns {Objection | null}
+   */
+  #misfit(points) {
+    const { verb, color } = this.task;
+    const wanted = { place: null, remove: color, recolor: opponent(color) }[verb];
+    const wrong = points.filter((point) => stoneAt(this.#view.state.board, point) !== wanted);
+    return wrong.length > 0 ? { code: wanted ? `needs-${wanted}` : "occupied", points: wrong } : null;
+  }
+
+  async #askForPreview() {
+    const { points } = this.staging;
+    const key = keyOf(points);
+    if (points.length === 0 || this.#previews.has(key) || this.#objectionTo(points)) return;
+    this.#previews.set(key, null);
+    try {
+      this.#previews.set(key, await api.preview(this.#view, points));
+      this.#changed();
+    } catch {
+      // The move is judged again when it is sent; the next touch asks again.
+      this.#previews.delete(key);
+    }
+  }
+
+  async #findRoom() {
+    const placements = await this.#placements([]);
+    this.room = placements.length <= FEW_PLACEMENTS ? [...new Set(placements.flat())] : [];
+    this.#changed();
+  }
+
+  /** @param {string[]} beside */
+  #placements(beside) {
+    return api.placements(this.#view, beside).then(
+      (answer) => answer.placements,
+      () => /** @type {string[][]} */ ([]),
+    );
+  }
+}

@@ -1,0 +1,229 @@
+// Says what is going on and what to do, and offers the buttons for it.
+
+/** @import { BlockView } from "api-types" */
+/** @import { Child } from "../dom.js" */
+/** @import { Draft } from "./draft.js" */
+/** @import { Session } from "./session.js" */
+import { cardName, cardRule, findCard } from "../cards/card.js";
+import { explain, explainCode, t } from "../i18n/index.js";
+import { button } from "../shell/widgets.js";
+import { describe, describeResult, lastTurn } from "./words.js";
+
+/** @typedef {{ text: string, tone?: "bad" | "good" }} Note */
+/** @typedef {{ title: string, text: string, note?: Note | null, buttons: Child[] }} Prompt */
+
+const PRIMARY = /** @type {const} */ ({ look: "primary" });
+
+/**
+ * @param {Session} session
+ * @returns {Prompt}
+ */
+export function promptOf(session) {
+  const prompt = promptForPhase(session);
+  return { ...prompt, note: urgentNote(session) ?? prompt.note };
+}
+
+/** @type {typeof promptOf} */
+function promptForPhase(session) {
+  const { view, draft, block } = session;
+  if (view.result) {
+    const canRematch = session.token !== "" && view.setup.opponent.type !== "person";
+    const rematch = button("rematch", t.game.rematch, () => session.rematch(), PRIMARY);
+    return { title: describeResult(view.result), text: "", buttons: [canRematch && rematch] };
+  }
+  if (session.isCounting) return countingPrompt(session);
+  if (block) return blockPrompt(session, block);
+  if (draft && view.state.card) return cardPrompt(session, draft);
+  if (draft) return ordinaryPrompt(session, draft);
+  return session.mustDraw ? drawPrompt(session) : waitingPrompt(session);
+}
+
+/**
+ * @param {Session} session
+ * @returns {Note | null}
+ */
+function urgentNote({ isOnline, failure, waitingFor, advice }) {
+  if (!isOnline) return { text: t.game.reconnecting, tone: "bad" };
+  if (failure) return { text: explain(failure), tone: "bad" };
+  if (waitingFor === "hint") return { text: t.game.thinkingOfHint };
+  return advice && advice in t.game.advice
+    ? { text: t.game.advice[/** @type {"play"} */ (advice)], tone: "good" }
+    : null;
+}
+
+/** @type {typeof promptOf} */
+function countingPrompt(session) {
+  const resume = button("resume", t.count.resume, () => session.act({ type: "resume" }));
+  const accept = button("accept", t.count.accept, () => session.act({ type: "accept" }), PRIMARY);
+  return {
+    title: t.count.title,
+    text: session.view.count?.markable ? t.count.howToMark : t.count.nothingIsDead,
+    buttons: session.token ? [resume, accept] : [],
+  };
+}
+
+/** @type {typeof promptOf} */
+function waitingPrompt({ view }) {
+  const { turn } = view.state;
+  const card = findCard(view.deck, view.state.card ?? (view.state.doubled ? "double" : null));
+  return {
+    title: turn === view.setup.computer ? t.game.computerThinks : t.game.toMove(turn),
+    text: card ? t.game.drew(turn, cardName(card)) : whatJustHappened({ view }),
+    buttons: [],
+  };
+}
+
+/** @type {typeof promptOf} */
+function drawPrompt(session) {
+  const { view } = session;
+  const double = view.state.doubled ? findCard(view.deck, "double") : null;
+  return {
+    title: double ? cardName(double) : turnTitle(session),
+    text: double ? cardRule(double) : whatJustHappened(session) || t.game.firstDraw,
+    note: freeCardNote(session),
+    buttons: [...heldCardButtons(session), button("draw", t.game.draw, () => session.draw(), { ...PRIMARY, key: "D" })],
+  };
+}
+
+/** @type {(session: Session, draft: Draft) => Prompt} */
+function cardPrompt(session, draft) {
+  const { staging, task } = draft;
+  const card = findCard(session.view.deck, session.view.state.card);
+  const title = `${card ? cardName(card) : ""}${session.view.state.doubled ? " ×2" : ""}`;
+  const pass = (/** @type {boolean} */ isAllThereIs) =>
+    button("pass", isAllThereIs ? t.game.discard : t.game.pass, () => session.pass(), isAllThereIs ? PRIMARY : {});
+  if (task.stuck && staging.count === 0) {
+    return { title, text: card?.picture ? t.task.fitsNowhere : t.task.impossible, buttons: [pass(true)] };
+  }
+
+  const shapeButtons = [
+    button("turn", t.game.turn, () => session.draft?.edit((held) => held.turn()), {
+      icon: "turn",
+      iconOnly: true,
+      key: "R",
+    }),
+    staging.canFlip &&
+      button("flip", t.game.flip, () => session.draft?.edit((held) => held.flip()), {
+        icon: "flip",
+        iconOnly: true,
+        key: "F",
+      }),
+    button("find", t.game.findPlace, () => session.draft?.findPlace(), {
+      icon: "find",
+      iconOnly: true,
+      disabled: draft.isSearching,
+    }),
+  ];
+  const clear = button("clear", t.game.clear, () => session.cancel(), { disabled: staging.count === 0, key: "Esc" });
+  const isMine = task.color === session.view.state.turn;
+  return {
+    title,
+    text: staging.isShape ? t.task.shape(task.pieces) : t.task[task.verb](task.pieces, task.color, isMine),
+    note: draftNote(draft),
+    buttons: [
+      ...(staging.isShape ? shapeButtons : [task.pieces > 1 && clear]),
+      task.can_pass && pass(false),
+      confirmButton(session, draft),
+    ],
+  };
+}
+
+/** @type {(session: Session, draft: Draft) => Prompt} */
+function ordinaryPrompt(session, draft) {
+  if (session.openBorders.length > 0) {
+    return {
+      title: t.game.openBorders.title,
+      text: t.game.openBorders.text,
+      buttons: [
+        button("pass", t.game.openBorders.pass, () => session.pass()),
+        button("cancel", t.game.openBorders.playOn, () => session.cancel(), PRIMARY),
+      ],
+    };
+  }
+  const last = lastTurn(session.view.log).at(-1);
+  const opponentPassed =
+    last?.event.type === "idle" && last.event.why === "passed" && last.by !== session.view.state.turn;
+  const passEnds = opponentPassed && session.view.log.at(-1)?.event.type !== "resume";
+  const isStaged = draft.staging.count > 0 && !draft.staging.isHeld;
+  return {
+    title: turnTitle(session),
+    text: whatJustHappened(session) || t.game.firstStone,
+    note: draftNote(draft) ?? freeCardNote(session) ?? (passEnds ? { text: t.game.passEnds } : ordinaryGoNote(session)),
+    buttons: [
+      ...(isStaged ? [] : heldCardButtons(session)),
+      button("pass", t.game.pass, () => session.pass()),
+      isStaged && confirmButton(session, draft),
+    ],
+  };
+}
+
+/** @type {(session: Session, block: BlockView) => Prompt} */
+function blockPrompt(session, block) {
+  const cancelled = lastTurn(session.view.log).at(block.first ? 0 : -1);
+  const hasOther = (session.choices?.blocks.length ?? 0) > 1;
+  const other = block.first ? t.game.block.second : t.game.block.first;
+  return {
+    title: t.game.block.title,
+    text: cancelled ? t.game.block.cancels(describe(cancelled)) : "",
+    note: { text: t.game.block.cost },
+    buttons: [
+      button("cancel", t.common.cancel, () => session.cancel(), { key: "Esc" }),
+      hasOther && button("other-move", other, () => session.showBlock(!block.first)),
+      button("confirm", t.game.block.confirm, () => session.confirm(), PRIMARY),
+    ],
+  };
+}
+
+/** @type {(session: Session, draft: Draft) => HTMLElement} */
+function confirmButton(session, draft) {
+  return button("confirm", t.game.confirm, () => session.confirm(), {
+    ...PRIMARY,
+    disabled: !draft.isLegal,
+    key: "Enter",
+  });
+}
+
+/** @param {Session} session */
+function heldCardButtons(session) {
+  return [
+    session.choices?.free && button("free", t.game.twoMoves, () => session.act({ type: "free" })),
+    Boolean(session.choices?.blocks.length) && button("block", t.game.block.offer, () => session.showBlock()),
+  ];
+}
+
+/**
+ * @param {Draft} draft
+ * @returns {Note | null}
+ */
+function draftNote(draft) {
+  const { staging, task, preview } = draft;
+  const missing = task.pieces - staging.count;
+  const objection = draft.rebuff ?? draft.ghostObjection ?? draft.objection;
+  if (objection?.code === "suicide" && task.pieces > 1 && missing > 0) return { text: t.task.suicideSoFar(missing) };
+  if (objection) return { text: explainCode(objection.code), tone: "bad" };
+  if (staging.count === 0) return null;
+  if (missing > 0 && !draft.isLegal) return { text: t.task.missing(missing) };
+  const captured = preview?.captured.length ?? 0;
+  return captured > 0 ? { text: t.task.captures(captured), tone: "good" } : null;
+}
+
+/** @type {(session: Session) => Note | null} */
+function freeCardNote({ choices }) {
+  return choices?.free_moves_left ? { text: t.game.freeMove(3 - choices.free_moves_left) } : null;
+}
+
+/** @type {(session: Session) => Note | null} */
+function ordinaryGoNote({ view }) {
+  return view.deck ? { text: t.game.ordinaryGo } : null;
+}
+
+/** @param {Session} session */
+function turnTitle({ view }) {
+  return view.setup.opponent.type === "same-screen" ? t.game.toMove(view.state.turn) : t.game.yourTurn;
+}
+
+/** @param {Pick<Session, "view">} session */
+function whatJustHappened({ view }) {
+  const last = view.log.findLast(({ number, event }) => number || event.type === "free" || event.type === "resume");
+  return last ? describe(last) : "";
+}

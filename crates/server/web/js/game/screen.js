@@ -1,0 +1,169 @@
+// Lays out the game screen, and draws it again when the session changes.
+
+/** @import { View } from "api-types" */
+/** @import { Session } from "./session.js" */
+import { sgfUrl } from "../api.js";
+import { Board } from "../board/board.js";
+import { stoneAt, vertexOf } from "../board/geometry.js";
+import { classes, html, update } from "../dom.js";
+import { formatNumber, t } from "../i18n/index.js";
+import { prefs } from "../prefs.js";
+import { icon } from "../shell/icons.js";
+import { button, confirmDialog } from "../shell/widgets.js";
+import { cardTable } from "./card-table.js";
+import { countTable } from "./count.js";
+import { logItem } from "./log.js";
+import { announce } from "./news.js";
+import { playerPanel } from "./players.js";
+import { promptOf } from "./prompt.js";
+import { sceneOf } from "./scene.js";
+import { trackerItems } from "./tracker.js";
+import { describeOpponent, gameTitle } from "./words.js";
+
+export class GameScreen {
+  #heading = html("h1", { class: "unseen" });
+  #players = html("div", { class: "players" });
+  #banners = html("div", { class: "banners", role: "status" });
+  #spoken = html("p", { class: "unseen", "aria-live": "polite" });
+  #cards = html("div", { class: "card-table" });
+  #words = html("div", { class: "prompt-words", "aria-live": "polite" });
+  #count = html("div", { class: "prompt-count" });
+  #buttons = html("div", { class: "buttons" });
+  #tools = html("div", { class: "tools" });
+  #trackerTitle = html("h2");
+  #trackerList = html("ul");
+  #tracker = html("section", { class: "tracker" }, this.#trackerTitle, this.#trackerList);
+  #logTitle = html("h2");
+  #logList = html("ol");
+  #logScroller = html("div", { class: "log-scroller", tabindex: 0, role: "group" }, this.#logList);
+  #facts = html("p", { class: "game-facts" });
+  /** @type {View | null} */
+  #shown = null;
+  #shownPrefs = "";
+
+  /** @param {number} size */
+  constructor(size) {
+    this.board = new Board(size);
+    this.board.element.setAttribute("role", "application");
+    this.element = html(
+      "div",
+      { class: "game" },
+      this.#heading,
+      this.#players,
+      html("div", { class: "board-place" }, this.board.element, this.#banners, this.#spoken),
+      html("div", { class: "prompt" }, this.#cards, this.#words, this.#count, this.#buttons),
+      this.#tools,
+      this.#tracker,
+      html("section", { class: "log" }, this.#logTitle, this.#logScroller, this.#facts),
+    );
+  }
+
+  /** @param {Session} session */
+  render(session) {
+    const { view } = session;
+    this.element.dataset.seq = String(view.seq);
+    this.#renderBoard(session);
+    this.#renderPrompt(session);
+    update(this.#players, playerPanel(session, "b"), playerPanel(session, "w"));
+    update(this.#tools, tools(session));
+
+    // The long lists change only with the game, not with the pointer.
+    if (view === this.#shown && JSON.stringify(prefs) === this.#shownPrefs) return;
+    if (this.#shown && view.seq > this.#shown.seq) announce(this.#shown, view, this.#banners);
+    this.#renderLists(session);
+    this.#shown = view;
+    this.#shownPrefs = JSON.stringify(prefs);
+  }
+
+  /** @param {Session} session */
+  #renderBoard(session) {
+    const { view, cursor, draft } = session;
+    this.board.show(view.state.board, sceneOf(session));
+    this.board.element.setAttribute("aria-label", t.game.board);
+    this.board.element.classList.toggle("staging", Boolean(draft));
+    const vertex = cursor && vertexOf(cursor, view.setup.size);
+    update(this.#spoken, vertex && t.game.point(vertex, stoneAt(view.state.board, vertex)));
+  }
+
+  /** @param {Session} session */
+  #renderPrompt(session) {
+    const { view, draft } = session;
+    const { title, text, note, buttons } = promptOf(session);
+    update(this.#cards, cardTable(session));
+    this.#cards.classList.toggle("in-play", view.state.card !== null);
+    update(
+      this.#words,
+      html("h2", {}, title),
+      html("p", {}, text),
+      html("p", { class: classes("note", note?.tone) }, note?.text),
+    );
+    update(this.#count, view.count && countTable(view.count, Boolean(view.result)));
+    update(this.#buttons, buttons);
+
+    // The picture on the drawn card lies the way that the shape is held.
+    const { turns = 0, flipped = false } = draft?.staging.pose ?? {};
+    this.#cards.style.setProperty("--pose", `rotate(${90 * turns}deg) scaleX(${flipped ? -1 : 1})`);
+  }
+
+  /** @param {Session} session */
+  #renderLists({ view, seats }) {
+    const { setup, state } = view;
+    document.title = `${gameTitle(setup)} · ${describeOpponent(setup)}`;
+    update(this.#heading, gameTitle(setup));
+
+    const hasTracker = prefs.tracker && Boolean(view.choices) && state.pile.b.length + state.pile.w.length > 0;
+    this.#tracker.hidden = !hasTracker;
+    update(this.#trackerTitle, t.game.tracker);
+    update(this.#trackerList, hasTracker ? trackerItems(view, seats.w && !seats.b ? "w" : "b") : []);
+
+    update(this.#logTitle, t.game.log);
+    this.#logScroller.setAttribute("aria-label", t.game.log);
+    update(
+      this.#logList,
+      view.log.map((entry) => logItem(entry, view.deck)),
+    );
+    update(this.#facts, facts(view).join(" · "));
+  }
+}
+
+/** @param {Session} session */
+function tools(session) {
+  const { view, token, choices } = session;
+  const isCasual = view.setup.opponent.type !== "person";
+  const resign = () => {
+    const question =
+      view.setup.opponent.type === "same-screen" ? t.game.resignAs(session.view.state.turn) : t.game.resignQuestion;
+    confirmDialog(question, t.game.resign, () => session.act({ type: "resign" }));
+  };
+  const playing = [
+    isCasual &&
+      button("undo", t.game.undo, () => session.act({ type: "undo" }), {
+        look: "quiet",
+        icon: "undo",
+        disabled: !view.can_undo,
+      }),
+    isCasual && button("hint", t.game.hint, () => session.hint(), { look: "quiet", icon: "hint", disabled: !choices }),
+    button("resign", t.game.resign, resign, { look: "quiet", icon: "resign" }),
+  ];
+  const download = html(
+    "a",
+    { class: "button quiet", href: sgfUrl(view.id), download: true, title: t.game.download },
+    icon("download"),
+    "SGF",
+  );
+  return [...(token && !view.result ? playing : []), download];
+}
+
+/** @param {View} view */
+function facts({ setup }) {
+  const { cards } = setup;
+  return [
+    gameTitle(setup),
+    describeOpponent(setup),
+    `${t.options.komi} ${formatNumber(setup.komi)}`,
+    setup.handicap > 0 && `${t.options.handicap} ${setup.handicap}`,
+    !cards && `${t.options.rules}: ${t.options.ruleSets[setup.rules]}`,
+    cards && !cards.mirror && t.game.noMirror,
+    cards?.passing && t.options.passing,
+  ].filter(Boolean);
+}

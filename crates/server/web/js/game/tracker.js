@@ -1,0 +1,44 @@
+// The cards that each side has yet to draw in this round.
+
+/** @import { CardView, Color, View } from "api-types" */
+import { cardFace, cardName, showCard } from "../cards/card.js";
+import { classes, html } from "../dom.js";
+import { t } from "../i18n/index.js";
+
+/**
+ * @param {View} view
+ * @param {Color} viewer Whose stones the cards picture.
+ */
+export function trackerItems({ deck, state }, viewer) {
+  /** @type {(card: CardView, color: Color) => number} */
+  const left = (card, color) => state.pile[color].filter((id) => id === card.id).length;
+  return (deck?.cards ?? []).map((card) => {
+    const [black, white] = [left(card, "b"), left(card, "w")];
+    const label = t.game.tracked(cardName(card), black, white);
+    return html(
+      "li",
+      { class: classes(black + white === 0 && "spent") },
+      html(
+        "button",
+        {
+          type: "button",
+          name: `track-${card.id}`,
+          class: "card-button",
+          title: label,
+          "aria-label": label,
+          onclick: () => showCard(card, viewer),
+        },
+        cardFace(card, viewer),
+        html("span", { class: "pips" }, pip("b", black), pip("w", white)),
+      ),
+    );
+  });
+}
+
+/**
+ * @param {Color} color
+ * @param {number} left
+ */
+function pip(color, left) {
+  return html("span", { class: classes("pip", left > 0 && color) }, left > 1 && left);
+}

@@ -1,0 +1,171 @@
+// The dialog in which a game is set up.
+
+/** @import { Catalog, GameKind, NewGame, RuleSet } from "api-types" */
+import { html, update } from "../dom.js";
+import { explain, formatNumber, t } from "../i18n/index.js";
+import { startGame } from "../my-games.js";
+import { prefs, setPrefs } from "../prefs.js";
+import { dropdown, field, openDialog, segments, toggle } from "../shell/widgets.js";
+
+/**
+ * What the player has chosen. Null follows the game and the board.
+ * @typedef {object} Choice
+ * @property {GameKind} game
+ * @property {number | null} size
+ * @property {"bot" | "same-screen"} opponent
+ * @property {number} level
+ * @property {"nigiri" | "b" | "w"} color
+ * @property {number} handicap
+ * @property {string | null} komi As it was typed.
+ * @property {RuleSet} rules
+ * @property {string | null} deck
+ * @property {number | null} rounds
+ * @property {boolean} mirror
+ * @property {boolean} passing
+ */
+
+const MOST_ROUNDS = 5;
+
+/** @type {(from: number, to: number) => number[]} */
+const range = (from, to) => Array.from({ length: Math.max(0, to - from + 1) }, (_, i) => from + i);
+
+/**
+ * @param {GameKind} game
+ * @param {Catalog} catalog
+ */
+export function openOptions(game, catalog) {
+  /** @type {Choice} */
+  const choice = {
+    game,
+    size: null,
+    opponent: "bot",
+    level: prefs.level,
+    color: "nigiri",
+    handicap: 0,
+    komi: null,
+    rules: "simple",
+    deck: null,
+    rounds: null,
+    mirror: true,
+    passing: false,
+  };
+  const fields = html("div", { class: "options" });
+  const problem = html("p", { class: "note bad", role: "alert" });
+  const start = html("button", { class: "button primary", name: "start" }, t.options.start);
+
+  /** @param {Partial<Choice>} changes */
+  function change(changes) {
+    Object.assign(choice, changes);
+    update(fields, optionFields(choice, catalog, change));
+  }
+
+  /** @param {SubmitEvent} event */
+  async function submit(event) {
+    event.preventDefault();
+    const wanted = newGame(choice, catalog);
+    if (!Number.isFinite(wanted.komi)) return update(problem, t.refusals["bad-komi"]);
+    if (choice.opponent === "bot") setPrefs({ level: choice.level });
+    start.disabled = true;
+    await startGame(wanted).catch((error) => update(problem, explain(error)));
+    start.disabled = false;
+  }
+
+  change({});
+  openDialog(
+    t.options.title,
+    html("form", { onsubmit: submit }, fields, problem, html("div", { class: "buttons" }, start)),
+  );
+}
+
+/**
+ * The choice with every default filled in.
+ * @param {Choice} choice
+ * @param {Catalog} catalog
+ */
+function settle(choice, catalog) {
+  const isDango = choice.game === "dango";
+  const size = choice.size ?? (isDango ? 13 : 9);
+  const usual = catalog.sizes.find((entry) => entry.size === size) ?? catalog.sizes[0];
+  const handicap = Math.min(choice.handicap, usual.max_handicap);
+  const komi = choice.komi ?? formatNumber(catalog.komi[handicap > 0 ? "handicap" : choice.game]);
+  const { deck, rounds } = choice;
+  return {
+    isDango,
+    size,
+    handicap,
+    komi,
+    deck: deck ?? usual.deck,
+    rounds: rounds ?? usual.rounds,
+    mostHandicap: usual.max_handicap,
+  };
+}
+
+/**
+ * @param {Choice} choice
+ * @param {Catalog} catalog
+ * @returns {NewGame}
+ */
+function newGame(choice, catalog) {
+  const { game, opponent, level, color, rules, mirror, passing } = choice;
+  const { isDango, size, handicap, komi, deck, rounds } = settle(choice, catalog);
+  return {
+    game,
+    size,
+    handicap,
+    komi: Number(komi.trim().replace(",", ".").replace("−", "-") || Number.NaN),
+    opponent: opponent === "bot" ? { type: "bot", level } : { type: opponent },
+    color: color === "nigiri" ? null : color,
+    ...(isDango ? { deck, rounds, mirror, passing } : { rules }),
+  };
+}
+
+/**
+ * @param {Choice} choice
+ * @param {Catalog} catalog
+ * @param {(changes: Partial<Choice>) => void} change
+ */
+function optionFields(choice, catalog, change) {
+  const words = t.options;
+  const { isDango, size, handicap, komi, deck, rounds, mostHandicap } = settle(choice, catalog);
+  /** @type {<Value>(values: readonly Value[], label: (value: Value) => string) => [Value, string][]} */
+  const labelled = (values, label) => values.map((value) => [value, label(value)]);
+  /** @type {<Key extends keyof Choice>(key: Key) => (value: Choice[Key]) => void} */
+  const set = (key) => (value) => change({ [key]: value });
+
+  const games = labelled(/** @type {const} */ (["dango", "go"]), (game) => t.common[game]);
+  const opponents = labelled(/** @type {const} */ (["bot", "same-screen"]), (type) => words.opponents[type]);
+  const colors = labelled(/** @type {const} */ (["nigiri", "b", "w"]), (color) =>
+    color === "nigiri" ? words.nigiri : t.common.colors[color],
+  );
+  const levels = labelled(range(1, catalog.levels), (level) => `${level}. ${t.levels[level - 1]}`);
+  const sizes = labelled(
+    catalog.sizes.map((entry) => entry.size),
+    (lines) => `${lines}×${lines}`,
+  );
+  const handicaps = labelled([0, ...range(2, mostHandicap)], (stones) => (stones === 0 ? words.none : String(stones)));
+  /** @type {[string, string][]} */
+  const decks = catalog.decks.map(({ name, cards }) => [name, words.deckName(name, cards.length)]);
+  const ruleSets = labelled(catalog.rules, (rules) => words.ruleSets[rules]);
+  const komiInput = html("input", { name: "komi", value: komi, inputmode: "decimal", autocomplete: "off" });
+  komiInput.addEventListener("input", () => Object.assign(choice, { komi: komiInput.value }));
+
+  const againstBot = [
+    dropdown("level", words.level, levels, choice.level, set("level")),
+    segments("color", words.color, colors, choice.color, set("color")),
+  ];
+  const withCards = [
+    dropdown("deck", words.deck, decks, deck, set("deck")),
+    dropdown("rounds", words.rounds, labelled(range(1, MOST_ROUNDS), String), rounds, set("rounds")),
+    toggle("mirror", words.mirror, choice.mirror, set("mirror")),
+    toggle("passing", words.passing, choice.passing, set("passing")),
+  ];
+  return [
+    segments("game", words.game, games, choice.game, set("game")),
+    segments("opponent", words.opponent, opponents, choice.opponent, set("opponent")),
+    ...(choice.opponent === "bot" ? againstBot : []),
+    dropdown("size", words.size, sizes, size, set("size")),
+    dropdown("handicap", words.handicap, handicaps, handicap, set("handicap")),
+    field(words.komi, komiInput),
+    ...(isDango ? withCards : [dropdown("rules", words.rules, ruleSets, choice.rules, set("rules"))]),
+  ];
+}

@@ -1,0 +1,332 @@
+// English.
+
+/** @import { Color } from "api-types" */
+
+const side = { b: "Black", w: "White" };
+const shade = { b: "black", w: "white" };
+
+/** @type {(count: number, noun: string) => string} */
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {string[]} points */
+const list = (points) => points.join(", ");
+
+export const en = {
+  locale: "en-GB",
+
+  common: {
+    dango: "Dango",
+    go: "Go",
+    colors: side,
+    close: "Close",
+    cancel: "Cancel",
+    retry: "Try again",
+    home: "Home",
+  },
+
+  settings: {
+    title: "Settings",
+    otherLanguage: "Русский",
+    mute: "Mute",
+    unmute: "Turn sound on",
+    theme: "Theme",
+    themes: { system: "Automatic", light: "Light", dark: "Dark" },
+    atari: "Mark stones in atari (one liberty left)",
+    tracker: "Show the cards that are left",
+    autoDraw: "Draw for me, unless I can use a held card",
+  },
+
+  home: {
+    title: "Go, with cards",
+    tagline:
+      "Each turn, a card tells you which shape to put down or which trick to play. So a beginner can beat a master.",
+    offers: {
+      dango: { title: "Dango", text: "36 cards each, on a 13×13\u00a0board.", play: "Play Dango with the computer" },
+      go: { title: "Go", text: "The classic game, on a small 9×9 board.", play: "Play Go with the computer" },
+    },
+    withFriend: "With a friend",
+    options: "Options",
+    myGames: "Your games",
+    more: "Show earlier games",
+    opponents: { "same-screen": "Two at one screen", person: "Two players" },
+    /** @param {number} move */
+    resumeAt: (move) => `Continue from move ${move}`,
+    resumeCount: "Finish the count",
+    primerTitle: "The game in a minute",
+    primer: [
+      [
+        "Surround more",
+        "Black and White take turns to put stones where the lines cross. Each empty point that your stones alone enclose scores one.",
+      ],
+      [
+        "Capture",
+        "The empty points next to a group of stones are its liberties. Fill the last one and you capture the group: a point for each stone.",
+      ],
+      [
+        "Do what the card says",
+        "In Dango you draw a card each turn and must carry it out. When your cards run out, you play one stone at a time.",
+      ],
+      [
+        "Pass, and count",
+        "When there is nothing left to gain, pass. Two passes in a row end the game. White adds komi for moving second.",
+      ],
+    ],
+  },
+
+  options: {
+    title: "New game",
+    game: "Game",
+    opponent: "Opponent",
+    opponents: { bot: "Computer", "same-screen": "A friend here" },
+    level: "The computer plays like",
+    color: "Your colour",
+    nigiri: "By nigiri",
+    size: "Board",
+    handicap: "Handicap",
+    none: "None",
+    komi: "Komi",
+    rules: "Rules",
+    ruleSets: {
+      simple: "Simple",
+      japanese: "Japanese",
+      chinese: "Chinese",
+      aga: "American (AGA)",
+      "new-zealand": "New Zealand",
+      "tromp-taylor": "Tromp–Taylor",
+    },
+    deck: "Deck",
+    /** @type {(name: string, cards: number) => string} */
+    deckName: (name, cards) =>
+      `${{ standard: "Standard", gataulin: "Gataulin’s", short: "Short" }[name] ?? name} (${cards})`,
+    rounds: "Rounds",
+    mirror: "Shapes may be flipped",
+    passing: "Helpful cards may be passed",
+    start: "Start the game",
+  },
+
+  levels: [
+    "A first-day player",
+    "A beginner",
+    "A keen beginner",
+    "A casual player",
+    "A regular player",
+    "A club player",
+    "A strong club player",
+    "Its very best",
+  ],
+
+  cards: {
+    shape: "Put this shape on empty points, in your colour.",
+    actions: {
+      "place-3": "Put 3 of your stones on any empty points.",
+      "place-2": "Put 2 of your stones on any empty points.",
+      "any-move": "Put 1 of your stones on any empty point.",
+      "remove-own-3": "Take 3 of your own stones off the board.",
+      "remove-opponent-3": "Take 3 of the opponent’s stones off the board.",
+      "place-opponent-3": "Put 3 of the opponent’s stones on any empty points.",
+      "miss-turn": "Nothing happens: you miss this move.",
+      "free-card": "Keep it. Later, use it to make two moves in a row.",
+      "free-block": "Keep it. Later, use it to cancel the opponent’s last move.",
+      double: "Draw the next card and use it twice.",
+      alternative: "The stones that the opponent just put down change colour.",
+      replace: "Turn any 2 of the opponent’s stones into yours.",
+    },
+  },
+
+  task: {
+    /** @type {(copies: number) => string} */
+    shape: (copies) =>
+      copies === 1
+        ? "Put this shape on empty points; you may turn it."
+        : "Put two copies of this shape on empty points.",
+    /** @type {(count: number, color: Color, isMine: boolean) => string} */
+    place: (count, color, isMine) =>
+      `Put ${counted(count, `${shade[color]} stone`)}${isMine ? "" : ", your opponent’s,"} on any empty point${count === 1 ? "" : "s"}.`,
+    /** @type {(count: number, color: Color, isMine: boolean) => string} */
+    remove: (count, color, isMine) =>
+      `Choose ${counted(count, `${shade[color]} stone`)}${isMine ? ", your own," : ""} to take off the board.`,
+    /** @type {(count: number, color: Color, isMine: boolean) => string} */
+    recolor: (count, color) =>
+      `Choose ${counted(count, `${shade[color === "b" ? "w" : "b"]} stone`)} to turn ${shade[color]}.`,
+    fitsNowhere: "This shape fits nowhere, so the card is discarded.",
+    impossible: "No stone can be played by this card, so it is discarded.",
+    /** @param {number} count */
+    missing: (count) => `${count} more to go.`,
+    /** @param {number} count */
+    suicideSoFar: (count) => `No liberty so far. ${count} more to go, and all land at once.`,
+    /** @param {number} count */
+    captures: (count) => `This takes ${counted(count, "stone")} off the board.`,
+  },
+
+  game: {
+    you: "You",
+    computer: "Computer",
+    board: "The board. Arrow keys move, Space chooses a point, Enter confirms.",
+    /** @type {(vertex: string, stone: Color | null) => string} */
+    point: (vertex, stone) => `${vertex}, ${stone ? `${shade[stone]} stone` : "empty"}`,
+    prisoners: "Prisoners",
+    cardsLeft: "Cards",
+    /** @type {(round: number, rounds: number) => string} */
+    round: (round, rounds) => `round ${round} of ${rounds}`,
+    /** @type {(color: Color, cards: number) => string} */
+    pile: (color, cards) => `${side[color]}’s pile, ${counted(cards, "card")}`,
+    /** @param {string} card */
+    use: (card) => `Use: ${card}`,
+    yourTurn: "Your turn",
+    /** @param {Color} color */
+    toMove: (color) => `${side[color]}’s turn`,
+    computerThinks: "The computer’s turn",
+    /** @type {(color: Color, card: string) => string} */
+    drew: (color, card) => `${side[color]} drew “${card}”.`,
+    firstDraw: "Draw a card: it tells you what your move is.",
+    firstStone: "Put a stone where two lines cross.",
+    ordinaryGo: "No cards left: play one stone, or pass.",
+    allCardsOut: "The cards are over. From here it is ordinary Go.",
+    passEnds: "If you pass too, the game is counted.",
+    /** @param {number} move */
+    freeMove: (move) => `Free card: move ${move} of 2.`,
+    noMirror: "Shapes may not be flipped",
+    draw: "Draw a card",
+    twoMoves: "Two moves",
+    turn: "Turn",
+    flip: "Flip",
+    findPlace: "Find a place where it fits",
+    clear: "Clear",
+    confirm: "Confirm",
+    pass: "Pass",
+    discard: "Discard",
+    undo: "Undo",
+    hint: "Hint",
+    resign: "Resign",
+    resignQuestion: "Resign this game?",
+    /** @param {Color} color */
+    resignAs: (color) => `Does ${side[color]} resign?`,
+    rematch: "Rematch",
+    download: "Download the record",
+    block: {
+      offer: "Block",
+      title: "Free block",
+      /** @param {string} move */
+      cancels: (move) => `This cancels: ${move}`,
+      cost: "It is your whole turn.",
+      first: "First move",
+      second: "Second move",
+      confirm: "Block",
+    },
+    openBorders: {
+      title: "The borders are still open",
+      text: "Points are at stake around the circles. Territory counts only once it is closed.",
+      pass: "Pass anyway",
+      playOn: "Play on",
+    },
+    thinkingOfHint: "Looking for a good move…",
+    advice: {
+      play: "The computer would play this.",
+      pass: "The computer would pass.",
+      draw: "The computer would draw a card.",
+      free: "The computer would use the Free card.",
+      block: "The computer would block.",
+    },
+    reconnecting: "No connection. Your game is safe; reconnecting…",
+    tracker: "Cards left",
+    /** @type {(card: string, black: number, white: number) => string} */
+    tracked: (card, black, white) => `${card}: Black has ${black}, White ${white}`,
+    log: "Moves",
+  },
+
+  log: {
+    /** @type {Record<"place" | "remove" | "recolor", (by: Color, color: Color, points: string[]) => string>} */
+    stones: {
+      place: (by, color, points) =>
+        by === color
+          ? `${side[by]} played ${list(points)}.`
+          : `${side[by]} had to play ${list(points)} for ${side[color]}.`,
+      remove: (by, color, points) =>
+        `${side[by]} removed ${counted(points.length, `${shade[color]} stone`)}: ${list(points)}.`,
+      recolor: (_by, color, points) => `${list(points)} turned ${shade[color]}.`,
+    },
+    /** @type {(color: Color, count: number) => string} */
+    captured: (color, count) => `${side[color]} captured ${counted(count, "stone")}.`,
+    /** @param {number} count */
+    lost: (count) => `It was a suicide of ${counted(count, "stone")}.`,
+    /** @param {string[]} points */
+    spared: (points) => `${list(points)} would have had no liberty, and stayed.`,
+    short: "No more could be played.",
+    doubling: {
+      used: "Double made the card count twice.",
+      lost: "The Double before it was lost: this card can’t be doubled.",
+    },
+    /** @type {Record<import("api-types").Idle, (by: Color) => string>} */
+    idle: {
+      passed: (by) => `${side[by]} passed.`,
+      declined: (by) => `${side[by]} chose not to play the card.`,
+      impossible: (by) => `${side[by]} had no legal way to play the card, so it was discarded.`,
+      "missed-turn": (by) => `${side[by]} missed a move.`,
+      kept: (by) => `${side[by]} keeps the card for later; that was the move.`,
+      "double-expired": (by) => `It was ${side[by]}’s last card of the round, so there was nothing to double.`,
+      "nothing-put-down": () => "Nothing changed colour: no stones of the opponent’s last move were there to turn.",
+      "no-liberty": () => "Nothing changed colour: the stones would have had no liberty.",
+    },
+    /** @type {(by: Color, first: boolean) => string} */
+    block: (by, first) =>
+      `${side[by]} cancelled the ${first ? "first of the opponent’s two moves" : "opponent’s last move"}.`,
+    /** @type {(by: Color, round: number) => string} */
+    round: (by, round) => `${side[by]} shuffles the cards for round ${round}.`,
+    /** @param {Color} by */
+    free: (by) => `${side[by]} uses the Free card: two moves in a row.`,
+    /** @param {Color} _by */
+    resume: (_by) => "Play goes on.",
+    /** @param {Color} by */
+    "cards-out": (by) => `${side[by]} has no cards left, and plays ordinary Go from here.`,
+  },
+
+  count: {
+    title: "Counting",
+    begins: "Two passes in a row: time to count.",
+    howToMark: "Faded stones are dead. Tap a group to change that.",
+    nothingIsDead: "Under these rules every stone on the board counts.",
+    territory: "Territory",
+    prisoners: "Prisoners",
+    stones: "Stones",
+    compensation: "For the handicap",
+    komi: "Komi",
+    total: "Total",
+    level: "The scores are level.",
+    /** @type {(color: Color, margin: number) => string} */
+    leads: (color, margin) => `${side[color]} is ahead by ${margin}.`,
+    accept: "Accept",
+    resume: "Resume play",
+  },
+
+  result: {
+    /** @type {(winner: Color, margin: number) => string} */
+    points: (winner, margin) => `${side[winner]} wins by ${counted(margin, "point")}`,
+    /** @param {Color} winner */
+    resignation: (winner) => `${side[winner]} wins by resignation`,
+    tie: "A tie",
+  },
+
+  refusals: {
+    occupied: "There is already a stone there.",
+    "needs-b": "Choose a black stone.",
+    "needs-w": "Choose a white stone.",
+    "repeated-point": "Two stones can’t share a point.",
+    "off-board": "That is off the board.",
+    suicide: "Suicide: the group would have no liberty.",
+    ko: "Ko: this would bring back the board before the last move.",
+    superko: "Superko: this would repeat an earlier position.",
+    "not-this-shape": "That is not the shape on the card.",
+    unfinished: "The card must be carried out in full.",
+    "not-your-turn": "It is not your turn.",
+    "game-over": "The game is over.",
+    "cannot-undo": "There is no move to undo.",
+    "game-too-long": "This game is too long to go on.",
+    "bad-komi": "Komi must be a number, such as 6.5.",
+    "bad-level": "Choose the computer’s level in the options.",
+    "no-such-game": "There is no game at this address.",
+    "wrong-token": "This browser has no seat in this game.",
+    "database-away": "The server can’t save right now. Nothing was changed; try again.",
+    offline: "The server is not answering. Is Dango still running?",
+    internal: "That didn’t work, and nothing was changed. Try again.",
+  },
+};

@@ -1,0 +1,23 @@
+// Starts the app: the theme, the top bar, and the screen that the address names.
+
+import { prefs } from "./prefs.js";
+import { startRouter } from "./shell/router.js";
+import { renderTopBar } from "./shell/top-bar.js";
+
+const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+
+function applyPrefs() {
+  const isDark = prefs.theme === "dark" || (prefs.theme !== "light" && systemIsDark.matches);
+  document.documentElement.dataset.theme = isDark ? "dark" : "light";
+  document.documentElement.lang = prefs.language;
+  renderTopBar(/** @type {HTMLElement} */ (document.querySelector(".top-bar")));
+}
+
+applyPrefs();
+addEventListener("prefschange", applyPrefs);
+systemIsDark.addEventListener("change", applyPrefs);
+
+startRouter(/** @type {HTMLElement} */ (document.querySelector("main")), {
+  "": () => import("./home/page.js"),
+  game: () => import("./game/page.js"),
+});

@@ -1,0 +1,32 @@
+// Stands in for a screen that could not load.
+
+import { html, update } from "../dom.js";
+import { explain, t } from "../i18n/index.js";
+import { navigate } from "./router.js";
+import { button } from "./widgets.js";
+
+/**
+ * @param {HTMLElement} root
+ * @param {unknown} error
+ * @param {AbortSignal} signal
+ */
+export function showFailure(root, error, signal) {
+  if (signal.aborted) return;
+  const render = () =>
+    update(
+      root,
+      html(
+        "div",
+        { class: "failure" },
+        html("h1", {}, explain(error)),
+        html(
+          "div",
+          { class: "buttons" },
+          button("retry", t.common.retry, () => navigate(location.pathname)),
+          html("a", { class: "button primary", href: "/" }, t.common.home),
+        ),
+      ),
+    );
+  addEventListener("prefschange", render, { signal });
+  render();
+}

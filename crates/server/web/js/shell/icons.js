@@ -1,0 +1,29 @@
+// Line icons on a 24-unit square.
+
+import { svg } from "../dom.js";
+
+const SPEAKER = "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5z";
+
+const PATHS = {
+  sound: `${SPEAKER}M15.5 9a4.2 4.2 0 0 1 0 6M18 6.5a7.8 7.8 0 0 1 0 11`,
+  muted: `${SPEAKER}M16 9.5l5 5m0-5l-5 5`,
+  settings: "M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 .01 0M9 15a2 2 0 1 0 .01 0",
+  close: "M6 6l12 12M18 6L6 18",
+  turn: "M19 12a7 7 0 1 1-2.5-5.4L19 9m0-5v5h-5",
+  flip: "M12 3v3m0 4v4m0 4v3M8.5 7v10H3zM15.5 7v10H21z",
+  find: "M10.5 4.5a6 6 0 1 0 .01 0M15 15l5 5",
+  confirm: "M5 12.5l4.5 4.5L19 7.5",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  hint: "M9.5 20.5h5M9 17h6v-2.3a6 6 0 1 0-6 0z",
+  resign: "M6 21V4m0 1c4-2.5 8 2.5 13 0v9c-5 2.5-9-2.5-13 0",
+  download: "M12 4v11m-4.5-4.5L12 15l4.5-4.5M5 19.5h14",
+  cards: "M9 4h9a1 1 0 0 1 1 1v12a1 1 0 0 1-1 1H9a1 1 0 0 1-1-1V5a1 1 0 0 1 1-1zM5 8v11a2 2 0 0 0 2 2h8",
+  bowl: "M3.5 12.5h17c0 4.5-3.5 7-8.5 7s-8.5-2.5-8.5-7zM6.5 12a2.8 2.8 0 0 1 5.5 0a2.8 2.8 0 0 1 5.5 0M9.3 8.5a2.7 2.7 0 0 1 5.4 0",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** @param {IconName} name */
+export function icon(name) {
+  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: PATHS[name] }));
+}

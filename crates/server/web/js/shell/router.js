@@ -1,0 +1,42 @@
+// Shows the screen that the first part of the path names.
+
+/**
+ * A screen fills `root`, gets the rest of the path, and stops all that it began when `signal` aborts.
+ * @typedef {{ mount(root: HTMLElement, rest: string, signal: AbortSignal): void }} Screen
+ */
+
+/**
+ * @param {HTMLElement} root
+ * @param {Record<string, () => Promise<Screen>>} screens
+ */
+export function startRouter(root, screens) {
+  let current = new AbortController();
+
+  async function show() {
+    current.abort();
+    current = new AbortController();
+    const { signal } = current;
+    const [, name = "", rest = ""] = location.pathname.split("/");
+    const screen = await (screens[name] ?? screens[""])();
+    if (signal.aborted) return;
+    root.replaceChildren();
+    scrollTo(0, 0);
+    screen.mount(root, rest, signal);
+  }
+
+  addEventListener("popstate", show);
+  addEventListener("click", (event) => {
+    const link = event.target instanceof Element ? event.target.closest("a:not([download])") : null;
+    const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+    if (!(link instanceof HTMLAnchorElement) || link.origin !== location.origin || wantsNewTab) return;
+    event.preventDefault();
+    navigate(link.pathname);
+  });
+  show();
+}
+
+/** @param {string} path */
+export function navigate(path) {
+  if (path !== location.pathname) history.pushState(null, "", path);
+  dispatchEvent(new PopStateEvent("popstate"));
+}

@@ -1,0 +1,40 @@
+// What this browser keeps. Stored shapes must keep reading in later versions: only add to them.
+
+/** Stands in for the tab's lifetime where storage is switched off or full. */
+const unsaved = new Map();
+
+/**
+ * @param {string} key
+ * @returns {any} Null if it is missing or damaged.
+ */
+export function read(key) {
+  try {
+    return unsaved.get(key) ?? JSON.parse(localStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function write(key, value) {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, value);
+  }
+}
+
+/** @param {string} prefix */
+export function keysUnder(prefix) {
+  const keys = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage)) keys.add(key);
+  } catch {
+    // Only the unsaved ones exist.
+  }
+  return [...keys].filter((key) => key.startsWith(prefix));
+}

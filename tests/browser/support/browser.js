@@ -1,0 +1,45 @@
+// Real Chromium, and a server, for the tests of one file.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after, before } from "node:test";
+import { chromium } from "playwright-core";
+import { Server } from "./server.js";
+import { Visitor } from "./visitor.js";
+
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+export function launchChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  assert(executablePath, "Chromium is not on PATH; install it, or set CHROMIUM to its path");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** Gives a function that opens a new browser profile for a test, and fails the test if its page misbehaves. */
+export function useApp(serverFlags) {
+  let browser;
+  let server;
+  before(async () => {
+    [browser, server] = await Promise.all([launchChromium(), Server.start(serverFlags)]);
+  });
+  after(() => Promise.all([browser?.close(), server?.remove()]));
+
+  return async (test, device = DESKTOP) => {
+    const context = await browser.newContext({ locale: "en-GB", reducedMotion: "reduce", ...device });
+    const page = await context.newPage();
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
+    page.on("request", (request) => request.url().startsWith(server.url) || faults.push(`loaded ${request.url()}`));
+    test.after(async () => {
+      await context.close();
+      assert.deepEqual(faults, []);
+    });
+    await page.goto(server.url);
+    return new Visitor(page, server, Boolean(device.hasTouch));
+  };
+}
