@@ -5,15 +5,16 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Context, anyhow};
-use clap::Parser;
+use anyhow::{Context, anyhow, ensure};
+use clap::{Parser, value_parser};
+use dango_gtp::EngineCommand;
 use dango_server::{Config, Database, Server, StartError};
 use directories::ProjectDirs;
 
 /// Serve the web app
 #[derive(Parser)]
 #[command(
-    after_help = "Example:\n  dango serve --listen 127.0.0.1:8000 --database sqlite://club.db"
+    after_help = "Example:\n  dango serve --listen 127.0.0.1:8000 --database sqlite://club.db --engine 'GNU Go=gnugo --mode gtp'"
 )]
 pub(crate) struct Args {
     /// Where to listen; port 0 picks a free one
@@ -25,6 +26,20 @@ pub(crate) struct Args {
     /// The least time between the computer's actions, so that its cards can be followed
     #[arg(long, value_name = "MILLISECONDS", default_value_t = Config::BOT_PAUSE.as_millis() as u16)]
     bot_pause: u16,
+    /// Offer an outside GTP engine as a Go opponent; may be given several times
+    #[arg(long = "engine", value_name = "NAME=COMMAND", value_parser = named_engine)]
+    engines: Vec<(String, EngineCommand)>,
+    /// How long an outside engine may take to start, or to move
+    #[arg(long, value_name = "SECONDS", default_value_t = Config::ENGINE_TIMEOUT.as_secs() as u16, value_parser = value_parser!(u16).range(1..))]
+    engine_timeout: u16,
+}
+
+fn named_engine(text: &str) -> anyhow::Result<(String, EngineCommand)> {
+    let (name, command) = text
+        .split_once('=')
+        .filter(|(name, _)| !name.trim().is_empty())
+        .context("an engine is NAME=COMMAND")?;
+    Ok((name.trim().to_owned(), command.parse()?))
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
@@ -36,14 +51,30 @@ pub(crate) fn run_and_open() -> anyhow::Result<ExitCode> {
     serve(Args::try_parse_from(["dango"])?, true)
 }
 
-#[tokio::main]
-async fn serve(args: Args, open_browser: bool) -> anyhow::Result<ExitCode> {
+fn serve(args: Args, open_browser: bool) -> anyhow::Result<ExitCode> {
+    let runtime = tokio::runtime::Runtime::new()?;
+    let outcome = runtime.block_on(serve_until_stopped(args, open_browser));
+    // A search that is still running has nothing to save.
+    runtime.shutdown_timeout(Duration::from_secs(1));
+    outcome
+}
+
+async fn serve_until_stopped(args: Args, open_browser: bool) -> anyhow::Result<ExitCode> {
     tracing_subscriber::fmt().with_writer(io::stderr).init();
     let database = args.database.map_or_else(default_database, |url| Ok(url.parse()?))?;
     let mut config = Config::new(args.listen, database);
     config.bot_pause = Duration::from_millis(args.bot_pause.into());
 
+    config.engine_timeout = Duration::from_secs(args.engine_timeout.into());
+    for (name, command) in args.engines {
+        ensure!(
+            config.engines.insert(name.clone(), command).is_none(),
+            "two engines are named {name}"
+        );
+    }
+
     let server = Server::bind(config).await.map_err(with_remedy)?;
+    let stop = stop_signal()?;
     let url = url_of(server.address()?);
     // The server is of use even if nobody reads this.
     let _ = writeln!(io::stdout(), "Dango is at {url}");
@@ -53,7 +84,7 @@ async fn serve(args: Args, open_browser: bool) -> anyhow::Result<ExitCode> {
     if open_browser && has_screen() {
         std::thread::spawn(move || webbrowser::open(&url));
     }
-    server.run(stop_signal()).await?;
+    server.run(stop).await?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -90,15 +121,21 @@ fn has_screen() -> bool {
         || ["DISPLAY", "WAYLAND_DISPLAY", "WSL_DISTRO_NAME", "BROWSER"].into_iter().any(is_set)
 }
 
-async fn stop_signal() {
-    #[cfg(unix)]
-    if let Ok(mut terminate) =
-        tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())
-    {
-        return tokio::select! {
+/// Listens from now on, so that a signal straight after the start is not missed.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) =
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
             _ = terminate.recv() => {}
-            _ = tokio::signal::ctrl_c() => {}
-        };
-    }
-    let _ = tokio::signal::ctrl_c().await;
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
 }

@@ -1,8 +1,11 @@
 //! What the operator chooses.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
+
+use dango_gtp::EngineCommand;
 
 /// How to run the server.
 #[derive(Clone, Debug)]
@@ -14,15 +17,27 @@ pub struct Config {
     pub database: Database,
     /// The least time between the computer's actions, so that a person can follow its cards.
     pub bot_pause: Duration,
+    /// Outside GTP engines, by the name under which each is offered as a Go opponent.
+    pub engines: BTreeMap<String, EngineCommand>,
+    /// How long an outside engine may take to start, or to answer.
+    pub engine_timeout: Duration,
 }
 
 impl Config {
     /// The default for [`Self::bot_pause`].
-    pub const BOT_PAUSE: Duration = Duration::from_millis(700);
+    pub const BOT_PAUSE: Duration = Duration::from_millis(600);
+    /// The default for [`Self::engine_timeout`].
+    pub const ENGINE_TIMEOUT: Duration = Duration::from_secs(60);
 
     /// The defaults for all but the address and the database.
     pub fn new(listen: impl Into<String>, database: Database) -> Self {
-        Self { listen: listen.into(), database, bot_pause: Self::BOT_PAUSE }
+        Self {
+            listen: listen.into(),
+            database,
+            bot_pause: Self::BOT_PAUSE,
+            engines: BTreeMap::new(),
+            engine_timeout: Self::ENGINE_TIMEOUT,
+        }
     }
 }
 

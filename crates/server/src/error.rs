@@ -3,10 +3,12 @@
 use std::fmt::Display;
 
 use axum::Json;
+use axum::extract::rejection::QueryRejection;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use dango_rules::Refusal;
 use serde::Serialize;
+use serde_json::Value;
 use utoipa::ToSchema;
 
 /// Why a request was refused. Nothing has changed.
@@ -18,6 +20,10 @@ pub(crate) struct Problem {
     pub(crate) code: &'static str,
     /// The cause as a sentence in English.
     pub(crate) message: String,
+    /// For `bad-record`: the `line`, the reader's own `code`, and the values that the message names.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<HashMap<String, Value>>)]
+    detail: Option<Value>,
 }
 
 impl Problem {
@@ -29,7 +35,11 @@ impl Problem {
         if !message.ends_with('.') {
             message.push('.');
         }
-        Self { status, code, message }
+        Self { status, code, message, detail: None }
+    }
+
+    pub(crate) fn with_detail(self, detail: &impl Serialize) -> Self {
+        Self { detail: serde_json::to_value(detail).ok(), ..self }
     }
 
     /// A well-formed request that the game or the server does not allow.
@@ -63,6 +73,12 @@ impl Problem {
 impl From<Refusal> for Problem {
     fn from(refusal: Refusal) -> Self {
         Self::illegal(refusal.code(), refusal)
+    }
+}
+
+impl From<QueryRejection> for Problem {
+    fn from(cause: QueryRejection) -> Self {
+        Self::illegal("bad-request", cause)
     }
 }
 

@@ -10,7 +10,7 @@ use crate::error::Problem;
 use crate::hub::Hub;
 use crate::secret;
 use crate::store::{self, Store};
-use crate::table::{Action, Header, NewGame, Table};
+use crate::table::{Action, Header, NewGame, Opponent, Table};
 use crate::thinking::Thinking;
 use crate::view::View;
 
@@ -36,7 +36,14 @@ impl Games {
         self: &Arc<Self>,
         wanted: NewGame,
     ) -> Result<(String, ByColor<Option<String>>), Problem> {
-        let setup = wanted.settle()?;
+        let setup = if wanted.has_opening() {
+            self.thinking.run(false, |_| wanted.settle()).await?
+        } else {
+            wanted.settle()
+        }?;
+        if let Opponent::Engine { name } = &setup.opponent {
+            self.computer.engines.check_offered(name)?;
+        }
         let mut tokens = ByColor::default();
         for color in Color::BOTH.into_iter().filter(|&color| setup.computer != Some(color)) {
             tokens[color] = Some(secret::random_hex::<24>()?);
@@ -68,9 +75,19 @@ impl Games {
     /// The view of a game that someone is looking at. The computer goes on if it is to move, which
     /// is also how it finds its games again after a restart.
     pub(crate) async fn open(self: &Arc<Self>, id: &str) -> Result<View, Problem> {
-        let table = self.load(id).await?;
-        self.wake_computer(&table);
-        Ok(View::of(&table))
+        Ok(self.tell(&self.load(id).await?))
+    }
+
+    pub(crate) fn view(&self, table: &Table) -> View {
+        View::of(table, self.computer.trouble(table))
+    }
+
+    /// Shows a table to its open pages and to the computer.
+    pub(crate) fn tell(self: &Arc<Self>, table: &Table) -> View {
+        let view = self.view(table);
+        self.hub.publish(&view);
+        self.wake_computer(table);
+        view
     }
 
     /// Takes an action. It is on disk before anyone hears of it.
@@ -88,10 +105,7 @@ impl Games {
         let games = self.clone();
         let commit = tokio::spawn(async move {
             games.store.append(&next.header.id, next.seq, &entry).await?;
-            let view = View::of(&next);
-            games.hub.publish(&view);
-            games.wake_computer(&next);
-            Ok(view)
+            Ok(games.tell(&next))
         });
         commit.await.map_err(Problem::internal)?
     }

@@ -11,10 +11,12 @@
 
 mod computer;
 mod config;
+mod engines;
 mod error;
 mod games;
 mod http;
 mod hub;
+mod review;
 mod secret;
 mod store;
 mod table;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use dango_bot::{Bot, Budget, Decision, Level, Options};
+use dango_bot::{Bot, Budget, Level, Options};
 use dango_rules::{Game, PointSet};
 use tokio::sync::Semaphore;
 
@@ -51,13 +51,7 @@ impl Thinking {
             options.threads = threads;
             Bot::new(options).decide(&game, game.turn(), Budget::time(time))
         });
-        Ok(match decision.await? {
-            Decision::Play(points) => Action::Play { points },
-            Decision::Draw => Action::Draw {},
-            Decision::Free => Action::Free {},
-            Decision::Block { first } => Action::Block { first },
-            Decision::Resign => Action::Resign {},
-        })
+        decision.await.map(Action::from)
     }
 
     /// Waits for one core and, if `parallel`, takes the idle ones too. `work` is told how many.

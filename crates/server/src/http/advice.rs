@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::Shared;
-use super::extract::{Body, Seated, check_seq};
+use super::extract::{Body, Moment, Seated, check_seq};
 use crate::error::Problem;
 use crate::table::{Action, Table};
 use crate::view::{Placements, Preview, listed};
@@ -19,12 +19,6 @@ pub(super) struct Staged {
     seq: u64,
     #[serde(default)]
     points: Vec<Point>,
-}
-
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Moment {
-    seq: u64,
 }
 
 #[derive(Serialize, ToSchema)]

@@ -1,11 +1,13 @@
 //! What a new game can be made of.
 
 use axum::Json;
+use axum::extract::State;
 use dango_bot::Level;
 use dango_rules::{CardRules, Deck, RuleSet, Size};
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::Shared;
 use crate::table::UsualKomi;
 use crate::view::DeckView;
 
@@ -17,6 +19,8 @@ pub(super) struct Catalog {
     komi: UsualKomi,
     /// The bot's top level.
     levels: u8,
+    /// The outside Go engines that the operator offers.
+    engines: Vec<String>,
 }
 
 /// What a board size allows, and its usual cards.
@@ -30,7 +34,7 @@ struct SizeDefaults {
 
 /// The decks, rule sets, boards and opponents on offer.
 #[utoipa::path(get, path = "/api/catalog", responses((status = OK, description = "The choices", body = Catalog)))]
-pub(super) async fn catalog() -> Json<Catalog> {
+pub(super) async fn catalog(State(games): Shared) -> Json<Catalog> {
     let sizes = (Size::MIN..=Size::MAX).flat_map(Size::new).map(|size| {
         let usual = CardRules::usual_for(size);
         SizeDefaults {
@@ -46,5 +50,6 @@ pub(super) async fn catalog() -> Json<Catalog> {
         sizes: sizes.collect(),
         komi: UsualKomi::default(),
         levels: Level::MAX.get(),
+        engines: games.computer.engines.names(),
     })
 }

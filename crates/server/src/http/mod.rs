@@ -5,6 +5,7 @@ mod assets;
 mod catalog;
 mod extract;
 mod play;
+mod records;
 mod socket;
 
 use std::sync::{Arc, LazyLock};
@@ -22,6 +23,7 @@ use utoipa_axum::routes;
 
 use crate::error::Problem;
 use crate::games::Games;
+use crate::review::MAX_FILE_BYTES;
 
 type Shared = State<Arc<Games>>;
 
@@ -45,13 +47,23 @@ const HEADERS: [(HeaderName, &str); 4] = [
 struct Document;
 
 fn api() -> OpenApiRouter<Arc<Games>> {
+    // A record as a JSON string may take twice the bytes of its file.
+    let with_records = OpenApiRouter::new()
+        .routes(routes!(play::create, play::list))
+        .routes(routes!(records::trial))
+        .routes(routes!(records::edit))
+        .routes(routes!(records::evaluate))
+        .layer(DefaultBodyLimit::max(2 * MAX_FILE_BYTES));
     OpenApiRouter::with_openapi(Document::openapi())
+        .routes(routes!(records::open))
+        .layer(DefaultBodyLimit::max(MAX_FILE_BYTES))
+        .merge(with_records)
         .routes(routes!(health))
         .routes(routes!(openapi))
         .routes(routes!(catalog::catalog))
-        .routes(routes!(play::create, play::list))
         .routes(routes!(play::view))
         .routes(routes!(play::act))
+        .routes(routes!(play::retry))
         .routes(routes!(play::sgf))
         .routes(routes!(socket::updates))
         .routes(routes!(advice::preview))

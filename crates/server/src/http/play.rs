@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::Shared;
-use super::extract::{Body, GameId, Seated, check_seq};
+use super::extract::{Body, GameId, Moment, Seated, check_seq};
 use crate::error::Problem;
 use crate::table::{Action, NewGame, Table};
 use crate::view::{Summary, View};
@@ -64,7 +64,7 @@ pub(super) async fn list(
     State(games): Shared,
     wanted: Result<Query<Wanted>, QueryRejection>,
 ) -> Result<Json<Vec<Summary>>, Problem> {
-    let wanted = wanted.map_err(|cause| Problem::illegal("bad-request", cause))?;
+    let wanted = wanted?;
     if wanted.ids.split(',').count() > MAX_LISTED {
         return Err(Problem::illegal(
             "too-many-games",
@@ -109,6 +109,22 @@ pub(super) async fn act(
 ) -> Result<Json<View>, Problem> {
     check_seq(&table, sent.seq)?;
     games.act(&table, seat, sent.action).await.map(Json)
+}
+
+/// Asks the computer again, after the view's `trouble` said that it could not move.
+#[utoipa::path(post, path = "/api/games/{id}/retry", params(("id" = String, Path)), request_body = Moment,
+    security(("seat" = [])), responses(
+    (status = OK, description = "The computer is thinking", body = View),
+    (status = "4XX", description = "401 or 403 wrong token, 404, 409 stale `seq`", body = Problem),
+))]
+pub(super) async fn retry(
+    State(games): Shared,
+    Seated(table, _): Seated,
+    Body(at): Body<Moment>,
+) -> Result<Json<View>, Problem> {
+    check_seq(&table, at.seq)?;
+    games.computer.forget_trouble(&table);
+    Ok(Json(games.tell(&table)))
 }
 
 /// The record so far.

@@ -42,9 +42,8 @@ pub(super) async fn updates(
 async fn relay(games: &Arc<Games>, id: &str, mut socket: WebSocket) {
     // Subscribing before reading leaves no moment in which an action could go unseen.
     let mut subscription = games.hub.subscribe(id);
-    match games.open(id).await {
-        Ok(view) => games.hub.publish(&view),
-        Err(_) => return,
+    if games.open(id).await.is_err() {
+        return;
     }
     let mut pings = interval(PING_EVERY);
     pings.reset();

@@ -2,6 +2,7 @@
 
 mod dealer;
 mod entry;
+mod opening;
 mod record;
 mod request;
 mod setup;

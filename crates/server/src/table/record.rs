@@ -17,6 +17,7 @@ impl Table {
         if let Some(computer) = setup.computer {
             info.players[computer] = match &setup.opponent {
                 Opponent::Bot { level } => Some(format!("Dango, level {level}")),
+                Opponent::Engine { name } => Some(name.clone()),
                 Opponent::Person | Opponent::SameScreen => None,
             };
         }

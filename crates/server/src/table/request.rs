@@ -1,5 +1,6 @@
 //! What a seat may ask for.
 
+use dango_bot::Decision;
 use dango_rules::{Card, Color, Point, PointSet};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -36,6 +37,18 @@ pub(crate) enum Action {
     Resign {},
     /// Against the computer or at one screen: takes back the last choice, and all that followed.
     Undo {},
+}
+
+impl From<Decision> for Action {
+    fn from(decision: Decision) -> Self {
+        match decision {
+            Decision::Play(points) => Self::Play { points },
+            Decision::Draw => Self::Draw {},
+            Decision::Free => Self::Free {},
+            Decision::Block { first } => Self::Block { first },
+            Decision::Resign => Self::Resign {},
+        }
+    }
 }
 
 impl Table {

@@ -1,11 +1,14 @@
 //! From what a player asks for to the settings of a game.
 
 use dango_bot::Level;
+use dango_record::{Info, Record};
 use dango_rules::{CardRules, Color, Game, Komi, RuleSet, Settings, Size};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::opening;
 use crate::error::Problem;
+use crate::review::Place;
 use crate::secret;
 
 /// The komi of a game that names none.
@@ -44,6 +47,11 @@ pub(crate) enum Opponent {
         /// From 1 to `levels` of `/api/catalog`.
         level: u8,
     },
+    /// An outside Go engine.
+    Engine {
+        /// One of `engines` of `/api/catalog`.
+        name: String,
+    },
 }
 
 /// A game to make. What is left out gets the usual value for the game and the board.
@@ -68,6 +76,8 @@ pub(crate) struct NewGame {
     rounds: Option<u32>,
     mirror: Option<bool>,
     passing: Option<bool>,
+    /// A place in a record to play on from. The record then gives the board, komi, rules and cards.
+    opening: Option<Place>,
 }
 
 /// A game's settings with every default filled in, as they are stored.
@@ -82,6 +92,9 @@ pub(crate) struct Setup {
     pub(crate) opponent: Opponent,
     /// The colour that the computer plays.
     pub(crate) computer: Option<Color>,
+    /// The moves that the game started from, as SGF.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    opening: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -93,8 +106,47 @@ pub(crate) struct CardSetup {
 }
 
 impl NewGame {
-    /// Fills in the defaults. [`Setup::start`] checks what they add up to.
+    pub(crate) fn has_opening(&self) -> bool {
+        self.opening.is_some()
+    }
+
+    /// Checks the wishes, and fills in the defaults.
     pub(crate) fn settle(self) -> Result<Setup, Problem> {
+        let has_card_wishes =
+            self.deck.is_some() || self.rounds.is_some() || self.mirror.or(self.passing).is_some();
+        let has_board_wishes = self.size.is_some()
+            || self.komi.is_some()
+            || self.handicap.is_some()
+            || self.rules.is_some();
+        let setup = match &self.opening {
+            Some(_) if has_card_wishes || has_board_wishes => {
+                return Err(conflict("an opening gives the board, komi, rules and cards"));
+            }
+            None if has_card_wishes && self.game == GameKind::Go => {
+                return Err(conflict("Go has no deck, rounds or house rules"));
+            }
+            Some(place) => Setup::continuing(&opening::game_at(place)?),
+            None => self.with_defaults()?,
+        };
+        if setup.game != self.game {
+            return Err(conflict("the opening is of the other game"));
+        }
+
+        let opponent = self.opponent.unwrap_or_default();
+        match opponent {
+            Opponent::Person | Opponent::SameScreen => return Ok(Setup { opponent, ..setup }),
+            Opponent::Engine { .. } if setup.cards.is_some() => {
+                return Err(conflict("an outside engine plays only Go"));
+            }
+            Opponent::Engine { .. } => {}
+            Opponent::Bot { level } => drop(checked_level(level)?),
+        }
+        let nigiri = Color::BOTH[usize::from(secret::random::<1>()?[0] % 2)];
+        Ok(Setup { opponent, computer: Some(self.color.unwrap_or(nigiri).opponent()), ..setup })
+    }
+
+    /// [`Setup::start`] checks what these add up to.
+    fn with_defaults(&self) -> Result<Setup, Problem> {
         let is_dango = self.game == GameKind::Dango;
         let size = Size::new(self.size.unwrap_or(if is_dango { 13 } else { 9 }))
             .map_err(invalid("bad-size"))?;
@@ -103,30 +155,13 @@ impl NewGame {
         let even_komi = if is_dango { usual.dango } else { usual.go };
         let komi = self.komi.unwrap_or(if handicap > 0 { usual.handicap } else { even_komi });
 
-        if !is_dango
-            && (self.deck.is_some()
-                || self.rounds.is_some()
-                || self.mirror.or(self.passing).is_some())
-        {
-            return Err(Problem::illegal("bad-settings", "Go has no deck, rounds or house rules"));
-        }
         let usual = CardRules::usual_for(size);
         let cards = is_dango.then(|| CardSetup {
-            deck: self.deck.unwrap_or_else(|| usual.deck.name().to_owned()),
+            deck: self.deck.as_deref().unwrap_or(usual.deck.name()).to_owned(),
             rounds: self.rounds.unwrap_or(usual.rounds),
             mirror: self.mirror.unwrap_or(usual.mirror),
             passing: self.passing.unwrap_or(usual.passing),
         });
-
-        let opponent = self.opponent.unwrap_or_default();
-        let nigiri = Color::BOTH[usize::from(secret::random::<1>()?[0] % 2)];
-        let computer = match opponent {
-            Opponent::Person | Opponent::SameScreen => None,
-            Opponent::Bot { level } => {
-                checked_level(level)?;
-                Some(self.color.unwrap_or(nigiri).opponent())
-            }
-        };
         Ok(Setup {
             game: self.game,
             size: size.lines(),
@@ -134,14 +169,39 @@ impl NewGame {
             handicap,
             rules: self.rules.unwrap_or_default(),
             cards,
-            opponent,
-            computer,
+            opponent: Opponent::default(),
+            computer: None,
+            opening: None,
         })
     }
 }
 
 impl Setup {
+    fn continuing(game: &Game) -> Self {
+        let settings = game.settings();
+        let cards = settings.cards.as_ref().map(|cards| CardSetup {
+            deck: cards.deck.name().to_owned(),
+            rounds: cards.rounds,
+            mirror: cards.mirror,
+            passing: cards.passing,
+        });
+        Self {
+            game: if cards.is_some() { GameKind::Dango } else { GameKind::Go },
+            size: settings.size().lines(),
+            komi: settings.komi.points(),
+            handicap: settings.handicap.try_into().unwrap_or(u8::MAX),
+            rules: settings.rules,
+            cards,
+            opponent: Opponent::default(),
+            computer: None,
+            opening: Some(Record::from_game(game, &Info::default()).to_sgf()),
+        }
+    }
+
     pub(crate) fn start(&self) -> Result<Game, Problem> {
+        if let Some(sgf) = &self.opening {
+            return Ok(Record::read(sgf.as_bytes())?.game()?);
+        }
         let size = Size::new(self.size).map_err(invalid("bad-size"))?;
         let mut settings = Settings::go(size);
         settings.komi = Komi::new(self.komi).map_err(invalid("bad-komi"))?;
@@ -167,6 +227,10 @@ impl Setup {
 
 pub(crate) fn checked_level(level: u8) -> Result<Level, Problem> {
     Level::new(level).map_err(invalid("bad-level"))
+}
+
+fn conflict(cause: &str) -> Problem {
+    Problem::illegal("bad-settings", cause)
 }
 
 fn invalid<E: std::fmt::Display>(code: &'static str) -> impl Fn(E) -> Problem {

@@ -68,7 +68,7 @@ pub(crate) struct Placements {
 }
 
 impl Choices {
-    pub(super) fn of(game: &Game) -> Self {
+    pub(crate) fn of(game: &Game) -> Self {
         let player = game.turn();
         let block = |blocked| {
             let board = game.preview(player, &Action::Block(blocked)).ok()?.board.rows();

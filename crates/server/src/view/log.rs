@@ -1,7 +1,7 @@
 //! The game so far, as facts that the page puts into words.
 
 use dango_rules::{
-    Action, Blocked, Board, Color, Doubling, Effect, Game, Idle, Point, Step, Task, Verb,
+    Action, Blocked, Board, ByColor, Color, Doubling, Effect, Game, Idle, Point, Step, Task, Verb,
 };
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -53,34 +53,69 @@ pub(crate) enum LogEvent {
     CardsOut,
 }
 
-pub(super) fn of(played: &Game) -> Vec<LogEntry> {
-    let mut log = Vec::new();
-    let mut game = played.rewound_to(0);
-    let mut moves = 0;
-    for step in played.steps() {
-        let by = step.color;
-        let (board, task, round) = (*game.board(), game.task(), game.round(by));
-        if game.apply(by, step.action.clone()).is_err() {
-            break;
-        }
-        let note = |event| LogEntry { by, event, number: None, card: None, doubling: None };
-        let Some(event) = event(step, task, &board, game.board()) else { continue };
-        let Some(made) = &step.completed else {
-            log.push(note(event));
-            continue;
-        };
-        moves += 1;
-        let card = made.card.as_ref().map(ToString::to_string);
-        log.push(LogEntry { by, event, number: Some(moves), card, doubling: made.doubling });
+impl LogEntry {
+    /// A move of a Go record, which may break the rules, with the prisoners that it gave each side.
+    pub(crate) fn ordinary(
+        by: Color,
+        number: u32,
+        point: Option<Point>,
+        taken: ByColor<u32>,
+    ) -> Self {
+        let event = point.map_or(LogEvent::Idle { why: Idle::Passed }, |point| LogEvent::Stones {
+            verb: Verb::Place,
+            color: by,
+            points: vec![point],
+            captured: taken[by] as usize,
+            lost: taken[by.opponent()] as usize,
+            spared: Vec::new(),
+            short: false,
+        });
+        Self { by, event, number: Some(number), card: None, doubling: None }
+    }
+}
 
-        let drew = made.card.is_some() && !matches!(made.effect, Effect::Blocked(_));
-        if drew && game.pile(by).is_empty() {
-            log.push(note(LogEvent::CardsOut));
-        } else if game.round(by) > round {
-            log.push(note(LogEvent::Round { round: game.round(by) }));
+pub(super) fn of(game: &Game) -> Vec<LogEntry> {
+    let mut narrator = Narrator::from(game.rewound_to(0));
+    game.steps().iter().flat_map(|step| narrator.tell(step.color, step.action.clone())).collect()
+}
+
+/// Follows a game, and tells what each action does.
+pub(crate) struct Narrator {
+    game: Game,
+    moves: u32,
+}
+
+impl From<Game> for Narrator {
+    fn from(game: Game) -> Self {
+        Self {
+            moves: game.steps().iter().filter(|step| step.completed.is_some()).count() as u32,
+            game,
         }
     }
-    log
+}
+
+impl Narrator {
+    /// Takes an action. One that is refused, or only begins a move, has no entry.
+    pub(crate) fn tell(&mut self, by: Color, action: Action) -> Vec<LogEntry> {
+        let game = &mut self.game;
+        let (board, task, round) = (*game.board(), game.task(), game.round(by));
+        let Ok(step) = game.apply(by, action).cloned() else { return Vec::new() };
+        let Some(event) = event(&step, task, &board, game.board()) else { return Vec::new() };
+        let note = |event| LogEntry { by, event, number: None, card: None, doubling: None };
+        let Some(made) = step.completed else { return vec![note(event)] };
+
+        self.moves += 1;
+        let card = made.card.as_ref().map(ToString::to_string);
+        let mut entries =
+            vec![LogEntry { by, event, number: Some(self.moves), card, doubling: made.doubling }];
+        let drew = made.card.is_some() && !matches!(made.effect, Effect::Blocked(_));
+        if drew && game.pile(by).is_empty() {
+            entries.push(note(LogEvent::CardsOut));
+        } else if game.round(by) > round {
+            entries.push(note(LogEvent::Round { round: game.round(by) }));
+        }
+        entries
+    }
 }
 
 fn event(step: &Step, task: Option<Task>, before: &Board, after: &Board) -> Option<LogEvent> {

@@ -6,14 +6,14 @@ mod count;
 mod log;
 
 pub(crate) use cards::DeckView;
-pub(crate) use choices::{Placements, Preview};
+pub(crate) use choices::{Choices, Placements, Preview};
 use dango_rules::{Board, Color, Point, PointSet, Snapshot};
+pub(crate) use log::{LogEntry, Narrator};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use self::choices::Choices;
 use self::count::CountView;
-use self::log::LogEntry;
+use crate::error::Problem;
 use crate::table::{Ending, Setup, Table};
 
 /// A game now. Nothing in it tells the order of a pile.
@@ -34,6 +34,8 @@ pub(crate) struct View {
     /// Null until two passes have ended play.
     count: Option<CountView>,
     result: Option<GameResult>,
+    /// Why the computer could not move, if it could not. `retry` asks it again.
+    trouble: Option<Problem>,
 }
 
 /// A game in brief, for a list.
@@ -64,7 +66,7 @@ pub(crate) struct GameResult {
 }
 
 impl View {
-    pub(crate) fn of(table: &Table) -> Self {
+    pub(crate) fn of(table: &Table, trouble: Option<Problem>) -> Self {
         let game = &table.game;
         let is_counted = game.is_over() && !matches!(table.ending, Some(Ending::Resigned(_)));
         Self {
@@ -79,6 +81,7 @@ impl View {
             log: log::of(game),
             count: is_counted.then(|| CountView::of(table)),
             result: GameResult::of(table),
+            trouble,
         }
     }
 }

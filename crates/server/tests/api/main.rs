@@ -4,7 +4,10 @@ mod app;
 mod computer;
 mod counting;
 mod dealing;
+#[cfg(unix)]
+mod engines;
 mod pages;
 mod playing;
+mod records;
 mod refusals;
 mod storage;

@@ -7,10 +7,12 @@ export class ApiError extends Error {
   /**
    * @param {string} code
    * @param {string} message
+   * @param {Record<string, any>} [detail]
    */
-  constructor(code, message) {
+  constructor(code, message, detail) {
     super(message);
     this.code = code;
+    this.detail = detail;
   }
 }
 
@@ -35,7 +37,7 @@ export async function request(path, { body, token } = {}) {
   } catch (cause) {
     throw new ApiError("offline", String(cause));
   }
-  if (!response.ok) throw new ApiError(answer.code, answer.message);
+  if (!response.ok) throw new ApiError(answer.code, answer.message, answer.detail);
   return answer;
 }
 
@@ -65,6 +67,9 @@ export const openBorders = ({ id, seq }, token) => request(`games/${id}/open-bor
 
 /** @type {(at: View, token: string) => Promise<Action>} */
 export const hint = ({ id, seq }, token) => request(`games/${id}/hint`, { token, body: { seq } });
+
+/** @type {(at: View, token: string) => Promise<View>} */
+export const retry = ({ id, seq }, token) => request(`games/${id}/retry`, { token, body: { seq } });
 
 /** @param {string} id */
 export const sgfUrl = (id) => `/api/games/${id}/sgf`;

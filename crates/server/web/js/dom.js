@@ -45,6 +45,23 @@ export function update(parent, ...children) {
   }
 }
 
+/**
+ * Wraps a drawing function, so that several changes in one event are drawn once.
+ * @param {() => void} draw
+ * @param {AbortSignal} signal
+ */
+export function batched(draw, signal) {
+  let isDue = false;
+  return () => {
+    if (isDue) return;
+    isDue = true;
+    queueMicrotask(() => {
+      isDue = false;
+      if (!signal.aborted) draw();
+    });
+  };
+}
+
 /** @param {(string | false | null | undefined)[]} names */
 export function classes(...names) {
   return names.filter(Boolean).join(" ");

@@ -19,5 +19,6 @@ systemIsDark.addEventListener("change", applyPrefs);
 
 startRouter(/** @type {HTMLElement} */ (document.querySelector("main")), {
   "": () => import("./home/page.js"),
+  review: () => import("./review/page.js"),
   game: () => import("./game/page.js"),
 });

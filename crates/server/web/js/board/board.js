@@ -108,7 +108,7 @@ export class Board {
 }
 
 /** @param {number} size */
-function drawGrid(size) {
+export function drawGrid(size) {
   const last = size - 1;
   const inner = Array.from({ length: size - 2 }, (_, i) => `M0 ${i + 1}H${last}M${i + 1} 0V${last}`);
   return svg(
@@ -124,10 +124,13 @@ function drawGrid(size) {
  * @param {number} size
  * @param {number} rim
  */
-function drawCoordinates(size, rim) {
+export function drawCoordinates(size, rim) {
   const edges = [-0.5 - 0.46 * rim, size - 0.5 + 0.46 * rim];
   const labels = Array.from({ length: size }, (_, i) =>
-    edges.flatMap((edge) => [svg("text", { x: i, y: edge }, COLUMNS[i]), svg("text", { x: edge, y: i }, size - i)]),
+    edges.flatMap((edge) => [
+      svg("text", { x: i, y: edge, dy: ".35em" }, COLUMNS[i]),
+      svg("text", { x: edge, y: i, dy: ".35em" }, size - i),
+    ]),
   );
   return svg("g", { class: "coordinates", "font-size": 0.5 * rim }, labels.flat());
 }

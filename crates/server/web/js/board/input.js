@@ -8,7 +8,7 @@
  * @property {(cell: Cell | null, byKeys: boolean) => void} hover Null when the pointer leaves.
  * @property {(cell: Cell) => void} press
  * @property {(cell: Cell) => void} drag To another point, while pressed.
- * @property {(cell: Cell | null, byMouse: boolean) => void} release Null if it was called off.
+ * @property {(tapped: Cell | null, byMouse: boolean) => void} release Gets the point if it is the pressed one.
  * @property {(step: 1 | -1) => boolean} wheel Says whether the wheel is of use now.
  */
 
@@ -23,22 +23,18 @@ const ARROWS = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-/**
- * @param {Board} board
- * @param {Gestures} gestures
- */
-export function listenToBoard(board, gestures) {
-  listenToPointer(board, gestures);
-  listenToKeys(board, gestures);
-}
+/** @type {(one: Cell | null, other: Cell | null) => boolean} */
+const isSameCell = (one, other) => one?.x === other?.x && one?.y === other?.y;
 
-/** @type {typeof listenToBoard} */
-function listenToPointer(board, gestures) {
+/** @type {(board: Board, gestures: Gestures) => void} */
+export function listenToPointer(board, gestures) {
   const { element } = board;
   /** @type {number | null} */
   let pressedBy = null;
   /** @type {Cell | null} */
   let last = null;
+  /** @type {Cell | null} */
+  let pressed = null;
   let wheelFreeAt = 0;
   let wheelIsUsed = false;
 
@@ -47,12 +43,13 @@ function listenToPointer(board, gestures) {
     last = board.cellAt(event);
     if (!last) return;
     pressedBy = event.pointerId;
+    pressed = last;
     element.setPointerCapture(event.pointerId);
     gestures.press(last);
   });
   element.addEventListener("pointermove", (event) => {
     const cell = board.cellAt(event);
-    if (!event.isPrimary || (cell?.x === last?.x && cell?.y === last?.y)) return;
+    if (!event.isPrimary || isSameCell(cell, last)) return;
     last = cell;
     if (pressedBy === null) gestures.hover(cell, false);
     else if (cell) gestures.drag(cell);
@@ -61,7 +58,8 @@ function listenToPointer(board, gestures) {
     element.addEventListener(type, (event) => {
       if (event.pointerId !== pressedBy) return;
       pressedBy = null;
-      gestures.release(type === "pointerup" ? board.cellAt(event) : null, event.pointerType === "mouse");
+      const isTap = type === "pointerup" && isSameCell(board.cellAt(event), pressed);
+      gestures.release(isTap ? pressed : null, event.pointerType === "mouse");
     });
   }
   element.addEventListener("pointerleave", () => {
@@ -82,8 +80,8 @@ function listenToPointer(board, gestures) {
   );
 }
 
-/** @type {typeof listenToBoard} */
-function listenToKeys({ element, size }, gestures) {
+/** @type {(board: Board, gestures: Gestures) => void} */
+export function listenToArrows({ element, size }, gestures) {
   const within = (/** @type {number} */ along) => Math.min(size - 1, Math.max(0, along));
   let cursor = { x: size >> 1, y: size >> 1 };
 

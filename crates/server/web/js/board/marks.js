@@ -1,9 +1,11 @@
 // What can be drawn on a point besides a stone. Each kind has a form of its own, not only a colour.
 
 /** @import { Color } from "api-types" */
+/** @import { Cell } from "./geometry.js" */
 import { svg } from "../dom.js";
 
-/** @typedef {{ kind: keyof typeof DRAWINGS, at: string, color?: Color }} Mark */
+/** @typedef {{ color?: Color, text?: string, share?: number, reach?: Cell }} Look What only some kinds need. */
+/** @typedef {Look & { kind: keyof typeof DRAWINGS, at: string }} Mark */
 
 /** @type {(reach: number) => SVGElement} */
 const cross = (reach) =>
@@ -19,7 +21,10 @@ const square = (side, color) =>
 /** @type {(color?: Color) => SVGElement} */
 const stone = (color) => svg("use", { href: `#stone-${color}` });
 
-/** @satisfies {Record<string, (color?: Color) => SVGElement[]>} */
+/** @type {(text?: string) => SVGElement} */
+const label = (text = "") => svg("text", { dy: ".35em", "font-size": Math.min(0.54, 1.25 / text.length) }, text);
+
+/** @satisfies {Record<string, (look: Look) => SVGElement[]>} */
 const DRAWINGS = {
   /** A stone of the last move. */
   last: () => [circle(0.23)],
@@ -27,9 +32,9 @@ const DRAWINGS = {
   vacated: () => [circle(0.36)],
   atari: () => [svg("path", { d: "M.3-.5.5-.15H.1z" })],
   /** A stone that follows the pointer. */
-  ghost: (color) => [stone(color)],
+  ghost: ({ color }) => [stone(color)],
   /** A stone that waits to be confirmed. */
-  staged: (color) => [stone(color), circle(0.5)],
+  staged: ({ color }) => [stone(color), circle(0.5)],
   /** A stone that the staged move would take off the board. */
   doomed: () => [cross(0.2)],
   /** A stone that the staged move would remove by its card. */
@@ -45,13 +50,34 @@ const DRAWINGS = {
   /** A gap in a border. */
   open: () => [circle(0.3)],
   dead: () => [],
-  territory: (color) => [square(1, color), square(0.3, color)],
+  territory: ({ color }) => [square(1, color), square(0.3, color)],
   cursor: () => [square(1)],
+  /** How surely a side will own the point. */
+  owner: ({ color, share = 1 }) => [square(0.5 * share, color)],
+  /** A point of the move that the bot prefers. */
+  better: () => [circle(0.42)],
+  /** A point on which a variation starts. */
+  variation: ({ text }) => [circle(0.36), label(text)],
+  // A record's own markup.
+  circle: () => [circle(0.27)],
+  square: () => [svg("rect", { x: -0.23, y: -0.23, width: 0.46, height: 0.46 })],
+  triangle: () => [svg("path", { d: "M0-.3.28.2H-.28z" })],
+  cross: () => [cross(0.2)],
+  selected: () => [square(0.9)],
+  dimmed: () => [square(1)],
+  label: ({ text }) => [circle(0.36), label(text)],
+  line: ({ reach }) => [svg("path", { d: `M0 0L${reach?.x} ${reach?.y}` })],
+  arrow: ({ reach = { x: 0, y: 0 } }) => {
+    const angle = (180 / Math.PI) * Math.atan2(reach.y, reach.x);
+    return [
+      svg("path", { d: `M0 0H${Math.hypot(reach.x, reach.y)}m-.3-.18l.3.18-.3.18`, transform: `rotate(${angle})` }),
+    ];
+  },
 };
 
 /** @param {Mark} mark */
-export function drawMark({ kind, color }) {
-  return DRAWINGS[kind](color);
+export function drawMark(mark) {
+  return DRAWINGS[mark.kind](mark);
 }
 
 /** @param {Mark} mark */

@@ -2,11 +2,13 @@
 
 /** @import { View } from "api-types" */
 import * as api from "../api.js";
-import { listenToBoard } from "../board/input.js";
+import { listenToArrows, listenToPointer } from "../board/input.js";
+import { batched } from "../dom.js";
 import { takeSeats } from "../my-games.js";
 import { showFailure } from "../shell/failure.js";
+import { listenToKeys } from "../shell/keys.js";
 import { watchGame } from "./connection.js";
-import { boardGestures, handleKey } from "./controls.js";
+import { boardGestures, gameKeys } from "./controls.js";
 import { GameScreen } from "./screen.js";
 import { Session } from "./session.js";
 
@@ -29,27 +31,21 @@ export function mount(root, id, signal) {
  */
 function play(root, view, signal) {
   const screen = new GameScreen(view.setup.size);
-  let isDue = false;
-  // Several changes in one event are drawn once.
-  const render = () => {
-    if (isDue) return;
-    isDue = true;
-    queueMicrotask(() => {
-      isDue = false;
-      if (!signal.aborted) screen.render(session);
-    });
-  };
+  const render = batched(() => screen.render(session), signal);
+  /** @type {Session} */
   const session = new Session(view, takeSeats(view.id), render);
   root.append(screen.element);
   render();
 
-  listenToBoard(screen.board, boardGestures(session));
-  addEventListener("keydown", (event) => handleKey(session, event), { signal });
+  const gestures = boardGestures(session);
+  listenToPointer(screen.board, gestures);
+  listenToArrows(screen.board, gestures);
+  listenToKeys(gameKeys(session), signal);
   addEventListener("prefschange", render, { signal });
   signal.addEventListener("abort", () => session.stop());
   watchGame(
     view.id,
-    { view: (next) => session.receive(next), online: (isOnline) => session.setOnline(isOnline) },
+    { view: (next) => session.receive(next, true), online: (isOnline) => session.setOnline(isOnline) },
     signal,
   );
 }

@@ -2,14 +2,16 @@
 
 /** @import { BlockView } from "api-types" */
 /** @import { Child } from "../dom.js" */
-/** @import { Draft } from "./draft.js" */
+/** @import { Draft } from "../move/draft.js" */
+/** @import { Note } from "../move/draft-view.js" */
 /** @import { Session } from "./session.js" */
 import { cardName, cardRule, findCard } from "../cards/card.js";
+import { html } from "../dom.js";
 import { explain, explainCode, t } from "../i18n/index.js";
+import { draftButtons, draftNote, taskSentence } from "../move/draft-view.js";
 import { button } from "../shell/widgets.js";
 import { describe, describeResult, lastTurn } from "./words.js";
 
-/** @typedef {{ text: string, tone?: "bad" | "good" }} Note */
 /** @typedef {{ title: string, text: string, note?: Note | null, buttons: Child[] }} Prompt */
 
 const PRIMARY = /** @type {const} */ ({ look: "primary" });
@@ -29,7 +31,8 @@ function promptForPhase(session) {
   if (view.result) {
     const canRematch = session.token !== "" && view.setup.opponent.type !== "person";
     const rematch = button("rematch", t.game.rematch, () => session.rematch(), PRIMARY);
-    return { title: describeResult(view.result), text: "", buttons: [canRematch && rematch] };
+    const review = html("a", { class: "button", href: `/review/${view.id}` }, t.game.review);
+    return { title: describeResult(view.result), text: "", buttons: [review, canRematch && rematch] };
   }
   if (session.isCounting) return countingPrompt(session);
   if (block) return blockPrompt(session, block);
@@ -63,12 +66,21 @@ function countingPrompt(session) {
 }
 
 /** @type {typeof promptOf} */
-function waitingPrompt({ view }) {
+function waitingPrompt(session) {
+  const { view } = session;
   const { turn } = view.state;
+  if (view.trouble) {
+    const retry = button("retry", t.common.retry, () => session.askComputerAgain(), PRIMARY);
+    return {
+      title: t.game.computerStopped,
+      text: explainCode(view.trouble.code),
+      buttons: [session.token !== "" && retry],
+    };
+  }
   const card = findCard(view.deck, view.state.card ?? (view.state.doubled ? "double" : null));
   return {
     title: turn === view.setup.computer ? t.game.computerThinks : t.game.toMove(turn),
-    text: card ? t.game.drew(turn, cardName(card)) : whatJustHappened({ view }),
+    text: card ? t.game.drew(turn, cardName(card)) : whatJustHappened(session),
     buttons: [],
   };
 }
@@ -87,44 +99,16 @@ function drawPrompt(session) {
 
 /** @type {(session: Session, draft: Draft) => Prompt} */
 function cardPrompt(session, draft) {
-  const { staging, task } = draft;
-  const card = findCard(session.view.deck, session.view.state.card);
+  const { staging, task, card } = draft;
   const title = `${card ? cardName(card) : ""}${session.view.state.doubled ? " ×2" : ""}`;
   const pass = (/** @type {boolean} */ isAllThereIs) =>
     button("pass", isAllThereIs ? t.game.discard : t.game.pass, () => session.pass(), isAllThereIs ? PRIMARY : {});
-  if (task.stuck && staging.count === 0) {
-    return { title, text: card?.picture ? t.task.fitsNowhere : t.task.impossible, buttons: [pass(true)] };
-  }
-
-  const shapeButtons = [
-    button("turn", t.game.turn, () => session.draft?.edit((held) => held.turn()), {
-      icon: "turn",
-      iconOnly: true,
-      key: "R",
-    }),
-    staging.canFlip &&
-      button("flip", t.game.flip, () => session.draft?.edit((held) => held.flip()), {
-        icon: "flip",
-        iconOnly: true,
-        key: "F",
-      }),
-    button("find", t.game.findPlace, () => session.draft?.findPlace(), {
-      icon: "find",
-      iconOnly: true,
-      disabled: draft.isSearching,
-    }),
-  ];
-  const clear = button("clear", t.game.clear, () => session.cancel(), { disabled: staging.count === 0, key: "Esc" });
-  const isMine = task.color === session.view.state.turn;
+  if (task.stuck && staging.count === 0) return { title, text: taskSentence(draft), buttons: [pass(true)] };
   return {
     title,
-    text: staging.isShape ? t.task.shape(task.pieces) : t.task[task.verb](task.pieces, task.color, isMine),
+    text: taskSentence(draft),
     note: draftNote(draft),
-    buttons: [
-      ...(staging.isShape ? shapeButtons : [task.pieces > 1 && clear]),
-      task.can_pass && pass(false),
-      confirmButton(session, draft),
-    ],
+    buttons: [...draftButtons(() => session.draft), task.can_pass && pass(false), confirmButton(session, draft)],
   };
 }
 
@@ -191,22 +175,6 @@ function heldCardButtons(session) {
   ];
 }
 
-/**
- * @param {Draft} draft
- * @returns {Note | null}
- */
-function draftNote(draft) {
-  const { staging, task, preview } = draft;
-  const missing = task.pieces - staging.count;
-  const objection = draft.rebuff ?? draft.ghostObjection ?? draft.objection;
-  if (objection?.code === "suicide" && task.pieces > 1 && missing > 0) return { text: t.task.suicideSoFar(missing) };
-  if (objection) return { text: explainCode(objection.code), tone: "bad" };
-  if (staging.count === 0) return null;
-  if (missing > 0 && !draft.isLegal) return { text: t.task.missing(missing) };
-  const captured = preview?.captured.length ?? 0;
-  return captured > 0 ? { text: t.task.captures(captured), tone: "good" } : null;
-}
-
 /** @type {(session: Session) => Note | null} */
 function freeCardNote({ choices }) {
   return choices?.free_moves_left ? { text: t.game.freeMove(3 - choices.free_moves_left) } : null;
@@ -222,7 +190,7 @@ function turnTitle({ view }) {
   return view.setup.opponent.type === "same-screen" ? t.game.toMove(view.state.turn) : t.game.yourTurn;
 }
 
-/** @param {Pick<Session, "view">} session */
+/** @param {Session} session */
 function whatJustHappened({ view }) {
   const last = view.log.findLast(({ number, event }) => number || event.type === "free" || event.type === "resume");
   return last ? describe(last) : "";

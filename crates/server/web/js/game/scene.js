@@ -2,10 +2,10 @@
 
 /** @import { CountView, LogEntry } from "api-types" */
 /** @import { Mark } from "../board/marks.js" */
-/** @import { Draft } from "./draft.js" */
 /** @import { Session } from "./session.js" */
 import { allVertices, stoneAt, vertexOf } from "../board/geometry.js";
 import { marksAt } from "../board/marks.js";
+import { draftMarks } from "../move/draft-view.js";
 import { prefs } from "../prefs.js";
 import { lastTurn } from "./words.js";
 
@@ -56,22 +56,4 @@ function blockMarks(now, restored) {
     if (color === stoneAt(now, at)) return [];
     return color ? { kind: "staged", at, color } : { kind: "picked", at };
   });
-}
-
-/** @param {Draft} draft */
-function draftMarks(draft) {
-  const { staging, task, objection } = draft;
-  const isRemoval = task.verb === "remove";
-  // Stones that are suicide so far may still kill together, so they are not shown as wrong yet.
-  const blamed = (objection?.code !== "suicide" || staging.isFull ? objection?.points : null) ?? [];
-  const refused = [...blamed, ...(draft.ghostObjection?.points ?? []), ...(draft.rebuff?.points ?? [])];
-  const unless = (/** @type {string[]} */ points) => points.filter((point) => !refused.includes(point));
-  return [
-    ...marksAt("barred", draft.isSingleStone ? task.barred.flatMap(({ points }) => points) : []),
-    ...marksAt("room", draft.room),
-    ...marksAt("doomed", draft.preview?.captured ?? []),
-    ...marksAt(isRemoval ? "picked" : "staged", unless(staging.points), task.color),
-    ...marksAt(isRemoval ? "aimed" : "ghost", unless(staging.ghost), task.color),
-    ...marksAt("refused", refused),
-  ];
 }

@@ -4,9 +4,9 @@
 /** @import { Cell } from "../board/geometry.js" */
 import * as api from "../api.js";
 import { opponent, vertexOf } from "../board/geometry.js";
+import { Draft } from "../move/draft.js";
 import { startGame } from "../my-games.js";
 import { prefs } from "../prefs.js";
-import { Draft } from "./draft.js";
 
 /** Long enough to read a card that is about to be covered by the next. */
 const AUTO_DRAW_MS = 1100;
@@ -60,10 +60,13 @@ export class Session {
     return Boolean(this.choices) && !this.choices?.task;
   }
 
-  /** @param {View} view */
-  receive(view) {
-    if (view.seq < this.view.seq) return;
+  /**
+   * @param {View} view
+   * @param {boolean} [isPushed] Only the socket's views come in order, so only they may replace one of the same `seq`.
+   */
+  receive(view, isPushed = false) {
     const isNew = view.seq > this.view.seq;
+    if (!isNew && !(isPushed && view.seq === this.view.seq)) return;
     this.view = view;
     if (isNew) this.#startAfresh();
     this.changed();
@@ -146,9 +149,16 @@ export class Session {
 
   /** Starts a game with the same settings, and the colours swapped unless there is a handicap. */
   rematch() {
-    const { cards, computer, ...setup } = this.view.setup;
+    const { cards, computer, opening, ...setup } = this.view.setup;
     const color = computer && setup.handicap > 0 ? opponent(computer) : computer;
-    return this.#ask("action", () => startGame({ ...setup, ...cards, color }));
+    const settings = opening
+      ? { game: setup.game, opponent: setup.opponent, opening: { sgf: opening } }
+      : { ...setup, ...cards };
+    return this.#ask("action", () => startGame({ ...settings, color }));
+  }
+
+  askComputerAgain() {
+    return this.#ask("action", () => api.retry(this.view, this.token));
   }
 
   /**
@@ -180,8 +190,14 @@ export class Session {
   }
 
   #startAfresh() {
-    const { choices } = this;
-    this.draft = choices?.task ? new Draft(this.view, choices.task, () => this.changed()) : null;
+    const { choices, view } = this;
+    const position = { state: view.state, deck: view.deck, mirror: view.setup.cards?.mirror ?? true };
+    /** @type {import("../move/draft.js").Referee} */
+    const referee = {
+      preview: (points) => api.preview(view, points),
+      placements: (points) => api.placements(view, points),
+    };
+    this.draft = choices?.task ? new Draft({ ...position, task: choices.task }, referee, () => this.changed()) : null;
     this.block = null;
     this.openBorders = [];
     this.advice = null;

@@ -49,12 +49,13 @@ export function describeResult({ winner, margin }) {
  * @param {boolean} isMine Whether this browser has the seat.
  */
 export function playerName({ opponent, computer }, color, isMine) {
-  if (color === computer) return t.game.computer;
+  if (color === computer) return opponent.type === "engine" ? opponent.name : t.game.computer;
   return isMine && opponent.type !== "same-screen" ? t.game.you : t.common.colors[color];
 }
 
 /** @param {Setup} setup */
 export function describeOpponent({ opponent }) {
+  if (opponent.type === "engine") return opponent.name;
   return opponent.type === "bot"
     ? `${t.game.computer}: ${t.levels[opponent.level - 1].toLowerCase()}`
     : t.home.opponents[opponent.type];

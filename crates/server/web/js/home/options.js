@@ -13,7 +13,7 @@ import { dropdown, field, openDialog, segments, toggle } from "../shell/widgets.
  * @property {GameKind} game
  * @property {number | null} size
  * @property {"bot" | "same-screen"} opponent
- * @property {number} level
+ * @property {number | string} level One of the bot's, or the name of an outside engine.
  * @property {"nigiri" | "b" | "w"} color
  * @property {number} handicap
  * @property {string | null} komi As it was typed.
@@ -64,7 +64,7 @@ export function openOptions(game, catalog) {
     event.preventDefault();
     const wanted = newGame(choice, catalog);
     if (!Number.isFinite(wanted.komi)) return update(problem, t.refusals["bad-komi"]);
-    if (choice.opponent === "bot") setPrefs({ level: choice.level });
+    if (wanted.opponent?.type === "bot") setPrefs({ level: wanted.opponent.level });
     start.disabled = true;
     await startGame(wanted).catch((error) => update(problem, explain(error)));
     start.disabled = false;
@@ -90,6 +90,8 @@ function settle(choice, catalog) {
   const komi = choice.komi ?? formatNumber(catalog.komi[handicap > 0 ? "handicap" : choice.game]);
   const { deck, rounds } = choice;
   return {
+    // Outside engines play only Go.
+    level: isDango && typeof choice.level === "string" ? prefs.level : choice.level,
     isDango,
     size,
     handicap,
@@ -106,14 +108,16 @@ function settle(choice, catalog) {
  * @returns {NewGame}
  */
 function newGame(choice, catalog) {
-  const { game, opponent, level, color, rules, mirror, passing } = choice;
-  const { isDango, size, handicap, komi, deck, rounds } = settle(choice, catalog);
+  const { game, opponent, color, rules, mirror, passing } = choice;
+  const { isDango, level, size, handicap, komi, deck, rounds } = settle(choice, catalog);
+  /** @type {NewGame["opponent"]} */
+  const computer = typeof level === "string" ? { type: "engine", name: level } : { type: "bot", level };
   return {
     game,
     size,
     handicap,
     komi: Number(komi.trim().replace(",", ".").replace("−", "-") || Number.NaN),
-    opponent: opponent === "bot" ? { type: "bot", level } : { type: opponent },
+    opponent: opponent === "bot" ? computer : { type: opponent },
     color: color === "nigiri" ? null : color,
     ...(isDango ? { deck, rounds, mirror, passing } : { rules }),
   };
@@ -126,7 +130,7 @@ function newGame(choice, catalog) {
  */
 function optionFields(choice, catalog, change) {
   const words = t.options;
-  const { isDango, size, handicap, komi, deck, rounds, mostHandicap } = settle(choice, catalog);
+  const { isDango, level, size, handicap, komi, deck, rounds, mostHandicap } = settle(choice, catalog);
   /** @type {<Value>(values: readonly Value[], label: (value: Value) => string) => [Value, string][]} */
   const labelled = (values, label) => values.map((value) => [value, label(value)]);
   /** @type {<Key extends keyof Choice>(key: Key) => (value: Choice[Key]) => void} */
@@ -137,7 +141,8 @@ function optionFields(choice, catalog, change) {
   const colors = labelled(/** @type {const} */ (["nigiri", "b", "w"]), (color) =>
     color === "nigiri" ? words.nigiri : t.common.colors[color],
   );
-  const levels = labelled(range(1, catalog.levels), (level) => `${level}. ${t.levels[level - 1]}`);
+  /** @type {[number | string, string][]} */
+  const levels = [...levelChoices(catalog), ...labelled(isDango ? [] : catalog.engines, String)];
   const sizes = labelled(
     catalog.sizes.map((entry) => entry.size),
     (lines) => `${lines}×${lines}`,
@@ -150,7 +155,7 @@ function optionFields(choice, catalog, change) {
   komiInput.addEventListener("input", () => Object.assign(choice, { komi: komiInput.value }));
 
   const againstBot = [
-    dropdown("level", words.level, levels, choice.level, set("level")),
+    dropdown("level", words.level, levels, level, set("level")),
     segments("color", words.color, colors, choice.color, set("color")),
   ];
   const withCards = [
@@ -168,4 +173,12 @@ function optionFields(choice, catalog, change) {
     field(words.komi, komiInput),
     ...(isDango ? withCards : [dropdown("rules", words.rules, ruleSets, choice.rules, set("rules"))]),
   ];
+}
+
+/**
+ * @param {Catalog} catalog
+ * @returns {[number, string][]}
+ */
+export function levelChoices({ levels }) {
+  return range(1, levels).map((level) => [level, `${level}. ${t.levels[level - 1]}`]);
 }

@@ -8,7 +8,10 @@ import { html, update } from "../dom.js";
 import { explain, t } from "../i18n/index.js";
 import { startGame } from "../my-games.js";
 import { prefs } from "../prefs.js";
+import { handOver, listenForRecords } from "../review/incoming.js";
 import { showFailure } from "../shell/failure.js";
+import { icon } from "../shell/icons.js";
+import { navigate } from "../shell/router.js";
 import { button } from "../shell/widgets.js";
 import { GameList } from "./game-list.js";
 import { openOptions } from "./options.js";
@@ -58,6 +61,7 @@ function show(root, catalog, signal) {
       start,
       html("div", { class: "hero" }, html("h1", {}, t.home.title), html("p", {}, t.home.tagline)),
       html("div", { class: "offers" }, offer("dango", catalog, quickStart), offer("go", catalog, quickStart)),
+      html("a", { class: "button quiet", href: "/review" }, icon("graph"), t.home.review),
       html("p", { class: "note bad", role: "alert" }, failure ? explain(failure) : null),
     );
     update(
@@ -74,6 +78,10 @@ function show(root, catalog, signal) {
 
   root.append(html("div", { class: "home" }, start, games.element, primer));
   addEventListener("prefschange", render, { signal });
+  listenForRecords((file) => {
+    handOver(file);
+    navigate("/review");
+  }, signal);
   render();
   games.loadMore();
 }

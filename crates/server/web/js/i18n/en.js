@@ -46,6 +46,7 @@ export const en = {
     },
     withFriend: "With a friend",
     options: "Options",
+    review: "Review a game record",
     myGames: "Your games",
     more: "Show earlier games",
     opponents: { "same-screen": "Two at one screen", person: "Two players" },
@@ -202,6 +203,8 @@ export const en = {
     /** @param {Color} color */
     resignAs: (color) => `Does ${side[color]} resign?`,
     rematch: "Rematch",
+    review: "Review",
+    computerStopped: "The computer could not move",
     download: "Download the record",
     block: {
       offer: "Block",
@@ -323,6 +326,11 @@ export const en = {
     "game-too-long": "This game is too long to go on.",
     "bad-komi": "Komi must be a number, such as 6.5.",
     "bad-level": "Choose the computer’s level in the options.",
+    "engine-hung": "The engine did not answer in time. Your game is kept.",
+    "engine-died": "The engine is not running. Your game is kept.",
+    "engine-illegal": "The engine chose an illegal move. Your game is kept.",
+    "engine-confused": "The engine can’t follow this game. Your game is kept.",
+    "no-such-engine": "This server no longer offers that engine.",
     "no-such-game": "There is no game at this address.",
     "wrong-token": "This browser has no seat in this game.",
     "database-away": "The server can’t save right now. Nothing was changed; try again.",

@@ -1,13 +1,17 @@
 // A staged move together with what the server says of it.
 
-/** @import { Preview, TaskView, View } from "api-types" */
+/** @import { DeckView, Placements, Preview, Snapshot, TaskView } from "api-types" */
 /** @import { Cell } from "../board/geometry.js" */
-import * as api from "../api.js";
 import { opponent, stoneAt, vertexOf } from "../board/geometry.js";
 import { findCard } from "../cards/card.js";
 import { Staging } from "./staging.js";
 
 /** @typedef {{ code: string, points: string[] }} Objection A cause, and the points to blame. */
+
+/**
+ * Answers questions about the position, in a game or in a record.
+ * @typedef {{ preview(points: string[]): Promise<Preview>, placements(beside: string[]): Promise<Placements> }} Referee
+ */
 
 /** With no more placements than this, they are hard to find, and the board shows them. */
 const FEW_PLACEMENTS = 60;
@@ -16,7 +20,8 @@ const FEW_PLACEMENTS = 60;
 const keyOf = (points) => [...points].sort().join();
 
 export class Draft {
-  #view;
+  #rows;
+  #referee;
   #changed;
   /** @type {Map<string, Preview | null>} Null while the answer is on its way. */
   #previews = new Map();
@@ -31,21 +36,22 @@ export class Draft {
   isSearching = false;
 
   /**
-   * @param {View} view
-   * @param {TaskView} task
+   * @param {{ task: TaskView, state: Snapshot, deck?: DeckView | null, mirror: boolean }} position
+   * @param {Referee} referee
    * @param {() => void} changed
    */
-  constructor(view, task, changed) {
-    this.#view = view;
+  constructor({ task, state, deck, mirror }, referee, changed) {
+    this.#rows = state.board;
+    this.#referee = referee;
     this.#changed = changed;
     this.#barred = new Map(task.barred.map(({ points, code }) => [keyOf(points), code]));
     this.task = task;
-    this.staging = new Staging({
-      size: view.setup.size,
-      pieces: task.pieces,
-      picture: (!task.stuck && findCard(view.deck, view.state.card)?.picture) || ["X"],
-      mirror: view.setup.cards?.mirror ?? true,
-    });
+    this.player = state.turn;
+    this.card = findCard(deck, state.card);
+    const size = state.board.length;
+    const picture = this.card?.picture;
+    const canLie = picture && Math.max(picture.length, picture[0].length) <= size;
+    this.staging = new Staging({ size, pieces: task.pieces, picture: canLie ? picture : ["X"], mirror });
     if (this.staging.isShape) this.#findRoom();
   }
 
@@ -88,7 +94,7 @@ export class Draft {
   /** @param {Cell} cell */
   press(cell) {
     // A shape is staged even where it doesn't fit, since turning it may help.
-    this.rebuff = this.staging.isShape ? null : this.#misfit([vertexOf(cell, this.#view.setup.size)]);
+    this.rebuff = this.staging.isShape ? null : this.#misfit([vertexOf(cell, this.#rows.length)]);
     if (!this.rebuff) this.staging.press(cell);
     this.#changed();
   }
@@ -118,6 +124,7 @@ export class Draft {
   clear() {
     this.rebuff = null;
     this.staging.clear();
+    this.#changed();
   }
 
   /** Stages the shape at a legal place, and at another one each time. */
@@ -155,7 +162,7 @@ export class Draft {
   #misfit(points) {
     const { verb, color } = this.task;
     const wanted = { place: null, remove: color, recolor: opponent(color) }[verb];
-    const wrong = points.filter((point) => stoneAt(this.#view.state.board, point) !== wanted);
+    const wrong = points.filter((point) => stoneAt(this.#rows, point) !== wanted);
     return wrong.length > 0 ? { code: wanted ? `needs-${wanted}` : "occupied", points: wrong } : null;
   }
 
@@ -165,7 +172,7 @@ export class Draft {
     if (points.length === 0 || this.#previews.has(key) || this.#objectionTo(points)) return;
     this.#previews.set(key, null);
     try {
-      this.#previews.set(key, await api.preview(this.#view, points));
+      this.#previews.set(key, await this.#referee.preview(points));
       this.#changed();
     } catch {
       // The move is judged again when it is sent; the next touch asks again.
@@ -181,7 +188,7 @@ export class Draft {
 
   /** @param {string[]} beside */
   #placements(beside) {
-    return api.placements(this.#view, beside).then(
+    return this.#referee.placements(beside).then(
       (answer) => answer.placements,
       () => /** @type {string[][]} */ ([]),
     );

@@ -1,0 +1,48 @@
+//! Games that start from a place in a record.
+
+use dango_rules::{Action, Color, Game, Komi, Settings};
+
+use crate::error::Problem;
+use crate::review::Place;
+
+/// A longer history is dropped, since every request replays it.
+const MAX_KEPT_STEPS: usize = 2_000;
+
+/// The game at a place in a record, ready to be played on in turn.
+pub(super) fn game_at(place: &Place) -> Result<Game, Problem> {
+    let record = place.record()?;
+    let node = place.node_in(&record)?;
+    let (recorded, turn) = (node.game()?, node.position()?.turn);
+    let mut settings = recorded.settings().clone();
+    settings.free_order = false;
+
+    let is_short = settings.cards.is_some() || recorded.steps().len() <= MAX_KEPT_STEPS;
+    let with_history = is_short.then(|| replayed(settings.clone(), &recorded)).flatten();
+    with_history
+        .filter(|game| game.turn() == turn)
+        .map_or_else(|| from_board(settings, &recorded, turn), Ok)
+}
+
+/// Keeps the prisoners, the ko and the log, if the record's players took turns.
+fn replayed(settings: Settings, recorded: &Game) -> Option<Game> {
+    let mut game = Game::new(settings).ok()?;
+    for step in recorded.steps().iter().filter(|step| step.action != Action::Resume) {
+        game.apply(step.color, step.action.clone()).ok()?;
+        if game.is_over() {
+            game.apply(game.turn(), Action::Resume).ok()?;
+        }
+    }
+    Some(game)
+}
+
+/// Starts from the bare board. Where prisoners count, komi stands in for them.
+fn from_board(mut settings: Settings, recorded: &Game, turn: Color) -> Result<Game, Problem> {
+    let unplayable = |cause: &dyn std::fmt::Display| Problem::illegal("bad-settings", cause);
+    (settings.start, settings.first) = (*recorded.board(), turn);
+    if !settings.rules.counts_area() {
+        let prisoners = recorded.prisoners();
+        let komi = settings.komi.points() + f64::from(prisoners.white) - f64::from(prisoners.black);
+        settings.komi = Komi::new(komi).map_err(|cause| unplayable(&cause))?;
+    }
+    Game::new(settings).map_err(|cause| unplayable(&cause))
+}

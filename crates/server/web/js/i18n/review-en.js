@@ -1,0 +1,71 @@
+// The review in English.
+
+/** @import { Color } from "api-types" */
+import { en } from "./en.js";
+
+export const reviewEn = {
+  title: "Review",
+  drop: "Drop an SGF, GIB or NGF file here.",
+  chooseFile: "Choose a file",
+  paste: "Or paste a record",
+  open: "Open",
+  backToRecord: "Back to the last record",
+  replaceQuestion: "The last record has your edits. Open another in its place?",
+  replace: "Open another",
+  /** @param {number} games */
+  whichGame: (games) => `This file has ${games} games. Show number`,
+  warnings: "Warnings about the record",
+
+  steps: { first: "To the start", back: "Back", next: "Forward", last: "To the end" },
+  slider: "Move",
+  start: "The start",
+  /** @param {number} number */
+  move: (number) => `Move ${number}`,
+  tryByClicking: "Step through the game, or play on the board to try a move of your own.",
+  tryMove: "Try another move",
+  chooseCard: "Choose the card to draw.",
+  blockFirst: "Block the first move",
+  returnToGame: "Back to the game",
+  showsNumbers: "Move numbers",
+  showsOwners: "Who owns what",
+
+  comment: "Comment",
+  commentLabel: "On this position",
+  save: "Save",
+  playOn: "Play on",
+  playOnTitle: "Play on from here",
+  undo: "Undo edit",
+  saveRecord: "Save SGF",
+  saveDiagram: "Diagram",
+  openAnother: "Open another",
+
+  analysis: "Analysis",
+  analyse: "Analyse the game",
+  goOn: "Go on",
+  stop: "Pause",
+  aboutGo: "See who led, who owned what, and which moves cost the most.",
+  aboutDango: "See who led, which moves cost the most, and how much was luck.",
+  graph: "The lead through the game",
+  /** @type {(color: Color, points: string) => string} */
+  lead: (color, points) => `${en.common.colors[color]} leads by about ${points} here.`,
+  luck: "Luck of the draw",
+  skill: "Skill of the play",
+  luckCaption: "Points won or lost on one’s own moves, as the computer estimates them.",
+  /** @type {(luck: string, skill: string) => string} */
+  split: (luck, skill) => `Luck ${luck}, skill ${skill}.`,
+  costliest: "The costliest moves",
+  noMistakes: "The computer found no costly move.",
+  /** @param {string} move */
+  better: (move) => `Better: ${move}`,
+  /** @type {(move: string, points: string) => string} */
+  betterBy: (move, points) => `Better by about ${points}: ${move}.`,
+  pass: "pass",
+  block: "a block",
+  freeCard: "the Free card",
+
+  refusals: {
+    "too-large": "The browser opens files of up to 4 MB. The command “dango convert” reads larger ones.",
+    "record-too-long": "This game has too many moves and variations for the browser.",
+    "no-such-record": "The file has no game of that number.",
+  },
+};

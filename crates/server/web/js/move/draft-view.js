@@ -1,0 +1,75 @@
+// How a move in the making looks: its marks, its words and its buttons.
+
+/** @import { Draft } from "./draft.js" */
+import { marksAt } from "../board/marks.js";
+import { explainCode, t } from "../i18n/index.js";
+import { button } from "../shell/widgets.js";
+
+/** @typedef {{ text: string, tone?: "bad" | "good" }} Note */
+
+/** @param {Draft} draft */
+export function draftMarks(draft) {
+  const { staging, task, objection } = draft;
+  const isRemoval = task.verb === "remove";
+  // Stones that are suicide so far may still kill together, so they are not shown as wrong yet.
+  const blamed = (objection?.code !== "suicide" || staging.isFull ? objection?.points : null) ?? [];
+  const refused = [...blamed, ...(draft.ghostObjection?.points ?? []), ...(draft.rebuff?.points ?? [])];
+  const unless = (/** @type {string[]} */ points) => points.filter((point) => !refused.includes(point));
+  return [
+    ...marksAt("barred", draft.isSingleStone ? task.barred.flatMap(({ points }) => points) : []),
+    ...marksAt("room", draft.room),
+    ...marksAt("doomed", draft.preview?.captured ?? []),
+    ...marksAt(isRemoval ? "picked" : "staged", unless(staging.points), task.color),
+    ...marksAt(isRemoval ? "aimed" : "ghost", unless(staging.ghost), task.color),
+    ...marksAt("refused", refused),
+  ];
+}
+
+/** @param {Draft} draft */
+export function taskSentence({ task, card, player, staging }) {
+  if (task.stuck) return card?.picture ? t.task.fitsNowhere : t.task.impossible;
+  return staging.isShape
+    ? t.task.shape(task.pieces)
+    : t.task[task.verb](task.pieces, task.color, task.color === player);
+}
+
+/**
+ * @param {Draft} draft
+ * @returns {Note | null}
+ */
+export function draftNote(draft) {
+  const { staging, task, preview } = draft;
+  const missing = task.pieces - staging.count;
+  const objection = draft.rebuff ?? draft.ghostObjection ?? draft.objection;
+  if (objection?.code === "suicide" && task.pieces > 1 && missing > 0) return { text: t.task.suicideSoFar(missing) };
+  if (objection) return { text: explainCode(objection.code), tone: "bad" };
+  if (staging.count === 0) return null;
+  if (missing > 0 && !draft.isLegal) return { text: t.task.missing(missing) };
+  const captured = preview?.captured.length ?? 0;
+  return captured > 0 ? { text: t.task.captures(captured), tone: "good" } : null;
+}
+
+/** @param {() => Draft | null | undefined} current A button may outlive the draft that it was made for. */
+export function draftButtons(current) {
+  const draft = current();
+  if (!draft) return [];
+  const { staging, task, isSearching } = draft;
+  if (!staging.isShape) {
+    return [
+      task.pieces > 1 &&
+        button("clear", t.game.clear, () => current()?.clear(), { disabled: staging.count === 0, key: "Esc" }),
+    ];
+  }
+  /** @type {(name: "turn" | "flip", key: string) => HTMLElement} */
+  const poseButton = (name, key) =>
+    button(name, t.game[name], () => current()?.edit((held) => held[name]()), { icon: name, iconOnly: true, key });
+  return [
+    poseButton("turn", "R"),
+    staging.canFlip && poseButton("flip", "F"),
+    button("find", t.game.findPlace, () => current()?.findPlace(), {
+      icon: "find",
+      iconOnly: true,
+      disabled: isSearching,
+    }),
+  ];
+}

@@ -1,0 +1,128 @@
+// The screens at /review, for a record of the reader's own, and /review/ID, for a game played here.
+
+/** @import { Opened } from "api-types" */
+/** @import { Source } from "./screen.js" */
+import { vertexOf } from "../board/geometry.js";
+import { listenToPointer } from "../board/input.js";
+import { batched } from "../dom.js";
+import { draftGestures, draftKeys } from "../move/gestures.js";
+import { listenToKeys } from "../shell/keys.js";
+import { navigate } from "../shell/router.js";
+import { confirmDialog } from "../shell/widgets.js";
+import { read, write } from "../storage.js";
+import { handOver, listenForRecords, takeHandedOver } from "./incoming.js";
+import { showOpener } from "./opener.js";
+import * as records from "./records-api.js";
+import { ReviewScreen } from "./screen.js";
+import { Study } from "./study.js";
+import { words } from "./words.js";
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} id
+ * @param {AbortSignal} leaving
+ */
+export function mount(root, id, leaving) {
+  // The record is kept with its edits, so that a reload loses nothing.
+  const key = `dango.review.${id || "own"}`;
+  let shown = new AbortController();
+
+  /** Clears the screen, and gives the signal that ends what is shown next. */
+  function clear() {
+    shown.abort();
+    shown = new AbortController();
+    root.replaceChildren();
+    return AbortSignal.any([shown.signal, leaving]);
+  }
+
+  /** @param {unknown} [failure] */
+  function askForFile(failure) {
+    if (!leaving.aborted) showOpener(root, { failure, receive, back: read(key)?.sgf && restore }, clear());
+  }
+
+  /** @type {(file: Blob | Promise<Blob>, game: number, isNew: boolean) => Promise<void>} */
+  async function open(file, game, isNew) {
+    try {
+      const opened = await records.open(await file, game);
+      if (leaving.aborted) return;
+      if (isNew) write(key, { sgf: opened.review.sgf, edited: false });
+      const choose = (/** @type {number} */ other) => unlessEditsAreLost(() => open(file, other, true));
+      const source = { games: opened.games, game, choose, openAnother: () => askForFile() };
+      showStudy(root, opened, source, (sgf) => write(key, { sgf, edited: true }), clear());
+    } catch (error) {
+      askForFile(error);
+    }
+  }
+
+  /** @param {() => void} proceed */
+  function unlessEditsAreLost(proceed) {
+    if (read(key)?.edited) confirmDialog(words().replaceQuestion, words().replace, proceed);
+    else proceed();
+  }
+
+  /** @param {Blob} file */
+  function receive(file) {
+    if (!id) return unlessEditsAreLost(() => open(file, 0, true));
+    handOver(file);
+    navigate("/review");
+  }
+
+  function restore() {
+    open(new Blob([read(key).sgf]), 0, false);
+  }
+
+  listenForRecords(receive, leaving);
+  const handed = takeHandedOver();
+  if (handed) {
+    askForFile();
+    receive(handed);
+  } else if (read(key)?.sgf) restore();
+  else if (id) open(records.fileOfGame(id), 0, false);
+  else askForFile();
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Opened} opened
+ * @param {Source} source
+ * @param {(sgf: string) => void} edited
+ * @param {AbortSignal} signal
+ */
+function showStudy(root, opened, source, edited, signal) {
+  const changed = batched(() => screen.render(study), signal);
+  /** @type {Study} */
+  const study = new Study(opened, { changed, edited });
+  /** @type {ReviewScreen} */
+  const screen = new ReviewScreen(study, source);
+  root.append(screen.element);
+  changed();
+
+  const draft = () => study.trial?.draft;
+  const staging = draftGestures(draft, (points) => study.play(points));
+  listenToPointer(screen.board, {
+    ...staging,
+    hover(cell, byKeys) {
+      study.hover = cell && vertexOf(cell, study.review.size);
+      staging.hover(cell, byKeys);
+      changed();
+    },
+    release(tapped, byMouse) {
+      if (study.review.deck) staging.release(tapped, byMouse);
+      else if (tapped) study.play([vertexOf(tapped, study.review.size)]);
+    },
+  });
+  const keys = {
+    ...draftKeys(draft),
+    ArrowLeft: () => study.seek(study.depth - 1),
+    ArrowRight: () => study.seek(study.depth + 1),
+    ArrowUp: () => study.switchVariation(-1),
+    ArrowDown: () => study.switchVariation(1),
+    Home: () => study.seek(0),
+    End: () => study.seek(Number.POSITIVE_INFINITY),
+    Escape: () => study.goTo(study.node),
+    Enter: () => study.confirm(),
+  };
+  listenToKeys(keys, signal);
+  addEventListener("prefschange", changed, { signal });
+  signal.addEventListener("abort", () => study.analysis.switchTo(false));
+}

@@ -1,0 +1,134 @@
+// What happened at the node in view, and the ways on from it; or the move that is being tried.
+
+/** @import { Study } from "./study.js" */
+import { cardFace, cardName, findCard } from "../cards/card.js";
+import { classes, html } from "../dom.js";
+import { describe } from "../game/words.js";
+import { t } from "../i18n/index.js";
+import { draftButtons, draftNote, taskSentence } from "../move/draft-view.js";
+import { button } from "../shell/widgets.js";
+import { variationName } from "./scene.js";
+import { describeAction, explainInReview, points, signed, words } from "./words.js";
+
+/** @param {Study} study */
+export function nodePanel(study) {
+  const failure = html(
+    "p",
+    { class: "note bad", role: "alert" },
+    study.failure ? explainInReview(study.failure) : null,
+  );
+  return [...(study.trial ? trialPanel(study, study.trial) : readingPanel(study)), failure];
+}
+
+/** @param {Study} study */
+function readingPanel(study) {
+  const { tree, node, review } = study;
+  const { log, comment, standing } = tree.node(node);
+  const move = tree.moveOf(node);
+  const card = findCard(review.deck, move?.card);
+  const title = standing?.moves ? words().move(standing.moves) : words().start;
+  const isInGame = tree.mainLine[study.depth] === node;
+  return [
+    html(
+      "div",
+      { class: "node-words", "aria-live": "polite" },
+      card && move && cardFace(card, move.by),
+      html(
+        "div",
+        {},
+        html("h2", {}, title, card && `: ${cardName(card)}`),
+        html("p", {}, log.map(describe).join(" ") || (review.deck ? "" : words().tryByClicking)),
+        verdict(study),
+      ),
+    ),
+    html("p", { class: "comment" }, comment),
+    html(
+      "div",
+      { class: "buttons ways" },
+      variationButtons(study),
+      !isInGame && button("return", words().returnToGame, () => study.returnToGame()),
+      review.deck && button("try", words().tryMove, () => study.try()),
+    ),
+  ];
+}
+
+/** @param {Study} study */
+function verdict({ analysis, node, review }) {
+  const mistake = analysis.mistakes.find((found) => found.node === node);
+  const swing = review.deck && analysis.swings.find((found) => found.node === node);
+  return [
+    swing && html("p", { class: "note" }, words().split(signed(swing.luck), signed(swing.skill))),
+    mistake &&
+      html("p", { class: "note good" }, words().betterBy(describeAction(mistake.best.action), points(mistake.cost))),
+  ];
+}
+
+/** @param {Study} study */
+function variationButtons(study) {
+  const { tree } = study;
+  const children = tree.children[study.node];
+  if (children.length < 2) return [];
+  return children.map((child, index) => {
+    const move = tree.moveOf(child);
+    const card = findCard(study.review.deck, move?.card);
+    const gist = card
+      ? cardName(card)
+      : move && describeAction({ type: "play", points: "points" in move.event ? move.event.points : [] });
+    const label = gist ? `${variationName(index)}: ${gist}` : variationName(index);
+    return button(`variation-${index}`, label, () => study.goTo(study.tree.children[study.node][index]));
+  });
+}
+
+/** @type {(study: Study, trial: NonNullable<Study["trial"]>) => HTMLElement[]} */
+function trialPanel(study, { tried, draft }) {
+  const { state, choices } = tried;
+  const note = draft && draftNote(draft);
+  const title = draft?.card ? cardName(draft.card) : t.game.toMove(state.turn);
+  const cards = (study.review.deck?.cards ?? []).filter((card) => !draft && state.pile[state.turn].includes(card.id));
+  const { blocks } = choices;
+  return [
+    html(
+      "div",
+      { class: "node-words" },
+      draft?.card && cardFace(draft.card, state.turn),
+      html(
+        "div",
+        {},
+        html("h2", {}, title, state.doubled && " ×2"),
+        html("p", {}, draft ? taskSentence(draft) : words().chooseCard),
+        html("p", { class: classes("note", note?.tone) }, note?.text),
+      ),
+    ),
+    html(
+      "div",
+      { class: "card-choice" },
+      cards.map((card) =>
+        html(
+          "button",
+          {
+            type: "button",
+            name: `draw-${card.id}`,
+            class: "card-button",
+            title: cardName(card),
+            onclick: () => study.try({ type: "draw", card: card.id }),
+          },
+          cardFace(card, state.turn),
+        ),
+      ),
+    ),
+    html(
+      "div",
+      { class: "buttons ways" },
+      button("cancel", t.common.cancel, () => study.goTo(study.node), { icon: "close", iconOnly: true }),
+      choices.free && button("free", t.game.twoMoves, () => study.try({ type: "free" })),
+      blocks.map(({ first }) =>
+        button(first ? "block-first" : "block", first ? words().blockFirst : t.game.block.offer, () =>
+          study.try({ type: "block", first }),
+        ),
+      ),
+      draftButtons(() => study.trial?.draft),
+      draft?.task.can_pass && button("pass", t.game.pass, () => study.play([])),
+      draft && button("confirm", t.game.confirm, () => study.confirm(), { look: "primary", disabled: !draft.isLegal }),
+    ),
+  ];
+}

@@ -1,0 +1,154 @@
+// Lays out the review, and draws it again when the study changes.
+
+/** @import { Color } from "api-types" */
+/** @import { Study } from "./study.js" */
+import { Board } from "../board/board.js";
+import { html, update } from "../dom.js";
+import { stoneIcon } from "../game/players.js";
+import { formatNumber, t } from "../i18n/index.js";
+import { button, toggle } from "../shell/widgets.js";
+import { nodePanel } from "./panel.js";
+import { report } from "./report.js";
+import { sceneOf } from "./scene.js";
+import { reviewTools } from "./tools.js";
+import { describeRecordResult, explainDetail, words } from "./words.js";
+
+/**
+ * The file that the record came from.
+ * @typedef {{ games: number, game: number, choose(game: number): void, openAnother(): void }} Source
+ */
+
+export class ReviewScreen {
+  #heading = html("h1", { class: "unseen" });
+  #players = html("div", { class: "players" });
+  #earlier = html("span");
+  #slider = html("input", { type: "range", name: "move", min: 0 });
+  #later = html("span");
+  #panel = html("div", { class: "node-panel" });
+  #tools = html("div", { class: "tools" });
+  #reportTitle = html("h2");
+  #report = html("div", { class: "report" });
+  #switches = html("div", { class: "switches" });
+  #facts = html("div", { class: "game-facts" });
+  #source;
+
+  /**
+   * @param {Study} study
+   * @param {Source} source
+   */
+  constructor(study, source) {
+    this.#source = source;
+    this.board = new Board(study.review.size);
+    this.board.element.setAttribute("role", "img");
+    this.#slider.addEventListener("input", () => study.seek(this.#slider.valueAsNumber));
+    this.element = html(
+      "div",
+      { class: "game review" },
+      this.#heading,
+      this.#players,
+      html("div", { class: "board-place" }, this.board.element),
+      html(
+        "div",
+        { class: "prompt" },
+        html("div", { class: "stepper" }, this.#earlier, this.#slider, this.#later),
+        this.#panel,
+      ),
+      html("section", { class: "analysis" }, this.#reportTitle, this.#report),
+      html("div", { class: "extras" }, this.#switches, this.#tools, this.#facts),
+    );
+  }
+
+  /** @param {Study} study */
+  render(study) {
+    const rows = study.tree.rowsAt(study.node);
+    this.board.show(rows, sceneOf(study, rows));
+    this.board.element.classList.toggle("staging", Boolean(study.trial?.draft));
+    this.board.element.setAttribute("aria-label", t.options.size);
+    document.title = `${words().title} · ${t.common.dango}`;
+    update(this.#heading, words().title);
+    update(this.#players, player(study, "b"), player(study, "w"));
+    this.#renderStepper(study);
+    update(this.#panel, nodePanel(study));
+    update(this.#reportTitle, words().analysis);
+    update(this.#report, report(study));
+    update(this.#switches, switches(study));
+    update(this.#tools, reviewTools(study, this.#source.openAnother));
+    update(this.#facts, facts(study, this.#source));
+  }
+
+  /** @param {Study} study */
+  #renderStepper(study) {
+    const last = study.line.length - 1;
+    /** @type {(name: "first" | "back" | "next" | "last", depth: () => number) => HTMLElement} */
+    const step = (name, depth) =>
+      button(name, words().steps[name], () => study.seek(depth()), { icon: name, iconOnly: true, look: "quiet" });
+    update(
+      this.#earlier,
+      step("first", () => 0),
+      step("back", () => study.depth - 1),
+    );
+    update(
+      this.#later,
+      step("next", () => study.depth + 1),
+      step("last", () => Number.POSITIVE_INFINITY),
+    );
+    Object.assign(this.#slider, { max: last, value: study.depth, ariaLabel: words().slider });
+  }
+}
+
+/** @type {(study: Study, color: Color) => HTMLElement} */
+function player({ review, tree, node, turn }, color) {
+  const { name, rank } = review.players[color];
+  const fullName = [name ?? t.common.colors[color], rank].filter(Boolean).join(" ");
+  return html(
+    "div",
+    { class: turn === color ? "player to-move" : "player" },
+    stoneIcon(color),
+    html(
+      "div",
+      { class: "player-facts" },
+      html("strong", { title: fullName }, fullName),
+      html("div", { class: "player-figures" }, `${t.game.prisoners}: ${tree.node(node).standing?.prisoners[color]}`),
+    ),
+  );
+}
+
+/** @param {Study} study */
+function switches(study) {
+  /** @type {(name: "showsNumbers" | "showsOwners") => HTMLElement} */
+  const switchFor = (name) =>
+    toggle(name, words()[name], study[name], (isOn) => {
+      study[name] = isOn;
+      study.listener.changed();
+    });
+  return [switchFor("showsNumbers"), study.analysis.progress > 0 && switchFor("showsOwners")];
+}
+
+/** @type {(study: Study, source: Source) => (HTMLElement | false)[]} */
+function facts({ review, warnings }, { games, game, choose }) {
+  const parts = [
+    review.title,
+    review.date,
+    `${review.deck ? t.common.dango : t.common.go} ${review.size}×${review.size}`,
+    `${t.options.komi} ${formatNumber(review.komi)}`,
+    !review.deck && `${t.options.rules}: ${t.options.ruleSets[review.rules]}`,
+    review.result && describeRecordResult(review.result),
+  ];
+  return [
+    html("p", {}, parts.filter(Boolean).join(" · ")),
+    games > 1 && gamePicker(games, game, choose),
+    warnings.length > 0 &&
+      html(
+        "ul",
+        { class: "warnings", "aria-label": words().warnings },
+        warnings.map(({ message, detail }) => html("li", {}, explainDetail(message, detail))),
+      ),
+  ];
+}
+
+/** @type {(games: number, game: number, choose: (game: number) => void) => HTMLElement} */
+function gamePicker(games, game, choose) {
+  const number = html("input", { type: "number", name: "game", min: 1, max: games, required: true, value: game + 1 });
+  number.addEventListener("change", () => number.reportValidity() && choose(number.valueAsNumber - 1));
+  return html("label", { class: "field" }, html("span", {}, words().whichGame(games)), number);
+}

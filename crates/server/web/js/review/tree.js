@@ -1,0 +1,103 @@
+// Finding one's way in a record's nodes.
+
+/** @import { Review } from "api-types" */
+import { cellOf } from "../board/geometry.js";
+
+export class Tree {
+  /** @type {number[][]} Without the variations that can't be followed. */
+  children;
+
+  /** @param {Review} review */
+  constructor(review) {
+    this.review = review;
+    this.children = review.nodes.map(() => []);
+    for (const [index, { parent, standing }] of review.nodes.entries()) {
+      if (typeof parent === "number" && standing) this.children[parent].push(index);
+    }
+    this.mainLine = this.lineThrough(0);
+  }
+
+  /** @param {number} index */
+  node(index) {
+    return this.review.nodes[index];
+  }
+
+  /**
+   * The nodes from the root to this one.
+   * @param {number} index
+   */
+  pathTo(index) {
+    const path = [index];
+    for (let up = this.node(index).parent; typeof up === "number"; up = this.node(up).parent) path.push(up);
+    return path.reverse();
+  }
+
+  /**
+   * The way to a node, and on from it by first children.
+   * @param {number} index
+   */
+  lineThrough(index) {
+    const line = this.pathTo(index);
+    for (let next = this.children[index][0]; next !== undefined; next = this.children[next][0]) line.push(next);
+    return line;
+  }
+
+  /**
+   * A name for a node that stays the same when variations are added, as its index does not.
+   * @param {number} index
+   */
+  keyOf(index) {
+    const path = this.pathTo(index);
+    const turnings = path.slice(1).flatMap((node, depth) => {
+      const turning = this.children[path[depth]].indexOf(node);
+      return turning > 0 ? `${depth}:${turning}` : [];
+    });
+    return [path.length - 1, ...turnings].join();
+  }
+
+  /** @param {string} key */
+  hasKey(key) {
+    const [length, ...turnings] = key.split(",");
+    const turningAt = Object.fromEntries(turnings.map((turning) => turning.split(":")));
+    let node = 0;
+    for (let depth = 0; depth < Number(length) && node !== undefined; depth++)
+      node = this.children[node][turningAt[depth] ?? 0];
+    return node !== undefined;
+  }
+
+  /** @param {number} index */
+  rowsAt(index) {
+    const { size } = this.review;
+    const cells = Array.from({ length: size }, () => Array(size).fill("."));
+    for (const { standing } of this.pathTo(index).map((node) => this.node(node))) {
+      for (const [mark, points] of Object.entries({ X: standing?.black, O: standing?.white, ".": standing?.empty })) {
+        for (const { x, y } of (points ?? []).map((vertex) => cellOf(vertex, size))) cells[y][x] = mark;
+      }
+    }
+    return cells.map((row) => row.join(""));
+  }
+
+  /**
+   * The move that last put down or turned each stone on the board.
+   * @param {number} index
+   */
+  moveNumbersAt(index) {
+    /** @type {Map<string, number>} */
+    const numbers = new Map();
+    for (const node of this.pathTo(index)) {
+      const { black = [], white = [], empty = [] } = this.node(node).standing ?? {};
+      const number = this.moveOf(node)?.number;
+      for (const vertex of [...black, ...white, ...empty]) numbers.delete(vertex);
+      if (number) for (const vertex of [...black, ...white]) numbers.set(vertex, number);
+    }
+    return numbers;
+  }
+
+  /**
+   * The move that a node makes, if it makes one.
+   * @param {number} index
+   */
+  moveOf(index) {
+    return this.node(index).log.findLast((entry) => entry.number);
+  }
+}

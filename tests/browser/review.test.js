@@ -1,0 +1,159 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { PHONE, useApp } from "./support/browser.js";
+
+const visit = useApp();
+
+const HTML = '<img src="x" onerror="document.title = 1"><b>bold</b>';
+// Seven black and six white stones share their last liberty, G4, and Black looks elsewhere.
+const RECORD = `(;SZ[7]KM[0.5]PB[<i>Аня</i>]XY[kept]AB[ac:gc][ae:ge]AW[ab:gb][ad:fd]
+  (;B[ag]C[${HTML}]TR[ag]LB[gd:!];W[gd];B[];W[])
+  (;B[gd]C[Black should capture.];W[dg]))`;
+
+async function drop(page, bytes) {
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const data = new DataTransfer();
+      data.items.add(new File([new Uint8Array(bytes)], "game.sgf"));
+      return data;
+    },
+    [...Buffer.from(bytes)],
+  );
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+}
+
+async function openReview(t, record, device) {
+  const visitor = await visit(t, device);
+  await visitor.button("play-go").waitFor();
+  await drop(visitor.page, record);
+  await visitor.page.locator(".review").waitFor();
+  return visitor;
+}
+
+async function download(visitor, name) {
+  const [file] = await Promise.all([visitor.page.waitForEvent("download"), visitor.press(name)]);
+  return readFile(await file.path(), "utf8");
+}
+
+async function analyse(visitor) {
+  await visitor.press("analyse");
+  await visitor.page.locator('.report progress[value="1"]').waitFor({ state: "attached", timeout: 300_000 });
+}
+
+test("a dropped record is walked, analysed, edited and downloaded, and its HTML stays text", async (t) => {
+  const visitor = await openReview(t, RECORD);
+  const { page } = visitor;
+  assert.deepEqual(await visitor.marks("variation"), ["A1", "G4"]);
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await page.locator(".comment").innerText(), HTML);
+  assert.equal(await page.locator("main :is(img, b, i)").count(), 0);
+  assert.deepEqual([await visitor.marks("triangle"), await visitor.marks("label")], [["A1"], ["G4"]]);
+
+  await page.keyboard.press("ArrowDown");
+  await visitor.reads("Black captured 6 stones.");
+  await visitor.press("next");
+  assert((await visitor.stones("w")).includes("D1"));
+  await visitor.press("return");
+  await page.getByRole("slider").fill("2");
+  await visitor.reads("White captured 7 stones.");
+
+  await analyse(visitor);
+  assert((await visitor.marks("owner")).includes("D5"));
+  await page.locator(".mistakes button").first().click();
+  await visitor.reads("Move 1");
+  assert.deepEqual(await visitor.marks("better"), ["G4"]);
+
+  await visitor.touch("D2");
+  await visitor.reads("White played D2.");
+  await visitor.press("comment");
+  await page.getByLabel("On this position").fill("Too kind ] really");
+  await visitor.press("save");
+  await visitor.reads("Too kind ] really", ".comment");
+
+  await page.reload();
+  const sgf = (await download(visitor, "save-record")).replace(/\n/g, "");
+  for (const part of ["XY[kept]", "(;W[df]C[Too kind \\] really])", "C[Black should capture.]"])
+    assert(sgf.includes(part), sgf);
+});
+
+test("a diagram is saved as SVG, with the move numbers if they are on", async (t) => {
+  const visitor = await openReview(t, "(;SZ[9];B[cc];W[gg];B[cg]LB[ee:<&>])");
+  await visitor.press("last");
+  await visitor.page.getByLabel("Move numbers").check();
+  const found = await visitor.page.evaluate(
+    (text) => {
+      const picture = new DOMParser().parseFromString(text, "image/svg+xml");
+      const labels = [...picture.querySelectorAll("g[transform] text")].map((label) => label.textContent);
+      return [picture.querySelectorAll('circle[r="0.47"]').length, labels];
+    },
+    await download(visitor, "save-diagram"),
+  );
+  assert.deepEqual(found, [3, ["1", "2", "3", "<&>"]]);
+});
+
+test("a pasted record opens, an illegal try is explained, and the game goes on against the bot", async (t) => {
+  const visitor = await visit(t);
+  await visitor.page.getByRole("link", { name: "Review a game record" }).click();
+  await visitor.page.getByLabel("Or paste a record").fill("(;SZ[9]KM[3.5];B[cc];W[gg];B[cg])");
+  await visitor.press("open-text");
+  await visitor.press("next");
+  await visitor.touch("C7");
+  await visitor.reads("There is already a stone there.");
+  await visitor.press("play-on");
+  const view = await visitor.start("start");
+  assert.deepEqual([view.setup.komi, view.setup.computer, await visitor.stones("b")], [3.5, "b", ["C7"]]);
+  await visitor.acts(() => visitor.touch("E5"));
+  assert.equal((await visitor.stones("b")).length, 2);
+});
+
+test("a legacy encoding, a collection and a broken file are explained in Russian", async (t) => {
+  const anya = [0xc0, 0xed, 0xff];
+  const collection = Buffer.concat(
+    ["(;SZ[5]CA[windows-1251]KM[5,5]PB[", anya, "])(;SZ[7])"].map((part) => Buffer.from(part)),
+  );
+  const visitor = await openReview(t, collection, { ...PHONE, locale: "ru-RU" });
+  await visitor.reads("Аня", ".players");
+  await visitor.reads("Строка 1: коми «5,5» прочитано как 5,5.", ".warnings");
+  await visitor.assertFitsWidth();
+  await visitor.page.getByLabel("Партий в файле: 2").fill("2");
+  await visitor.page.keyboard.press("Enter");
+  await visitor.reads("Го 7×7", ".game-facts");
+
+  await drop(visitor.page, "(;SZ[5]\n;B[cc];W[cc])");
+  await visitor.reads("Строка 2: ход 2: белые играют в занятый пункт C3.", ".opener");
+  await visitor.press("back");
+  await visitor.reads("Го 7×7", ".game-facts");
+});
+
+test("a finished Dango game splits into luck and skill that add up, and takes a variation with another card", async (t) => {
+  const visitor = await visit(t);
+  const { page } = visitor;
+  const script = "dango, C3 C4 D3 D4, miss-turn, miss-turn, dango, A1 A2 B1 B2, pass, pass";
+  await visitor.openArranged({ game: "dango", size: 7, deck: "dango,miss-turn" }, script);
+  await visitor.submit("accept");
+  await page.getByRole("link", { name: "Review" }).click();
+  await analyse(visitor);
+
+  const blacksLead = async () => {
+    const [, leader, points] = (await page.locator(".lead").innerText()).match(/(Black|White) leads by about ([\d.]+)/);
+    return leader === "Black" ? Number(points) : -points;
+  };
+  const atStart = await blacksLead();
+  await visitor.press("last");
+  const cells = await page.locator(".luck tbody td").allInnerTexts();
+  const [blackLuck, whiteLuck, blackSkill, whiteSkill] = cells.map((cell) => Number(cell.replace("−", "-")));
+  const explained = blackLuck + blackSkill - whiteLuck - whiteSkill;
+  assert(Math.abs((await blacksLead()) - atStart - explained) < 0.35, "only rounding is left over");
+  assert(whiteSkill < blackSkill, "White put the shape into a corner");
+
+  await visitor.press("first");
+  await visitor.press("try");
+  await visitor.press("draw-dango");
+  await visitor.button("turn").waitFor();
+  await visitor.touch("E5");
+  await visitor.press("confirm");
+  await visitor.reads("Black played E4, F4, E5, F5.");
+  await visitor.press("undo");
+  assert.deepEqual([await visitor.stones("b"), await visitor.button("variation-1").count()], [[], 0]);
+});
