@@ -155,7 +155,7 @@ fn counterpart<'a>(node: Node<'_>, record: &'a Record) -> Option<Node<'a>> {
 }
 
 fn nodes(record: &Record) -> Vec<ReviewNode> {
-    let positions: Vec<_> = record.nodes().map(|node| node.position().ok()).collect();
+    let positions = record.positions();
     // Stays at the node before, so that a line of play is replayed once.
     let mut narrator: Option<(usize, Narrator)> = None;
     let mut dango_log = |node: Node<'_>| {
