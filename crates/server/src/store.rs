@@ -17,6 +17,15 @@ pub(crate) struct Store {
     pool: SqlitePool,
 }
 
+#[derive(sqlx::FromRow)]
+struct GameRow {
+    created_ms: i64,
+    setup: String,
+    seed: String,
+    black_token_hash: Option<String>,
+    white_token_hash: Option<String>,
+}
+
 impl Store {
     pub(crate) async fn open(database: &Database) -> Result<Self, StartError> {
         let Database::Sqlite(path) = database;
@@ -85,12 +94,21 @@ impl Store {
     }
 
     pub(crate) async fn load(&self, id: &str) -> Result<Option<(Header, Vec<Entry>)>, Problem> {
-        let row: Option<(i64, String, String, Option<String>, Option<String>)> =
+        let row: Option<GameRow> =
             sqlx::query_as("SELECT created_ms, setup, seed, black_token_hash, white_token_hash FROM games WHERE id = $1")
                 .bind(id)
                 .fetch_optional(&self.pool)
                 .await?;
-        let Some((created_ms, setup, seed, black, white)) = row else { return Ok(None) };
+        let Some(GameRow {
+            created_ms,
+            setup,
+            seed,
+            black_token_hash: black,
+            white_token_hash: white,
+        }) = row
+        else {
+            return Ok(None);
+        };
         let entries: Vec<String> =
             sqlx::query_scalar("SELECT entry FROM entries WHERE game_id = $1 ORDER BY seq")
                 .bind(id)
