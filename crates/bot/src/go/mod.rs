@@ -25,9 +25,9 @@ enum Style {
 
 fn style(level: Level) -> Style {
     match level.get() {
-        1 => Style::Novice(Novice { temperature: 2.2, blindness: 65 }),
-        2 => Style::Novice(Novice { temperature: 1.25, blindness: 30 }),
-        3 => Style::Novice(Novice { temperature: 0.55, blindness: 0 }),
+        1 => Style::Novice(Novice { temperature: 2.8, blindness: 80 }),
+        2 => Style::Novice(Novice { temperature: 1.4, blindness: 40 }),
+        3 => Style::Novice(Novice { temperature: 0.45, blindness: 0 }),
         4 => Style::Playouts(28),
         5 => Style::Playouts(170),
         6 => Style::Playouts(750),
