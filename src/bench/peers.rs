@@ -1,9 +1,10 @@
-//! Running other programs' own benchmarks, and reading the speed that they report.
+//! Running other programs' own benchmarks.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::str::FromStr;
+use std::time::Instant;
 
 use anyhow::{Context, Result, anyhow};
 use dango_rules::Size;
@@ -26,8 +27,10 @@ impl FromStr for Libego {
 
 impl Libego {
     pub(super) fn per_second(&self) -> Result<f64> {
-        let task = format!("benchmark {}", 3_500_000 / points(self.size));
-        Ok(1000.0 * reported(&self.path, &[&task], "", " kpps\n")?)
+        let (playouts, start) = (3_500_000 / points(self.size), Instant::now());
+        reported(&self.path, &[&format!("benchmark {playouts}")], "", " kpps\n")?;
+        // Its own figure is by processor time, and every other is by the wall clock.
+        Ok(playouts as f64 / start.elapsed().as_secs_f64())
     }
 }
 
