@@ -10,10 +10,10 @@ test("a tap toggles a suggested dead group, the sum follows, and play can resume
   const visitor = await visit(t, PHONE);
   await visitor.openArranged({ game: "go", size: 7, komi: 0.5 }, `${WALLS}, pass, C7, pass, C6, pass, pass`);
   assert.deepEqual(await visitor.marks("dead"), ["C6", "C7"]);
-  await visitor.reads("Black is ahead by 8.5.");
+  await visitor.reads("Black leads by 8.5");
   await visitor.acts(() => visitor.touch("C6"));
   assert.deepEqual(await visitor.marks("dead"), []);
-  await visitor.reads("White is ahead by 14.5.");
+  await visitor.reads("White leads by 14.5");
   await visitor.submit("resume");
   await visitor.reads("Black’s turn");
   assert.deepEqual(await visitor.marks("territory"), []);

@@ -37,7 +37,7 @@ impl Games {
         wanted: NewGame,
     ) -> Result<(String, ByColor<Option<String>>), Problem> {
         let setup = if wanted.has_opening() {
-            self.thinking.run(false, |_| wanted.settle()).await?
+            self.thinking.run(|| wanted.settle()).await?
         } else {
             wanted.settle()
         }?;

@@ -35,11 +35,11 @@ impl Thinking {
     }
 
     pub(crate) async fn dead_stones(&self, game: Game) -> Result<PointSet, Problem> {
-        self.run(false, move |_| dango_bot::dead_stones(&game)).await
+        self.run(move || dango_bot::dead_stones(&game)).await
     }
 
     pub(crate) async fn open_borders(&self, game: Game) -> Result<PointSet, Problem> {
-        self.run(false, move |_| dango_bot::open_borders(&game)).await
+        self.run(move || dango_bot::open_borders(&game)).await
     }
 
     async fn search(&self, game: Game, level: Level, may_resign: bool) -> Result<Action, Problem> {
@@ -47,15 +47,23 @@ impl Thinking {
         (options.level, options.may_resign, options.seed) =
             (level, may_resign, u64::from_le_bytes(secret::random()?));
         let time = if game.task().is_some() { MOVE_TIME } else { HELD_CARD_TIME };
-        let decision = self.run(level == Level::MAX, move |threads| {
+        let decision = self.run_on_cores(level == Level::MAX, move |threads| {
             options.threads = threads;
             Bot::new(options).decide(&game, game.turn(), Budget::time(time))
         });
         decision.await.map(Action::from)
     }
 
-    /// Waits for one core and, if `parallel`, takes the idle ones too. `work` is told how many.
+    /// Runs work that is too long for an async thread, once a core is free.
     pub(crate) async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Problem> {
+        self.run_on_cores(false, |_| work()).await
+    }
+
+    /// Waits for one core and, if `parallel`, takes the idle ones too. `work` is told how many.
+    async fn run_on_cores<T: Send + 'static>(
         &self,
         parallel: bool,
         work: impl FnOnce(usize) -> T + Send + 'static,

@@ -31,7 +31,7 @@ pub(super) async fn open(
     Raw(file): Raw,
 ) -> Result<Json<Opened>, Problem> {
     let game = which?.game;
-    games.thinking.run(false, move |_| Opened::of(&file, game)).await?.map(Json)
+    games.thinking.run(move || Opened::of(&file, game)).await?.map(Json)
 }
 
 /// Says what a player could do after a node, and what the staged points would lead to.
@@ -43,7 +43,7 @@ pub(super) async fn trial(
     State(games): Shared,
     Body(trial): Body<Trial>,
 ) -> Result<Json<Tried>, Problem> {
-    games.thinking.run(false, move |_| trial.run()).await?.map(Json)
+    games.thinking.run(move || trial.run()).await?.map(Json)
 }
 
 /// Adds a variation or changes a comment.
@@ -55,7 +55,7 @@ pub(super) async fn edit(
     State(games): Shared,
     Body(edit): Body<Edit>,
 ) -> Result<Json<Edited>, Problem> {
-    games.thinking.run(false, move |_| edit.run()).await?.map(Json)
+    games.thinking.run(move || edit.run()).await?.map(Json)
 }
 
 /// Estimates the lead and the owners of the points after a node.
@@ -67,6 +67,5 @@ pub(super) async fn evaluate(
     State(games): Shared,
     Body(question): Body<Question>,
 ) -> Result<Json<Evaluation>, Problem> {
-    // One core, so that a long analysis leaves the others to the games.
-    games.thinking.run(false, move |threads| question.answer(threads)).await?.map(Json)
+    games.thinking.run(move || question.answer()).await?.map(Json)
 }

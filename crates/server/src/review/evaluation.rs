@@ -1,7 +1,5 @@
 //! The bot's opinion of a node, and of the move that led to it.
 
-use std::time::Duration;
-
 use dango_bot::{Analysis, Bot, Budget, Options};
 use dango_record::Node;
 use dango_rules::{Action, Color, Game, Point, PointSet};
@@ -12,10 +10,11 @@ use super::Place;
 use crate::error::Problem;
 use crate::table::Action as SeatAction;
 
-/// For the first pass over a game. The playouts bound small boards, the time large ones.
-const QUICK: Budget = Budget { time: Some(Duration::from_millis(150)), playouts: Some(2_000) };
+/// Playouts for the first pass over a game. With a fixed number and seed on one thread, a record
+/// gets the same analysis on any machine.
+const QUICK: u64 = 1_500;
 /// For the few moves that may be the costliest.
-const THOROUGH: Budget = Budget { time: Some(Duration::from_millis(600)), playouts: Some(10_000) };
+const THOROUGH: u64 = 6_000;
 
 #[derive(Debug, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -46,10 +45,10 @@ pub(crate) struct BestMove {
 }
 
 impl Question {
-    pub(crate) fn answer(&self, threads: usize) -> Result<Evaluation, Problem> {
+    pub(crate) fn answer(&self) -> Result<Evaluation, Problem> {
         let record = self.place.record()?;
         let node = self.place.node_in(&record)?;
-        let judge = Judge { threads, budget: if self.thorough { THOROUGH } else { QUICK } };
+        let judge = Judge { playouts: if self.thorough { THOROUGH } else { QUICK } };
         let (game, turn) = (node.game()?, node.position()?.turn);
         let (lead, ownership) = judge.outlook(&game, turn);
         let mut evaluation = Evaluation { lead, ownership, announced: None, best: None };
@@ -104,15 +103,14 @@ fn is_same(one: &Action, other: &Action) -> bool {
 }
 
 struct Judge {
-    threads: usize,
-    budget: Budget,
+    playouts: u64,
 }
 
 impl Judge {
     fn analysis(&self, game: &Game, color: Color) -> Analysis {
         let mut options = Options::default();
-        options.threads = self.threads;
-        Bot::new(options).analyze(game, color, self.budget)
+        options.threads = 1;
+        Bot::new(options).analyze(game, color, Budget::playouts(self.playouts))
     }
 
     /// Black's lead, and who owns what. A game that has ended is counted, not guessed at.

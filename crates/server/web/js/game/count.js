@@ -5,11 +5,8 @@ import { html } from "../dom.js";
 import { formatNumber, t } from "../i18n/index.js";
 import { stoneIcon } from "./players.js";
 
-/**
- * @param {CountView} count
- * @param {boolean} isFinal
- */
-export function countTable({ sides, by_area, black_lead }, isFinal) {
+/** @param {CountView} count */
+export function countTable({ sides, by_area }) {
   /** @type {(label: string, part: (side: SideCount) => number, dashForZero?: boolean) => HTMLElement} */
   const row = (label, part, dashForZero = false) =>
     html(
@@ -22,11 +19,10 @@ export function countTable({ sides, by_area, black_lead }, isFinal) {
     );
   const heading = (/** @type {"b" | "w"} */ color) =>
     html("th", { scope: "col" }, stoneIcon(color), t.common.colors[color]);
-  const lead = black_lead === 0 ? t.count.level : t.count.leads(black_lead > 0 ? "b" : "w", Math.abs(black_lead));
   return html(
     "table",
     { class: "count" },
-    !isFinal && html("caption", {}, lead),
+
     html("thead", {}, html("tr", {}, html("td"), heading("b"), heading("w"))),
     html(
       "tbody",

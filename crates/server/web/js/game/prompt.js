@@ -58,8 +58,9 @@ function urgentNote({ isOnline, failure, waitingFor, advice }) {
 function countingPrompt(session) {
   const resume = button("resume", t.count.resume, () => session.act({ type: "resume" }));
   const accept = button("accept", t.count.accept, () => session.act({ type: "accept" }), PRIMARY);
+  const lead = session.view.count?.black_lead ?? 0;
   return {
-    title: t.count.title,
+    title: lead === 0 ? t.count.level : t.count.leads(lead > 0 ? "b" : "w", Math.abs(lead)),
     text: session.view.count?.markable ? t.count.howToMark : t.count.nothingIsDead,
     buttons: session.token ? [resume, accept] : [],
   };

@@ -97,7 +97,7 @@ export class GameScreen {
       html("p", {}, text),
       html("p", { class: classes("note", note?.tone) }, note?.text),
     );
-    update(this.#count, view.count && countTable(view.count, Boolean(view.result)));
+    update(this.#count, view.count && countTable(view.count));
     update(this.#buttons, buttons);
 
     // The picture on the drawn card lies the way that the shape is held.

@@ -284,7 +284,6 @@ export const en = {
   },
 
   count: {
-    title: "Counting",
     begins: "Two passes in a row: time to count.",
     howToMark: "Faded stones are dead. Tap a group to change that.",
     nothingIsDead: "Under these rules every stone on the board counts.",
@@ -294,9 +293,9 @@ export const en = {
     compensation: "For the handicap",
     komi: "Komi",
     total: "Total",
-    level: "The scores are level.",
+    level: "The count: level",
     /** @type {(color: Color, margin: number) => string} */
-    leads: (color, margin) => `${side[color]} is ahead by ${margin}.`,
+    leads: (color, margin) => `The count: ${side[color]} leads by ${margin}`,
     accept: "Accept",
     resume: "Resume play",
   },

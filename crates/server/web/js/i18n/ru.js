@@ -270,7 +270,6 @@ export const ru = {
   },
 
   count: {
-    title: "Подсчёт",
     begins: "Два паса подряд: пора считать.",
     howToMark: "Бледные камни — мёртвые. Нажмите на группу, чтобы это изменить.",
     nothingIsDead: "По этим правилам считаются все камни на доске.",
@@ -280,8 +279,8 @@ export const ru = {
     compensation: "За фору",
     komi: "Коми",
     total: "Всего",
-    level: "Очков поровну.",
-    leads: (color, margin) => `${side[color]} впереди на ${points(margin)}.`,
+    level: "Подсчёт: очков поровну",
+    leads: (color, margin) => `Подсчёт: у ${ofSide[color]} на ${number(margin)} больше`,
     accept: "Принять",
     resume: "Доиграть",
   },
