@@ -56,9 +56,9 @@ test("a card that did nothing says why, and the end of the cards is announced", 
     { game: "dango", size: 9, deck: "remove-own-3,alternative" },
     "remove-own-3, pass, alternative, alternative, remove-own-3",
   );
-  await visitor.reads("No stone can be played by this card");
+  await visitor.reads("This card can’t be carried out");
   await visitor.submit("pass");
-  await visitor.reads("The cards are over. From here it is ordinary Go.", ".banner");
+  await visitor.reads("The cards have run out. From here it is ordinary Go.", ".banner");
   await visitor.reads("White had no legal way to play the card", ".log");
   await visitor.reads("Nothing changed colour", ".log");
 });

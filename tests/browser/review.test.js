@@ -77,6 +77,21 @@ test("a dropped record is walked, analysed, edited and downloaded, and its HTML 
     assert(sgf.includes(part), sgf);
 });
 
+test("a move tried after the end is no part of the game, also after a reload, and edits can be discarded", async (t) => {
+  const visitor = await openReview(t, "(;SZ[9]RE[W+R];B[df];W[ee])");
+  await visitor.press("last");
+  await visitor.touch("G7");
+  await visitor.button("return").waitFor();
+  await visitor.page.reload();
+  await visitor.reads("Black played G7.");
+  await visitor.press("return");
+  await visitor.reads("White played E5.");
+  await visitor.press("discard");
+  await visitor.press("yes");
+  await visitor.reads("The start");
+  assert.doesNotMatch(await download(visitor, "save-record"), /gc/);
+});
+
 test("a diagram is saved as SVG, with the move numbers if they are on", async (t) => {
   const visitor = await openReview(t, "(;SZ[9];B[cc];W[gg];B[cg]LB[ee:<&>])");
   await visitor.press("last");
@@ -135,17 +150,28 @@ test("a finished Dango game splits into luck and skill that add up, and takes a 
   await page.getByRole("link", { name: "Review" }).click();
   await analyse(visitor);
 
-  const blacksLead = async () => {
-    const [, leader, points] = (await page.locator(".lead").innerText()).match(/(Black|White) leads by about ([\d.]+)/);
-    return leader === "Black" ? Number(points) : -points;
-  };
-  const atStart = await blacksLead();
-  await visitor.press("last");
-  const cells = await page.locator(".luck tbody td").allInnerTexts();
-  const [blackLuck, whiteLuck, blackSkill, whiteSkill] = cells.map((cell) => Number(cell.replace("−", "-")));
-  const explained = blackLuck + blackSkill - whiteLuck - whiteSkill;
-  assert(Math.abs((await blacksLead()) - atStart - explained) < 0.35, "only rounding is left over");
-  assert(whiteSkill < blackSkill, "White put the shape into a corner");
+  const numbersIn = async (selector) =>
+    (await page.locator(selector).allInnerTexts())
+      .join(" ")
+      .replaceAll("−", "-")
+      .match(/-?\d+\.\d/g)
+      .map(Number);
+  const blacksLead = async () =>
+    (await numbersIn(".lead"))[0] * ((await page.locator(".lead").innerText()).startsWith("Black") ? 1 : -1);
+  const totals = { luck: [0, 0], skill: [0, 0] };
+  for (let move = 0; move < 6; move++) {
+    const before = await blacksLead();
+    await visitor.press("next");
+    const [luck, skill] = await numbersIn(".node-words .note:not(.good)");
+    const swing = ((await blacksLead()) - before) * (move % 2 ? -1 : 1);
+    if (move < 4) assert(Math.abs(luck + skill - swing) < 0.25, "a card's swing is its luck and its skill");
+    else assert.equal(luck, 0, "a move with no card has no luck");
+    if (move === 1 || move === 2) assert.equal(skill, 0, "a missed turn takes no skill");
+    totals.luck[move % 2] += luck;
+    totals.skill[move % 2] += skill;
+  }
+  const table = await numbersIn(".luck tbody td");
+  for (const [cell, total] of [...totals.luck, ...totals.skill].entries()) assert(Math.abs(table[cell] - total) < 0.25);
 
   await visitor.press("first");
   await visitor.press("try");

@@ -96,6 +96,24 @@ test("a single stone needs confirming by touch but not by mouse, and ko is expla
   assert.equal((await byMouse.settled()).seq, 7);
 });
 
+test("a double click draws for one player only, and Enter confirms after a button was clicked", async (t) => {
+  const visitor = await visit(t);
+  await visitor.openArranged({ game: "dango", size: 9, deck: "keima,keima" }, "keima");
+  await visitor.touch("D4");
+  await visitor.press("turn");
+  const staged = await visitor.marks("staged");
+  await visitor.acts(() => visitor.page.keyboard.press("Enter"));
+  assert.deepEqual(await visitor.stones("b"), staged);
+
+  await visitor.page.clock.install({ time: 0 });
+  await visitor.openArranged({ game: "dango", deck: "miss-turn,miss-turn" });
+  await visitor.page.clock.pauseAt(3_600_000);
+  const { x, y } = await visitor.button("draw").boundingBox();
+  const { seq } = await visitor.acts(() => visitor.page.mouse.click(x + 20, y + 20));
+  await visitor.page.mouse.click(x + 20, y + 20);
+  assert.equal((await visitor.settled()).seq, seq);
+});
+
 test("a move can be made by keys alone", async (t) => {
   const visitor = await visit(t);
   const { keyboard } = visitor.page;

@@ -17,7 +17,8 @@ export class Visitor {
     return this.page.locator(`button[name="${name}"]`);
   }
 
-  press(name) {
+  async press(name) {
+    await this.page.waitForFunction(() => !document.querySelector(".resting"));
     return this.hasTouch ? this.button(name).tap() : this.button(name).click();
   }
 

@@ -20,7 +20,7 @@ const THOROUGH: u64 = 6_000;
 #[serde(deny_unknown_fields)]
 pub(crate) struct Question {
     place: Place,
-    /// Searches longer, and compares any move with the best; otherwise only a card's play is compared.
+    /// Searches longer, and compares the move with the bot's in Go too, as is always done in Dango.
     #[serde(default)]
     thorough: bool,
 }
@@ -59,7 +59,7 @@ impl Question {
             return Ok(evaluation);
         };
         let is_choice = matches!(choice, Action::Play(_) | Action::Block(_));
-        if is_choice && (self.thorough || before.drawn_card().is_some()) {
+        if is_choice && (self.thorough || record.cards().is_some()) {
             let decision = judge.analysis(&before, color).candidates.swap_remove(0).decision;
             let lead = match dango_gtp::action(&decision) {
                 Some(action) if is_same(&action, &choice) => lead,

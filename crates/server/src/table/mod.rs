@@ -175,9 +175,21 @@ impl Table {
         Ok(())
     }
 
+    fn can_use_held_card(&self, color: Color) -> bool {
+        let uses = [
+            RulesAction::Free,
+            RulesAction::Block(Blocked::Last),
+            RulesAction::Block(Blocked::First),
+        ];
+        !self.game.held(color).is_empty()
+            && uses.iter().any(|action| self.game.preview(color, action).is_ok())
+    }
+
     fn take(&mut self, seq: u32, entry: &Entry, action: RulesAction) -> Result<(), Refusal> {
+        let is_only_way =
+            matches!(action, RulesAction::Draw(_)) && !self.can_use_held_card(entry.by);
         let step = self.game.apply(entry.by, action)?;
-        let was_forced = matches!(step.action, RulesAction::Draw(_))
+        let was_forced = is_only_way
             || step
                 .completed
                 .as_ref()

@@ -33,6 +33,18 @@ async fn undo_never_changes_the_cards_to_come() {
 }
 
 #[tokio::test]
+async fn a_draw_that_gave_up_a_held_card_can_be_undone_by_itself() {
+    let app = App::start().await;
+    let opponent = json!({ "type": "same-screen" });
+    let table = app
+        .create(json!({ "game": "dango", "deck": "free-card,free-card", "opponent": opponent }))
+        .await;
+    let before = app.run(&table, "b draw, w draw").await;
+    assert_eq!(before["can_undo"], false);
+    assert_eq!(app.run(&table, "b draw, b undo").await["state"], before["state"]);
+}
+
+#[tokio::test]
 async fn two_games_look_alike_until_their_own_cards_are_drawn() {
     let app = App::start().await;
     let mut seen = Vec::new();

@@ -18,6 +18,7 @@ export function read(key) {
 /**
  * @param {string} key
  * @param {unknown} value
+ * @returns {boolean} Whether it will outlast this tab.
  */
 export function write(key, value) {
   try {
@@ -26,6 +27,7 @@ export function write(key, value) {
   } catch {
     unsaved.set(key, value);
   }
+  return !unsaved.has(key);
 }
 
 /** @param {string} prefix */

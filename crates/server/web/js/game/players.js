@@ -1,6 +1,6 @@
 // Each side's name, prisoners, cards left and held cards.
 
-/** @import { Color } from "api-types" */
+/** @import { Color, View } from "api-types" */
 /** @import { Session } from "./session.js" */
 import { cardFace, cardName, findCard, showCard } from "../cards/card.js";
 import { classes, html, svg } from "../dom.js";
@@ -23,14 +23,12 @@ export function stoneIcon(color) {
  */
 export function playerPanel(session, color) {
   const { setup, state, choices } = session.view;
-  const rounds = setup.cards?.rounds ?? 1;
+
   const isToMove = Boolean(choices) && state.turn === color;
-  const round = rounds > 1 ? ` · ${state.round[color]}/${rounds}` : "";
-  const cardsLeft = rounds > 1 ? `${t.game.cardsLeft}, ${t.game.round(state.round[color], rounds)}` : t.game.cardsLeft;
   return html(
     "div",
     {
-      class: classes("player", isToMove && "to-move", (rounds > 1 || state.held[color].length > 0) && "crowded"),
+      class: classes("player", isToMove && "to-move", state.held[color].length > 0 && "crowded"),
       "data-color": color,
       "aria-current": isToMove && "true",
     },
@@ -43,7 +41,7 @@ export function playerPanel(session, color) {
         "div",
         { class: "player-figures" },
         figure("bowl", t.game.prisoners, state.prisoners[color]),
-        setup.cards && figure("cards", cardsLeft, `${state.pile[color].length}${round}`),
+        setup.cards && figure("cards", t.game.cardsLeft, cardsToCome(session.view, color)),
       ),
     ),
     html(
@@ -53,6 +51,13 @@ export function playerPanel(session, color) {
     ),
   );
 }
+
+/**
+ * The cards left in this round, with a plus while another round is to come.
+ * @type {(view: View, color: Color) => string}
+ */
+const cardsToCome = ({ state, setup }, color) =>
+  `${state.pile[color].length}${state.round[color] < (setup.cards?.rounds ?? 1) ? "+" : ""}`;
 
 /**
  * @param {"bowl" | "cards"} picture

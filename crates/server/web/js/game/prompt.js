@@ -82,6 +82,7 @@ function waitingPrompt(session) {
   return {
     title: turn === view.setup.computer ? t.game.computerThinks : t.game.toMove(turn),
     text: card ? t.game.drew(turn, cardName(card)) : whatJustHappened(session),
+    note: session.token ? null : { text: t.game.watching },
     buttons: [],
   };
 }
@@ -194,5 +195,5 @@ function turnTitle({ view }) {
 /** @param {Session} session */
 function whatJustHappened({ view }) {
   const last = view.log.findLast(({ number, event }) => number || event.type === "free" || event.type === "resume");
-  return last ? describe(last) : "";
+  return (last?.number ? lastTurn(view.log) : last ? [last] : []).map(describe).join(" ");
 }

@@ -19,7 +19,9 @@ export function sceneOf({ view, draft, block, openBorders, cursor }) {
   if (view.count) return [...countMarks(view.count), ...pointer];
   if (block) return blockMarks(rows, block.board);
   return [
-    ...lastTurn(view.log).flatMap((entry) => moveMarks(entry, rows)),
+    ...lastTurn(view.log)
+      .flatMap((entry) => moveMarks(entry, rows))
+      .filter(({ at }) => !draft?.staging.points.includes(at)),
     ...marksAt("atari", prefs.atari && view.choices ? view.atari : []),
     ...marksAt("open", openBorders),
     ...(draft ? draftMarks(draft) : []),

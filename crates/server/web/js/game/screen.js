@@ -20,6 +20,8 @@ import { sceneOf } from "./scene.js";
 import { trackerItems } from "./tracker.js";
 import { describeOpponent, gameTitle } from "./words.js";
 
+const DOUBLE_CLICK_MS = 350;
+
 export class GameScreen {
   #heading = html("h1", { class: "unseen" });
   #players = html("div", { class: "players" });
@@ -51,11 +53,29 @@ export class GameScreen {
       this.#heading,
       this.#players,
       html("div", { class: "board-place" }, this.board.element, this.#banners, this.#spoken),
-      html("div", { class: "prompt" }, this.#cards, this.#words, this.#count, this.#buttons),
+      html(
+        "div",
+        { class: "prompt", onclick: this.#restAfterClick },
+        this.#cards,
+        this.#words,
+        this.#count,
+        this.#buttons,
+      ),
       this.#tools,
       this.#tracker,
       html("section", { class: "log" }, this.#logTitle, this.#logScroller, this.#facts),
     );
+  }
+
+  /**
+   * After a press, another button may appear in the same place, even the other player's. So the
+   * prompt takes no second click for a moment. Turning a shape may be as quick as one likes.
+   * @param {MouseEvent & { currentTarget: Element }} event
+   */
+  #restAfterClick({ target, currentTarget, detail }) {
+    if (detail === 0 || !(target instanceof Element) || !target.closest("button:not(.icon-only)")) return;
+    currentTarget.classList.add("resting");
+    setTimeout(() => currentTarget.classList.remove("resting"), DOUBLE_CLICK_MS);
   }
 
   /** @param {Session} session */
@@ -113,7 +133,8 @@ export class GameScreen {
 
     const hasTracker = prefs.tracker && Boolean(view.choices) && state.pile.b.length + state.pile.w.length > 0;
     this.#tracker.hidden = !hasTracker;
-    update(this.#trackerTitle, t.game.tracker);
+    const rounds = setup.cards?.rounds ?? 1;
+    update(this.#trackerTitle, t.game.tracker, rounds > 1 && ` · ${t.game.round(state.round[state.turn], rounds)}`);
     update(this.#trackerList, hasTracker ? trackerItems(view, seats.w && !seats.b ? "w" : "b") : []);
 
     update(this.#logTitle, t.game.log);

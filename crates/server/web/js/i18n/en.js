@@ -150,7 +150,8 @@ export const en = {
     recolor: (count, color) =>
       `Choose ${counted(count, `${shade[color === "b" ? "w" : "b"]} stone`)} to turn ${shade[color]}.`,
     fitsNowhere: "This shape fits nowhere, so the card is discarded.",
-    impossible: "No stone can be played by this card, so it is discarded.",
+    impossible: "This card can’t be carried out, so it is discarded.",
+    onlyTogether: "No single stone is legal. Unless several capture together, discard the card.",
     /** @param {number} count */
     missing: (count) => `${count} more to go.`,
     /** @param {number} count */
@@ -173,6 +174,7 @@ export const en = {
     pile: (color, cards) => `${side[color]}’s pile, ${counted(cards, "card")}`,
     /** @param {string} card */
     use: (card) => `Use: ${card}`,
+    watching: "You are watching: this browser has no seat in the game.",
     yourTurn: "Your turn",
     /** @param {Color} color */
     toMove: (color) => `${side[color]}’s turn`,
@@ -182,7 +184,7 @@ export const en = {
     firstDraw: "Draw a card: it tells you what your move is.",
     firstStone: "Put a stone where two lines cross.",
     ordinaryGo: "No cards left: play one stone, or pass.",
-    allCardsOut: "The cards are over. From here it is ordinary Go.",
+    allCardsOut: "The cards have run out. From here it is ordinary Go.",
     passEnds: "If you pass too, the game is counted.",
     /** @param {number} move */
     freeMove: (move) => `Free card: move ${move} of 2.`,
@@ -293,7 +295,7 @@ export const en = {
     compensation: "For the handicap",
     komi: "Komi",
     total: "Total",
-    level: "The count: level",
+    level: "The count: even",
     /** @type {(color: Color, margin: number) => string} */
     leads: (color, margin) => `The count: ${side[color]} leads by ${margin}`,
     accept: "Accept",

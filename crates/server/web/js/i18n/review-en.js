@@ -19,6 +19,7 @@ export const reviewEn = {
   steps: { first: "To the start", back: "Back", next: "Forward", last: "To the end" },
   slider: "Move",
   start: "The start",
+  position: "Position",
   /** @param {number} number */
   move: (number) => `Move ${number}`,
   tryByClicking: "Step through the game, or play on the board to try a move of your own.",
@@ -35,6 +36,9 @@ export const reviewEn = {
   playOn: "Play on",
   playOnTitle: "Play on from here",
   undo: "Undo edit",
+  discard: "Discard edits",
+  discardQuestion: "Discard all your variations and comments?",
+  notKept: "This browser has no room to keep your edits. Save the SGF.",
   saveRecord: "Save SGF",
   saveDiagram: "Diagram",
   openAnother: "Open another",
@@ -50,7 +54,8 @@ export const reviewEn = {
   lead: (color, points) => `${en.common.colors[color]} leads by about ${points} here.`,
   luck: "Luck of the draw",
   skill: "Skill of the play",
-  luckCaption: "Points won or lost on one’s own moves, as the computer estimates them.",
+  luckCaption:
+    "In points, as the computer estimates them. Skill is measured against its own best play, which scores 0.",
   /** @type {(luck: string, skill: string) => string} */
   split: (luck, skill) => `Luck ${luck}, skill ${skill}.`,
   costliest: "The costliest moves",

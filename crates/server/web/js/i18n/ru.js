@@ -161,10 +161,13 @@ export const ru = {
         : "Поставьте две такие формы на пустые пункты.",
     place: (count, color, isMine) =>
       `Поставьте ${isMine ? "" : "за соперника "}${colored(count, color)} на ${count === 1 ? "любой пустой пункт" : "любые пустые пункты"}.`,
-    remove: (count, color, isMine) => `Уберите с доски ${colored(count, color)}${isMine ? " — своих" : ""}.`,
-    recolor: (count, color) => `Выберите ${colored(count, color === "b" ? "w" : "b")}: они станут вашими.`,
+    remove: (count, color, isMine) =>
+      `Уберите с доски ${isMine ? counted(count, "свой камень", "своих камня", "своих камней") : colored(count, color)}.`,
+    recolor: (count, color) =>
+      `Выберите ${colored(count, color === "b" ? "w" : "b")}: ${count === 1 ? "он станет вашим" : "они станут вашими"}.`,
     fitsNowhere: "Эта форма нигде не помещается, и карта уходит в сброс.",
-    impossible: "По этой карте нельзя сыграть ни одного камня, и она уходит в сброс.",
+    impossible: "Эту карту нельзя выполнить, и она уходит в сброс.",
+    onlyTogether: "Ни один камень сам по себе не встаёт. Если и вместе они ничего не берут, сбросьте карту.",
     missing: (count) => `Осталось ещё ${count}.`,
     suicideSoFar: (count) => `Пока без дамэ. Осталось ещё ${count}, а ставятся все разом.`,
     captures: (count) => `Этот ход снимает с доски ${stones(count)}.`,
@@ -180,6 +183,7 @@ export const ru = {
     round: (round, rounds) => `круг ${round} из ${rounds}`,
     pile: (color, count) => `Колода ${ofSide[color]}, ${cards(count)}`,
     use: (card) => `Сыграть: ${card}`,
+    watching: "Вы зритель: в этом браузере вы не участник партии.",
     yourTurn: "Ваш ход",
     toMove: (color) => `Ход ${ofSide[color]}`,
     computerThinks: "Ход компьютера",
@@ -196,11 +200,11 @@ export const ru = {
     turn: "Повернуть",
     flip: "Отразить",
     findPlace: "Найти, куда она встанет",
-    clear: "Сбросить",
+    clear: "Очистить",
     confirm: "Готово",
     pass: "Пас",
     discard: "В сброс",
-    undo: "Назад",
+    undo: "Вернуть",
     hint: "Совет",
     resign: "Сдаться",
     resignQuestion: "Сдать партию?",
@@ -248,7 +252,7 @@ export const ru = {
           : `Камни ${list(at)} стали ${{ b: "чёрными", w: "белыми" }[color]}.`,
     },
     captured: (color, count) => `${side[color]} взяли в плен ${stones(count)}.`,
-    lost: (count) => `Это самоубийство: с доски ушло камней — ${count}.`,
+    lost: (count) => `Это самоубийство: оно стоит ${stones(count)}.`,
     spared: (at) => `На ${list(at)} цвет прежний: там не осталось бы дамэ.`,
     short: "Больше сыграть было нельзя.",
     doubling: { used: "Дубль удвоил карту.", lost: "Дубль перед ней пропал: эта карта не удваивается." },
@@ -287,7 +291,7 @@ export const ru = {
 
   result: {
     points: (winner, margin) => `${side[winner]} выиграли ${points(margin)}`,
-    resignation: (winner) => `${side[winner]} выиграли: соперник сдался`,
+    resignation: (winner) => `${side[winner]} выиграли: ${side[winner === "b" ? "w" : "b"].toLowerCase()} сдались`,
     tie: "Ничья",
   },
 

@@ -26,11 +26,11 @@ export function draftMarks(draft) {
 }
 
 /** @param {Draft} draft */
-export function taskSentence({ task, card, player, staging }) {
-  if (task.stuck) return card?.picture ? t.task.fitsNowhere : t.task.impossible;
-  return staging.isShape
-    ? t.task.shape(task.pieces)
-    : t.task[task.verb](task.pieces, task.color, task.color === player);
+export function taskSentence({ task, card, player, staging, targetCount }) {
+  if (task.stuck && card?.picture) return t.task.fitsNowhere;
+  if (task.stuck) return task.pieces > 1 && targetCount > 1 ? t.task.onlyTogether : t.task.impossible;
+  if (staging.isShape) return t.task.shape(task.pieces);
+  return t.task[task.verb](Math.min(task.pieces, targetCount), task.color, task.color === player);
 }
 
 /**
@@ -39,7 +39,7 @@ export function taskSentence({ task, card, player, staging }) {
  */
 export function draftNote(draft) {
   const { staging, task, preview } = draft;
-  const missing = task.pieces - staging.count;
+  const missing = Math.min(task.pieces, draft.targetCount) - staging.count;
   const objection = draft.rebuff ?? draft.ghostObjection ?? draft.objection;
   if (objection?.code === "suicide" && task.pieces > 1 && missing > 0) return { text: t.task.suicideSoFar(missing) };
   if (objection) return { text: explainCode(objection.code), tone: "bad" };

@@ -2,7 +2,7 @@
 
 /** @import { DeckView, Placements, Preview, Snapshot, TaskView } from "api-types" */
 /** @import { Cell } from "../board/geometry.js" */
-import { opponent, stoneAt, vertexOf } from "../board/geometry.js";
+import { allVertices, opponent, stoneAt, vertexOf } from "../board/geometry.js";
 import { findCard } from "../cards/card.js";
 import { Staging } from "./staging.js";
 
@@ -58,6 +58,12 @@ export class Draft {
   /** Whether the whole move is one stone, which a mouse plays without confirming. */
   get isSingleStone() {
     return this.task.pieces === 1 && !this.staging.isShape;
+  }
+
+  /** How many points hold what the task acts on. */
+  get targetCount() {
+    const all = allVertices(this.#rows.length);
+    return all.length - (this.#misfit(all)?.points.length ?? 0);
   }
 
   /** The server's verdict on the staged points, once it has come. */

@@ -4,7 +4,7 @@
 /** @import { Tree } from "./tree.js" */
 import * as records from "./records-api.js";
 
-/** @typedef {{ node: number, depth: number, by: Color, luck: number, skill: number, wasChosen: boolean }} Swing In the mover's points. */
+/** @typedef {{ node: number, depth: number, by: Color, luck: number, skill: number, suspicion: number }} Swing In the mover's points. Suspicion is the loss that the quick pass saw. */
 /** @typedef {{ node: number, depth: number, cost: number, best: BestMove }} Mistake */
 
 const SHOWN_MISTAKES = 3;
@@ -95,8 +95,8 @@ export class Analysis {
   }
 
   /**
-   * Each move's change to the lead. What a draw changed, given the best play of its card, is luck.
-   * The rest is skill, so that the two add up to the swing.
+   * What each move did to the lead. Skill is what it lost against the bot's best play of the same
+   * card, so it is never above zero. In a move with a draw, the rest of the swing is luck.
    * @returns {Swing[]}
    */
   get swings() {
@@ -108,17 +108,16 @@ export class Analysis {
         tree.moveOf(node),
       ];
       if (!before || !after || !move) return [];
+      /** @type {(from: number, to: number) => number} */
+      const gain = (from, to) => signOf(move.by) * (to - from);
       const hasDrawn = Boolean(move.card) && move.event.type !== "block";
-      const luck = hasDrawn ? (after.best ?? after).lead - (after.announced ?? before.lead) : 0;
-      const [sign, swing] = [signOf(move.by), after.lead - before.lead];
-      return {
-        node,
-        depth,
-        by: move.by,
-        luck: sign * luck,
-        skill: sign * (swing - luck),
-        wasChosen: !hasDrawn || Boolean(after.best),
-      };
+      const swing = gain(before.lead, after.lead);
+      const lossIn = (/** @type {Evaluation} */ { best, lead }) =>
+        Math.min(0, best ? gain(best.lead, lead) : hasDrawn ? 0 : swing);
+      const announcing = Math.min(0, gain(before.lead, after.announced ?? before.lead));
+      const skill = announcing + lossIn(this.#thorough.get(String(depth)) ?? after);
+      const suspicion = !hasDrawn || after.best ? -lossIn(after) : 0;
+      return { node, depth, by: move.by, luck: hasDrawn ? swing - skill : 0, skill, suspicion };
     });
   }
 
@@ -136,8 +135,8 @@ export class Analysis {
 
   #suspects() {
     return this.swings
-      .filter((swing) => swing.wasChosen)
-      .sort((a, b) => a.skill - b.skill)
+      .filter((swing) => swing.suspicion > 0)
+      .sort((a, b) => b.suspicion - a.suspicion)
       .slice(0, SUSPECTS);
   }
 

@@ -42,11 +42,15 @@ export function diagramFile(rows, marks) {
 /** @type {(mark: Mark, rows: string[]) => SVGElement} */
 function printedMark(mark, rows) {
   const { x, y } = cellOf(mark.at, rows.length);
-  const isLong = mark.kind === "arrow" || mark.kind === "line";
-  const [ink, paper] = stoneAt(rows, mark.at) === "b" && !isLong ? ["white", "black"] : ["black", "white"];
+
+  // Grey shows on both colours of stone, which a line may cross.
+  const crossing = { stroke: "gray", "stroke-width": 0.09 };
+  const [ink, paper] = stoneAt(rows, mark.at) === "b" ? ["white", "black"] : ["black", "white"];
   const parts = drawMark(mark.kind === "territory" ? { ...mark, kind: "owner", share: 0.6 } : mark);
   /** @type {Record<string, Record<string, string | number> | undefined>} */
   const looks = {
+    arrow: crossing,
+    line: crossing,
     label: { fill: paper, stroke: "none" },
     dimmed: { fill: "white", stroke: "none", opacity: 0.6 },
     territory: { fill: mark.color === "b" ? "black" : "white", stroke: "gray" },

@@ -9,8 +9,9 @@ import { draftGestures, draftKeys } from "../move/gestures.js";
 import { listenToKeys } from "../shell/keys.js";
 import { navigate } from "../shell/router.js";
 import { confirmDialog } from "../shell/widgets.js";
-import { read, write } from "../storage.js";
+
 import { handOver, listenForRecords, takeHandedOver } from "./incoming.js";
+import { KeptRecord } from "./kept-record.js";
 import { showOpener } from "./opener.js";
 import * as records from "./records-api.js";
 import { ReviewScreen } from "./screen.js";
@@ -23,8 +24,7 @@ import { words } from "./words.js";
  * @param {AbortSignal} leaving
  */
 export function mount(root, id, leaving) {
-  // The record is kept with its edits, so that a reload loses nothing.
-  const key = `dango.review.${id || "own"}`;
+  const kept = new KeptRecord(id);
   let shown = new AbortController();
 
   /** Clears the screen, and gives the signal that ends what is shown next. */
@@ -37,7 +37,7 @@ export function mount(root, id, leaving) {
 
   /** @param {unknown} [failure] */
   function askForFile(failure) {
-    if (!leaving.aborted) showOpener(root, { failure, receive, back: read(key)?.sgf && restore }, clear());
+    if (!leaving.aborted) showOpener(root, { failure, receive, back: id || kept.sgf ? restore : undefined }, clear());
   }
 
   /** @type {(file: Blob | Promise<Blob>, game: number, isNew: boolean) => Promise<void>} */
@@ -45,10 +45,20 @@ export function mount(root, id, leaving) {
     try {
       const opened = await records.open(await file, game);
       if (leaving.aborted) return;
-      if (isNew) write(key, { sgf: opened.review.sgf, edited: false });
-      const choose = (/** @type {number} */ other) => unlessEditsAreLost(() => open(file, other, true));
-      const source = { games: opened.games, game, choose, openAnother: () => askForFile() };
-      showStudy(root, opened, source, (sgf) => write(key, { sgf, edited: true }), clear());
+      if (isNew) kept.replace(opened.review.sgf);
+      /** @type {Source} */
+      const source = {
+        games: opened.games,
+        game,
+        choose: (other) => unlessEditsAreLost(() => open(file, other, true)),
+        openAnother: () => askForFile(),
+        hasEdits: () => kept.hasEdits,
+        discardEdits() {
+          kept.discardEdits();
+          restore();
+        },
+      };
+      showStudy(root, opened, source, kept, clear());
     } catch (error) {
       askForFile(error);
     }
@@ -56,7 +66,7 @@ export function mount(root, id, leaving) {
 
   /** @param {() => void} proceed */
   function unlessEditsAreLost(proceed) {
-    if (read(key)?.edited) confirmDialog(words().replaceQuestion, words().replace, proceed);
+    if (kept.hasEdits) confirmDialog(words().replaceQuestion, words().replace, proceed);
     else proceed();
   }
 
@@ -68,34 +78,35 @@ export function mount(root, id, leaving) {
   }
 
   function restore() {
-    open(new Blob([read(key).sgf]), 0, false);
+    open(kept.sgf ? new Blob([kept.sgf]) : records.fileOfGame(id), 0, false);
   }
 
   listenForRecords(receive, leaving);
   const handed = takeHandedOver();
-  if (handed) {
-    askForFile();
-    receive(handed);
-  } else if (read(key)?.sgf) restore();
-  else if (id) open(records.fileOfGame(id), 0, false);
-  else askForFile();
+  if (handed || !(id || kept.sgf)) askForFile();
+  else restore();
+  if (handed) receive(handed);
 }
 
 /**
  * @param {HTMLElement} root
  * @param {Opened} opened
  * @param {Source} source
- * @param {(sgf: string) => void} edited
+ * @param {KeptRecord} kept
  * @param {AbortSignal} signal
  */
-function showStudy(root, opened, source, edited, signal) {
+function showStudy(root, opened, source, kept, signal) {
   const changed = batched(() => screen.render(study), signal);
   /** @type {Study} */
-  const study = new Study(opened, { changed, edited });
+  const study = new Study(opened, kept.gameLength, {
+    changed,
+    edited: (sgf, gameLength) => kept.keepEdits(sgf, gameLength),
+  });
   /** @type {ReviewScreen} */
   const screen = new ReviewScreen(study, source);
   root.append(screen.element);
-  changed();
+  study.goTo(study.tree.node(kept.node)?.standing ? kept.node : 0);
+  addEventListener("pagehide", () => kept.keepPlace(study.node), { signal });
 
   const draft = () => study.trial?.draft;
   const staging = draftGestures(draft, (points) => study.play(points));

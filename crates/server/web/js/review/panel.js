@@ -15,7 +15,7 @@ export function nodePanel(study) {
   const failure = html(
     "p",
     { class: "note bad", role: "alert" },
-    study.failure ? explainInReview(study.failure) : null,
+    study.failure ? explainInReview(study.failure) : !study.isKept && words().notKept,
   );
   return [...(study.trial ? trialPanel(study, study.trial) : readingPanel(study)), failure];
 }
@@ -26,7 +26,7 @@ function readingPanel(study) {
   const { log, comment, standing } = tree.node(node);
   const move = tree.moveOf(node);
   const card = findCard(review.deck, move?.card);
-  const title = standing?.moves ? words().move(standing.moves) : words().start;
+  const title = standing?.moves ? words().move(standing.moves) : node === 0 ? words().start : words().position;
   const isInGame = tree.mainLine[study.depth] === node;
   return [
     html(

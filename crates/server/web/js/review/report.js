@@ -88,7 +88,10 @@ function mistakeItem(study, { node, depth, cost, best }) {
         type: "button",
         name: `mistake-${depth}`,
         "aria-current": node === study.node && "true",
-        onclick: () => study.goTo(study.tree.mainLine[depth]),
+        onclick() {
+          study.goTo(study.tree.mainLine[depth]);
+          document.querySelector(".board-place")?.scrollIntoView({ block: "nearest" });
+        },
       },
       move && stoneIcon(move.by),
       html(

@@ -15,7 +15,7 @@ import { describeRecordResult, explainDetail, words } from "./words.js";
 
 /**
  * The file that the record came from.
- * @typedef {{ games: number, game: number, choose(game: number): void, openAnother(): void }} Source
+ * @typedef {{ games: number, game: number, choose(game: number): void, openAnother(): void, hasEdits(): boolean, discardEdits(): void }} Source
  */
 
 export class ReviewScreen {
@@ -63,7 +63,7 @@ export class ReviewScreen {
     const rows = study.tree.rowsAt(study.node);
     this.board.show(rows, sceneOf(study, rows));
     this.board.element.classList.toggle("staging", Boolean(study.trial?.draft));
-    this.board.element.setAttribute("aria-label", t.options.size);
+    this.board.element.setAttribute("aria-label", words().position);
     document.title = `${words().title} · ${t.common.dango}`;
     update(this.#heading, words().title);
     update(this.#players, player(study, "b"), player(study, "w"));
@@ -72,7 +72,7 @@ export class ReviewScreen {
     update(this.#reportTitle, words().analysis);
     update(this.#report, report(study));
     update(this.#switches, switches(study));
-    update(this.#tools, reviewTools(study, this.#source.openAnother));
+    update(this.#tools, reviewTools(study, this.#source));
     update(this.#facts, facts(study, this.#source));
   }
 

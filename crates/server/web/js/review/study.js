@@ -20,15 +20,17 @@ export class Study {
   hover = null;
   showsNumbers = false;
   showsOwners = true;
+  isKept = true;
   /** @type {unknown} */
   failure = null;
 
   /**
    * @param {Opened} opened
-   * @param {{ changed(): void, edited(sgf: string): void }} listener
+   * @param {number | undefined} gameLength
+   * @param {{ changed(): void, edited(sgf: string, gameLength: number): boolean }} listener `edited` says whether it kept the record.
    */
-  constructor({ review, warnings }, listener) {
-    this.tree = new Tree(review);
+  constructor({ review, warnings }, gameLength, listener) {
+    this.tree = new Tree(review, gameLength);
     this.line = this.tree.mainLine;
     this.warnings = warnings;
     this.listener = listener;
@@ -143,9 +145,10 @@ export class Study {
 
   /** @param {{ review: Review, node: number }} version */
   #show({ review, node }) {
-    this.tree = new Tree(review);
+    const gameLength = this.tree.mainLine.length;
+    this.tree = new Tree(review, gameLength);
     this.line = [];
-    this.listener.edited(review.sgf);
+    this.isKept = this.listener.edited(review.sgf, gameLength);
     this.goTo(node);
   }
 

@@ -8,16 +8,16 @@ import { levelChoices } from "../home/options.js";
 import { t } from "../i18n/index.js";
 import { startGame } from "../my-games.js";
 import { prefs } from "../prefs.js";
-import { button, dropdown, field, openDialog, segments } from "../shell/widgets.js";
+import { button, confirmDialog, dropdown, field, openDialog, segments } from "../shell/widgets.js";
 import { diagramFile } from "./diagram.js";
 import { diagramMarks } from "./scene.js";
 import { explainInReview, words } from "./words.js";
 
 /**
  * @param {Study} study
- * @param {() => void} openAnother
+ * @param {import("./screen.js").Source} source
  */
-export function reviewTools(study, openAnother) {
+export function reviewTools(study, source) {
   const saveRecord = () =>
     download(new Blob([study.review.sgf], { type: "application/x-go-sgf" }), `${fileName(study)}.sgf`);
   const saveDiagram = () => {
@@ -31,7 +31,14 @@ export function reviewTools(study, openAnother) {
     button("undo", words().undo, () => study.undo(), { look, icon: "undo", disabled: !study.canUndo }),
     button("save-record", words().saveRecord, saveRecord, { look, icon: "download" }),
     button("save-diagram", words().saveDiagram, saveDiagram, { look, icon: "picture" }),
-    button("open", words().openAnother, openAnother, { look, icon: "open" }),
+    button("open", words().openAnother, source.openAnother, { look, icon: "open" }),
+    source.hasEdits() &&
+      button(
+        "discard",
+        words().discard,
+        () => confirmDialog(words().discardQuestion, words().discard, source.discardEdits),
+        { look, icon: "close" },
+      ),
   ];
 }
 

@@ -7,14 +7,17 @@ export class Tree {
   /** @type {number[][]} Without the variations that can't be followed. */
   children;
 
-  /** @param {Review} review */
-  constructor(review) {
+  /**
+   * @param {Review} review
+   * @param {number} [gameLength] The nodes of the game itself, if the reader has played on from its end.
+   */
+  constructor(review, gameLength) {
     this.review = review;
     this.children = review.nodes.map(() => []);
     for (const [index, { parent, standing }] of review.nodes.entries()) {
       if (typeof parent === "number" && standing) this.children[parent].push(index);
     }
-    this.mainLine = this.lineThrough(0);
+    this.mainLine = this.lineThrough(0).slice(0, gameLength);
   }
 
   /** @param {number} index */

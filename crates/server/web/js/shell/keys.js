@@ -7,6 +7,12 @@
  * @param {AbortSignal} signal
  */
 export function listenToKeys(keys, signal) {
+  // A clicked button would keep the focus, and so take Enter for itself.
+  const letGo = (/** @type {MouseEvent} */ { detail }) => {
+    const focused = document.activeElement;
+    if (detail > 0 && focused instanceof HTMLButtonElement && focused.closest("main")) focused.blur();
+  };
+  addEventListener("click", letGo, { signal });
   addEventListener(
     "keydown",
     (event) => {
