@@ -46,7 +46,10 @@ pub(super) fn open_points(board: &Board, survey: &Survey, verdict: &Verdict) -> 
     let mut open = contested | verdict.undecided.neighbors();
     for color in Color::BOTH {
         let inside = held[color] - beside[color.opponent()];
-        open = open | (inside.neighbors() & (neutral - inside));
+        // The gap itself is where the area behind the wall meets the opponent's stones.
+        let behind = (neutral - beside[color.opponent()]).connected_to(&(inside | contested));
+        let gaps = behind.neighbors() & neutral & beside[color] & beside[color.opponent()];
+        open = open | gaps | (inside.neighbors() & (neutral - inside));
     }
     open & board.empty_points()
 }

@@ -173,6 +173,20 @@ fn a_gap_in_a_wall_is_shown_and_neutral_points_are_not() {
 }
 
 #[test]
+fn the_point_that_closes_a_wall_is_among_those_shown() {
+    let open = ". . . ? O . .
+                . . . X O . .
+                . . . X O . .
+                . . . X O . .
+                . . . X O . .
+                . . . X O . .
+                . . X X O . .";
+    for turn in Color::BOTH {
+        assert_eq!(marked(open, "?") - open_borders_on(&board(open), turn), PointSet::new());
+    }
+}
+
+#[test]
 fn an_empty_board_is_wide_open() {
     let game = Game::new(Settings::dango(Size::new(25).unwrap())).unwrap();
     assert!(open_borders(&game).len() > 500);
