@@ -127,6 +127,12 @@ impl<'a> Node<'a> {
         Some(paragraphs.join("\n")).filter(|comment| !comment.trim().is_empty())
     }
 
+    /// The comment without the sentences that name a Dango move's cards for other programs.
+    pub fn remark(self) -> Option<String> {
+        let comment = self.comment()?;
+        Some(games::caption::split(self, &comment).1.to_owned()).filter(|remark| !remark.is_empty())
+    }
+
     /// The markup that lies on the board.
     pub fn marks(self) -> Vec<(Point, Mark)> {
         let size = self.size();

@@ -180,6 +180,16 @@ impl Record {
         Ok(())
     }
 
+    /// Replaces a node's [remark](Node::remark), and keeps the sentences that name its cards.
+    pub fn set_remark(&mut self, node: usize, text: &str) -> Result<(), Error> {
+        let existing = self.existing(node)?;
+        let comment = existing.comment().unwrap_or_default();
+        let (caption, _) = games::caption::split(existing, &comment);
+        let paragraphs: Vec<&str> =
+            [caption, text].into_iter().filter(|part| !part.trim().is_empty()).collect();
+        self.set_comment(node, &paragraphs.join("\n\n"))
+    }
+
     pub(crate) fn existing(&self, index: usize) -> Result<Node<'_>, Error> {
         self.node(index).ok_or(Fault::NoSuchNode { index }.at(1))
     }

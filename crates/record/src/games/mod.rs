@@ -1,5 +1,6 @@
 //! Between trees and games: playing a record through, and recording a game.
 
+pub(crate) mod caption;
 mod dango;
 mod go;
 pub(crate) mod private;

@@ -1,15 +1,13 @@
 //! Writing a game's actions as nodes that any Go program can show.
 
-use dango_rules::{Action, Board, Color, Effect, Game, Idle, Language, Step};
+use dango_rules::{Action, Board, Color, Game, Step};
 
+use super::caption::{INTRODUCTION, tell};
 use super::{private, refused};
 use crate::header::{Header, rules_name};
 use crate::problem::Warnings;
 use crate::tree::Tree;
 use crate::{Error, Record, value};
-
-const INTRODUCTION: &str = "A game of Dango, which is Go with cards. The work of each card is shown as \
-    stones added and removed, so other programs don't count its prisoners.";
 
 pub(crate) fn record_of(game: &Game) -> Record {
     let settings = game.settings();
@@ -142,29 +140,4 @@ fn add_setup(tree: &mut Tree, node: usize, before: &Board, after: &Board) {
             tree.add(node, name, &value::spell_point(point, after.size()));
         }
     }
-}
-
-/// The sentences that name a step's card and say what the stones don't show.
-fn tell(step: &Step) -> impl Iterator<Item = String> {
-    let player = step.color.name();
-    let deed = match &step.action {
-        Action::Draw(card) => {
-            Some(format!("{player} draws {} ({card}).", card.name(Language::English)))
-        }
-        Action::Free => Some(format!("{player} uses a Free card, and moves twice.")),
-        Action::Block(_) => Some(format!("{player} uses a Free block, and cancels a move.")),
-        Action::Resume => Some(format!("{player} resumes play.")),
-        Action::Play(_) => None,
-    };
-    let outcome = step.completed.as_ref().filter(|made| made.card.is_some()).and_then(|made| {
-        match made.effect {
-            Effect::Idle(Idle::Kept) => Some("The card is kept.".into()),
-            Effect::Idle(Idle::Declined) => Some("The card is passed.".into()),
-            Effect::Idle(Idle::Impossible) => Some("The card can't be played.".into()),
-            Effect::Idle(_) => Some("Nothing happens.".into()),
-            _ => (!made.captured.is_empty())
-                .then(|| format!("Stones captured: {}.", made.captured.len())),
-        }
-    });
-    deed.into_iter().chain(outcome)
 }

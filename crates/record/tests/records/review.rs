@@ -96,3 +96,23 @@ fn a_dango_variation_may_try_another_card_or_another_place() {
         [(Color::Black, draw("keima")), (Color::Black, play("C3 E4"))]
     );
 }
+
+#[test]
+fn a_remark_is_the_comment_without_the_sentences_about_cards() {
+    for seed in 0..30 {
+        let mut record = Record::from_game(&saved_games::random_game(seed), &Info::default());
+        if record.cards().is_none() {
+            continue;
+        }
+        let plain = record.to_sgf();
+        assert!(record.nodes().all(|node| node.remark().is_none()), "{plain}");
+        let (nodes, remark) = (0..record.nodes().len(), "Nothing happens. [Жаль]");
+        nodes.clone().for_each(|node| record.set_remark(node, remark).unwrap());
+        let (again, _) = open(record.to_sgf());
+        assert!(again.nodes().all(|node| node.remark().as_deref() == Some(remark)));
+        nodes.for_each(|node| record.set_remark(node, "").unwrap());
+        assert_eq!(record.to_sgf(), plain);
+    }
+    let (go, _) = open("(;;B[aa]C[Nothing happens.])");
+    assert_eq!(go.last().remark(), go.last().comment());
+}

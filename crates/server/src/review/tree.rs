@@ -188,7 +188,7 @@ fn nodes(record: &Record) -> Vec<ReviewNode> {
                 )
             }),
             log: log.unwrap_or_default(),
-            comment: node.comment(),
+            comment: node.remark(),
             marks: node.marks().into_iter().filter_map(Markup::of).collect(),
         }
     };

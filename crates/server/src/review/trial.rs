@@ -85,7 +85,7 @@ impl Edit {
                 let (_, color, actions) = try_actions(node, actions)?;
                 index = record.add_move(index, color, &actions)?;
             }
-            Self::Comment { text, .. } => record.set_comment(index, text)?,
+            Self::Comment { text, .. } => record.set_remark(index, text)?,
         }
         let (review, node) = Review::of(&record, record.node(index).unwrap_or(record.root()))?;
         Ok(Edited { review, node })
