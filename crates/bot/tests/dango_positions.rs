@@ -171,13 +171,17 @@ fn a_free_card_captures_a_chain_with_two_liberties_after_the_cards() {
 }
 
 #[test]
-fn the_lead_before_a_draw_lies_between_the_lucky_and_the_unlucky_card() {
+fn the_lead_before_a_draw_is_the_mean_of_the_leads_after_it() {
     let before = game(THREE_EYES, FEW_CARDS);
-    let lead_after = |card| analyze(&after(before.clone(), card));
-    let (lucky, unlucky) = (lead_after("place-3").lead, -lead_after("miss-turn").lead);
+    let blacks_lead_after = |card| {
+        let game = after(before.clone(), card);
+        analyze(&game).lead * if game.turn() == Color::Black { 1.0 } else { -1.0 }
+    };
+    let leads: Vec<f32> = FEW_CARDS.split(',').map(blacks_lead_after).collect();
+    let mean = leads.iter().sum::<f32>() / leads.len() as f32;
     let expected = analyze(&before);
     assert_eq!(expected.candidates[0].decision, Decision::Draw);
-    assert!(unlucky < expected.lead && expected.lead < lucky, "{unlucky} {expected:?} {lucky}");
+    assert!((expected.lead - mean).abs() < 3.0, "{} against {leads:?}", expected.lead);
 }
 
 #[test]
