@@ -10,7 +10,7 @@ use crate::error::Problem;
 use crate::hub::Hub;
 use crate::secret;
 use crate::store::{self, Store};
-use crate::table::{Action, Header, NewGame, Opponent, Table};
+use crate::table::{Action, Header, Opponent, Setup, Table};
 use crate::thinking::Thinking;
 use crate::view::View;
 
@@ -34,13 +34,8 @@ impl Games {
     /// Makes a game, and gives the tokens of the seats that people take.
     pub(crate) async fn create(
         self: &Arc<Self>,
-        wanted: NewGame,
+        setup: Setup,
     ) -> Result<(String, ByColor<Option<String>>), Problem> {
-        let setup = if wanted.has_opening() {
-            self.thinking.run(|| wanted.settle()).await?
-        } else {
-            wanted.settle()
-        }?;
         if let Opponent::Engine { name } = &setup.opponent {
             self.computer.engines.check_offered(name)?;
         }

@@ -49,7 +49,7 @@ struct Document;
 fn api() -> OpenApiRouter<Arc<Games>> {
     // A record as a JSON string may take twice the bytes of its file.
     let with_records = OpenApiRouter::new()
-        .routes(routes!(play::create, play::list))
+        .routes(routes!(records::play_on))
         .routes(routes!(records::trial))
         .routes(routes!(records::edit))
         .routes(routes!(records::evaluate))
@@ -61,6 +61,7 @@ fn api() -> OpenApiRouter<Arc<Games>> {
         .routes(routes!(health))
         .routes(routes!(openapi))
         .routes(routes!(catalog::catalog))
+        .routes(routes!(play::create, play::list))
         .routes(routes!(play::view))
         .routes(routes!(play::act))
         .routes(routes!(play::retry))

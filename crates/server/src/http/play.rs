@@ -1,5 +1,7 @@
 //! Making, reading and playing games.
 
+use std::sync::Arc;
+
 use axum::Json;
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
@@ -11,7 +13,8 @@ use utoipa::{IntoParams, ToSchema};
 use super::Shared;
 use super::extract::{Body, GameId, Moment, Seated, check_seq};
 use crate::error::Problem;
-use crate::table::{Action, NewGame, Table};
+use crate::games::Games;
+use crate::table::{Action, NewGame, Setup, Table};
 use crate::view::{Summary, View};
 
 const MAX_LISTED: usize = 50;
@@ -41,7 +44,14 @@ pub(super) async fn create(
     State(games): Shared,
     Body(wanted): Body<NewGame>,
 ) -> Result<impl IntoResponse, Problem> {
-    let (id, tokens) = games.create(wanted).await?;
+    created(&games, wanted.settle()?).await
+}
+
+pub(super) async fn created(
+    games: &Arc<Games>,
+    setup: Setup,
+) -> Result<(StatusCode, Json<Created>), Problem> {
+    let (id, tokens) = games.create(setup).await?;
     Ok((
         StatusCode::CREATED,
         Json(Created { id, seats: Seats { b: tokens.black, w: tokens.white } }),

@@ -1,15 +1,18 @@
-//! Reading, editing and analysing records. Nothing is stored.
+//! Reading, editing and analysing records. The record itself is not stored.
 
 use axum::Json;
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
+use axum::http::StatusCode;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::Shared;
 use super::extract::{Body, Raw};
+use super::play::{Created, created};
 use crate::error::Problem;
 use crate::review::{Edit, Edited, Evaluation, Opened, Question, Trial, Tried};
+use crate::table::PlayOn;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -68,4 +71,17 @@ pub(super) async fn evaluate(
     Body(question): Body<Question>,
 ) -> Result<Json<Evaluation>, Problem> {
     games.thinking.run(move || question.answer()).await?.map(Json)
+}
+
+/// Makes a game that goes on from a node.
+#[utoipa::path(post, path = "/api/records/play-on", request_body = PlayOn, responses(
+    (status = CREATED, description = "The game is on disk", body = Created),
+    (status = "4XX", description = "A bad record, node or opponent", body = Problem),
+))]
+pub(super) async fn play_on(
+    State(games): Shared,
+    Body(wanted): Body<PlayOn>,
+) -> Result<(StatusCode, Json<Created>), Problem> {
+    let setup = games.thinking.run(|| wanted.settle()).await??;
+    created(&games, setup).await
 }

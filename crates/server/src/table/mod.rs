@@ -12,7 +12,7 @@ use dango_rules::{
 };
 pub(crate) use entry::{Deed, Entry, Header};
 pub(crate) use request::Action;
-pub(crate) use setup::{NewGame, Opponent, Setup, UsualKomi, checked_level};
+pub(crate) use setup::{NewGame, Opponent, PlayOn, Setup, UsualKomi, checked_level};
 
 use crate::error::Problem;
 use crate::secret;

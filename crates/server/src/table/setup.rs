@@ -76,8 +76,16 @@ pub(crate) struct NewGame {
     rounds: Option<u32>,
     mirror: Option<bool>,
     passing: Option<bool>,
-    /// A place in a record to play on from. The record then gives the board, komi, rules and cards.
-    opening: Option<Place>,
+}
+
+/// A game to make from a place in a record, which gives the board, komi, rules and cards.
+#[derive(Debug, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct PlayOn {
+    place: Place,
+    opponent: Option<Opponent>,
+    /// The person's colour against the computer; by nigiri if left out.
+    color: Option<Color>,
 }
 
 /// A game's settings with every default filled in, as they are stored.
@@ -106,48 +114,14 @@ pub(crate) struct CardSetup {
 }
 
 impl NewGame {
-    pub(crate) fn has_opening(&self) -> bool {
-        self.opening.is_some()
-    }
-
-    /// Checks the wishes, and fills in the defaults.
+    /// Fills in the defaults. [`Setup::start`] checks what they add up to.
     pub(crate) fn settle(self) -> Result<Setup, Problem> {
+        let is_dango = self.game == GameKind::Dango;
         let has_card_wishes =
             self.deck.is_some() || self.rounds.is_some() || self.mirror.or(self.passing).is_some();
-        let has_board_wishes = self.size.is_some()
-            || self.komi.is_some()
-            || self.handicap.is_some()
-            || self.rules.is_some();
-        let setup = match &self.opening {
-            Some(_) if has_card_wishes || has_board_wishes => {
-                return Err(conflict("an opening gives the board, komi, rules and cards"));
-            }
-            None if has_card_wishes && self.game == GameKind::Go => {
-                return Err(conflict("Go has no deck, rounds or house rules"));
-            }
-            Some(place) => Setup::continuing(&opening::game_at(place)?),
-            None => self.with_defaults()?,
-        };
-        if setup.game != self.game {
-            return Err(conflict("the opening is of the other game"));
+        if has_card_wishes && !is_dango {
+            return Err(conflict("Go has no deck, rounds or house rules"));
         }
-
-        let opponent = self.opponent.unwrap_or_default();
-        match opponent {
-            Opponent::Person | Opponent::SameScreen => return Ok(Setup { opponent, ..setup }),
-            Opponent::Engine { .. } if setup.cards.is_some() => {
-                return Err(conflict("an outside engine plays only Go"));
-            }
-            Opponent::Engine { .. } => {}
-            Opponent::Bot { level } => drop(checked_level(level)?),
-        }
-        let nigiri = Color::BOTH[usize::from(secret::random::<1>()?[0] % 2)];
-        Ok(Setup { opponent, computer: Some(self.color.unwrap_or(nigiri).opponent()), ..setup })
-    }
-
-    /// [`Setup::start`] checks what these add up to.
-    fn with_defaults(&self) -> Result<Setup, Problem> {
-        let is_dango = self.game == GameKind::Dango;
         let size = Size::new(self.size.unwrap_or(if is_dango { 13 } else { 9 }))
             .map_err(invalid("bad-size"))?;
         let handicap = self.handicap.unwrap_or(0);
@@ -162,7 +136,7 @@ impl NewGame {
             mirror: self.mirror.unwrap_or(usual.mirror),
             passing: self.passing.unwrap_or(usual.passing),
         });
-        Ok(Setup {
+        let setup = Setup {
             game: self.game,
             size: size.lines(),
             komi: Komi::new(komi).map_err(invalid("bad-komi"))?.points(),
@@ -172,7 +146,14 @@ impl NewGame {
             opponent: Opponent::default(),
             computer: None,
             opening: None,
-        })
+        };
+        setup.seated(self.opponent, self.color)
+    }
+}
+
+impl PlayOn {
+    pub(crate) fn settle(self) -> Result<Setup, Problem> {
+        Setup::continuing(&opening::game_at(&self.place)?).seated(self.opponent, self.color)
     }
 }
 
@@ -196,6 +177,20 @@ impl Setup {
             computer: None,
             opening: Some(Record::from_game(game, &Info::default()).to_sgf()),
         }
+    }
+
+    fn seated(self, opponent: Option<Opponent>, color: Option<Color>) -> Result<Self, Problem> {
+        let opponent = opponent.unwrap_or_default();
+        match opponent {
+            Opponent::Person | Opponent::SameScreen => return Ok(Self { opponent, ..self }),
+            Opponent::Engine { .. } if self.cards.is_some() => {
+                return Err(conflict("an outside engine plays only Go"));
+            }
+            Opponent::Engine { .. } => {}
+            Opponent::Bot { level } => drop(checked_level(level)?),
+        }
+        let nigiri = Color::BOTH[usize::from(secret::random::<1>()?[0] % 2)];
+        Ok(Self { opponent, computer: Some(color.unwrap_or(nigiri).opponent()), ..self })
     }
 
     pub(crate) fn start(&self) -> Result<Game, Problem> {

@@ -71,7 +71,11 @@ impl App {
     }
 
     pub(crate) async fn create(&self, settings: Value) -> Table {
-        let (status, made) = send(self.posting("/api/games").json(&settings)).await;
+        self.create_at("/api/games", settings).await
+    }
+
+    pub(crate) async fn create_at(&self, route: &str, settings: Value) -> Table {
+        let (status, made) = send(self.posting(route).json(&settings)).await;
         assert_eq!(status, 201, "{made}");
         Table {
             path: format!("/api/games/{}", made["id"].as_str().unwrap()),

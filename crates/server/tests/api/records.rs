@@ -129,8 +129,9 @@ async fn a_finished_record_is_counted_exactly() {
 #[tokio::test]
 async fn a_game_plays_on_from_a_record_in_turn_and_with_its_prisoners_counted() {
     let app = App::start().await;
-    let start =
-        async |sgf: &str| app.create(json!({ "game": "go", "opening": { "sgf": sgf } })).await;
+    let start = async |sgf: &str| {
+        app.create_at("/api/records/play-on", json!({ "place": { "sgf": sgf } })).await
+    };
 
     let table = start("(;SZ[5]KM[2.5];B[ad];W[ae];B[be];W[];B[])").await;
     let view = app.view(&table).await;

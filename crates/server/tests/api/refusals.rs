@@ -80,8 +80,11 @@ async fn unreadable_requests_get_a_problem_too() {
     let app = App::start().await;
     assert_problem(send(app.posting("/api/games").body("{\"game\": ")).await, (400, "bad-json"));
     assert_problem(send(app.posting("/api/games").body(vec![0xff, 0xfe])).await, (400, "bad-json"));
-    let preview = format!("{}/preview", app.create(json!({ "game": "go" })).await.path);
-    assert_problem(send(app.posting(&preview).body("[".repeat(20_000))).await, (413, "too-large"));
+
+    assert_problem(
+        send(app.posting("/api/games").body("[".repeat(20_000))).await,
+        (413, "too-large"),
+    );
     assert_problem(app.get("/api/games").await, (422, "bad-request"));
     assert_problem(
         app.get(&format!("/api/games?ids={}", "a,".repeat(60))).await,

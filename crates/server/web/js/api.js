@@ -1,6 +1,6 @@
 // The server's routes. The types come from its OpenAPI document.
 
-/** @import { Action, Catalog, Created, NewGame, OpenBorders, Placements, Preview, Summary, View } from "api-types" */
+/** @import { Action, Catalog, Created, NewGame, OpenBorders, Placements, PlayOn, Preview, Summary, View } from "api-types" */
 
 /** A refusal by the server or, with the code `offline`, no answer from it. */
 export class ApiError extends Error {
@@ -44,8 +44,8 @@ export async function request(path, { body, token } = {}) {
 /** @type {() => Promise<Catalog>} */
 export const catalog = () => request("catalog");
 
-/** @type {(wanted: NewGame) => Promise<Created>} */
-export const createGame = (wanted) => request("games", { body: wanted });
+/** @type {(wanted: NewGame | PlayOn) => Promise<Created>} */
+export const createGame = (wanted) => request("place" in wanted ? "records/play-on" : "games", { body: wanted });
 
 /** @type {(ids: string[]) => Promise<Summary[]>} */
 export const summaries = (ids) => request(`games?ids=${encodeURIComponent(ids.join(","))}`);

@@ -1,6 +1,6 @@
 // This browser's seats. Each game has a key of its own, so two tabs can't overwrite each other.
 
-/** @import { NewGame, Seats } from "api-types" */
+/** @import { NewGame, PlayOn, Seats } from "api-types" */
 import { createGame } from "./api.js";
 import { navigate } from "./shell/router.js";
 import { keysUnder, read, write } from "./storage.js";
@@ -9,7 +9,7 @@ const PREFIX = "dango.game.";
 
 /**
  * Makes a game and goes to it.
- * @param {NewGame} wanted
+ * @param {NewGame | PlayOn} wanted
  */
 export async function startGame(wanted) {
   const { id, seats } = await createGame(wanted);

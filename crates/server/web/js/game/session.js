@@ -151,9 +151,7 @@ export class Session {
   rematch() {
     const { cards, computer, opening, ...setup } = this.view.setup;
     const color = computer && setup.handicap > 0 ? opponent(computer) : computer;
-    const settings = opening
-      ? { game: setup.game, opponent: setup.opponent, opening: { sgf: opening } }
-      : { ...setup, ...cards };
+    const settings = opening ? { opponent: setup.opponent, place: { sgf: opening } } : { ...setup, ...cards };
     return this.#ask("action", () => startGame({ ...settings, color }));
   }
 

@@ -77,8 +77,7 @@ async function playOn(study) {
   const problem = html("p", { class: "note bad", role: "alert" }, !catalog && t.refusals.offline);
   const start = () =>
     startGame({
-      game: study.review.deck ? "dango" : "go",
-      opening: study.place,
+      place: study.place,
       color: choice.color,
       opponent: { type: "bot", level: choice.level },
     }).catch((error) => update(problem, explainInReview(error)));
