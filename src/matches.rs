@@ -143,7 +143,7 @@ impl GameArgs {
 }
 
 fn read_deck(name: &str) -> anyhow::Result<Deck> {
-    if !name.ends_with(".toml") {
+    if !name.to_ascii_lowercase().ends_with(".toml") {
         return name.parse().map_err(exit::usage);
     }
     let read = || -> anyhow::Result<Deck> {
