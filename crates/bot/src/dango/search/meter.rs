@@ -28,20 +28,27 @@ impl Meter {
             || self.budget.playouts.is_some_and(|most| self.playouts as f64 >= share * most as f64)
     }
 
-    /// How many more playouts will fit, at the pace so far.
-    pub(super) fn playouts_left(&self) -> u64 {
-        let by_time = self.budget.time.map_or(u64::MAX, |time| {
-            let spent = self.start.elapsed();
-            let pace = self.playouts.max(1) as f64 / spent.as_secs_f64();
-            (time.saturating_sub(spent).as_secs_f64() * pace) as u64
-        });
-        by_time
-            .min(self.budget.playouts.map_or(u64::MAX, |most| most.saturating_sub(self.playouts)))
+    /// One of so many equal parts of what is left, starting now.
+    pub(super) fn share(&self, parts: u32) -> Self {
+        Self::new(Budget {
+            time: self.budget.time.map(|time| time.saturating_sub(self.start.elapsed()) / parts),
+            playouts: self.budget.playouts.map(|_| self.playouts_allowed() / u64::from(parts)),
+        })
     }
 
-    /// The same for a search that goes on with this many threads after starting on one.
+    /// How many more playouts the budget's count allows.
+    pub(super) fn playouts_allowed(&self) -> u64 {
+        self.budget.playouts.map_or(u64::MAX, |most| most.saturating_sub(self.playouts))
+    }
+
+    /// How many more playouts will fit, if the search goes on with this many threads at the pace of
+    /// its one thread so far.
     pub(super) fn playouts_left_on(&self, threads: usize) -> u64 {
-        let most = self.budget.playouts.map_or(u64::MAX, |most| most.saturating_sub(self.playouts));
-        self.playouts_left().saturating_mul(threads as u64).min(most)
+        let by_time = self.budget.time.map_or(u64::MAX, |time| {
+            let spent = self.start.elapsed();
+            let pace = threads as f64 * self.playouts.max(1) as f64 / spent.as_secs_f64();
+            (time.saturating_sub(spent).as_secs_f64() * pace) as u64
+        });
+        by_time.min(self.playouts_allowed())
     }
 }

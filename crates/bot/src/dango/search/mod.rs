@@ -4,11 +4,10 @@
 //! every step's tree gets the same playouts with the same cards. Threads share out the trees.
 
 mod meter;
+mod round;
 mod shortlist;
 mod tree;
 mod worker;
-
-use std::sync::Mutex;
 
 pub(super) use meter::Meter;
 use shortlist::Shortlist;
@@ -21,8 +20,6 @@ use super::position::{Position, Step};
 const MOST_TREES: usize = 32;
 /// The first round should try this many answers to each card that can come.
 const ANSWERS: u64 = 2;
-/// A round is run in parts, so that a deadline leaves the trees nearly level.
-const SWEEPS: u64 = 2;
 /// More memory than this would not be filled in any reasonable time.
 const MOST_MEMORY: usize = 1 << 31;
 
@@ -68,12 +65,8 @@ pub(super) fn search(
     while alive > 0 {
         // Half, because a growing tree may be copied.
         trees.iter_mut().for_each(|tree| tree.allow(means.memory.min(MOST_MEMORY) / 2 / alive));
-        let rounds = u64::from(rounds_for(alive));
-        for sweep in 0..SWEEPS * if rounds == 1 { 4 } else { 1 } {
-            let sweeps_left = if rounds == 1 { 4 * SWEEPS } else { rounds * SWEEPS } - sweep;
-            let each = meter.playouts_left() / sweeps_left / alive as u64;
-            meter.playouts += run(&mut trees, worker, &mut helpers, each, meter);
-        }
+        let rounds = rounds_for(alive);
+        meter.playouts += round::run(&mut trees, worker, &mut helpers, &meter.share(rounds), meter);
         let rating = |tree: &Tree| chooser.rate(&tree.root().0, tree.root().1);
         trees.sort_by(|a, b| rating(b).total_cmp(&rating(a)));
         record(&trees, &mut findings);
@@ -103,38 +96,4 @@ fn record(trees: &[Tree], findings: &mut [Finding]) {
             findings[rank] = Finding { value, playouts: u64::from(visits) + 1, ..findings[rank] };
         }
     }
-}
-
-/// Gives each tree so many playouts, as far as time and memory allow, and returns how many in all.
-fn run<'a>(
-    trees: &mut [Tree],
-    worker: &mut Worker<'a>,
-    helpers: &mut [Worker<'a>],
-    each: u64,
-    meter: &Meter,
-) -> u64 {
-    let helpers = helpers.iter_mut().take(trees.len() - 1);
-    let queue = Mutex::new(trees.iter_mut());
-    let next = || queue.lock().ok()?.next();
-    let work = |worker: &mut Worker| {
-        let mut playouts = 0;
-        while let Some(tree) = next() {
-            let goal = playouts + each;
-            while playouts < goal && tree.has_room(worker) && !meter.is_late() {
-                tree.playout(worker);
-                playouts += 1;
-            }
-        }
-        playouts
-    };
-    std::thread::scope(|scope| {
-        // A thread that can't be started leaves its trees to the others.
-        let spawn = |helper| std::thread::Builder::new().spawn_scoped(scope, || work(helper)).ok();
-        let threads: Vec<_> = helpers.filter_map(spawn).collect();
-        let own = work(worker);
-        let join = |thread: std::thread::ScopedJoinHandle<u64>| {
-            thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-        };
-        own + threads.into_iter().map(join).sum::<u64>()
-    })
 }

@@ -71,9 +71,14 @@ impl Tree {
 
     /// Sets memory aside, so that playouts needn't allocate. The tree never outgrows it.
     pub(super) fn allow(&mut self, bytes: usize) {
-        fn grow<T>(items: &mut Vec<T>, bytes: usize) {
+        // Growing in place would copy the unused room too, and touch every page of it.
+        fn grow<T: Copy>(items: &mut Vec<T>, bytes: usize) {
+            let (mut larger, room) = (Vec::new(), bytes / size_of::<T>());
             // If the memory isn't there, the tree just stays smaller.
-            let _ = items.try_reserve_exact((bytes / size_of::<T>()).saturating_sub(items.len()));
+            if room > items.capacity() && larger.try_reserve_exact(room).is_ok() {
+                larger.extend_from_slice(items);
+                *items = larger;
+            }
         }
         grow(&mut self.nodes, bytes / 2);
         grow(&mut self.outlooks, bytes / 2);
