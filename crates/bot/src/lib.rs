@@ -16,7 +16,6 @@
 mod analysis;
 mod board;
 mod bot;
-#[cfg_attr(not(any(test, feature = "train")), allow(dead_code, unused_imports))] // For its trainer.
 mod dango;
 mod go;
 mod knowledge;

@@ -3,7 +3,6 @@
 use dango_rules::{Card, Deck};
 
 use super::setup::{KindId, Setup};
-use crate::rng::Rng;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Hand {
@@ -33,7 +32,8 @@ impl Hand {
     }
 
     /// A card of the pile, each as likely as any other.
-    pub(super) fn random_card(&self, setup: &Setup, rng: &mut Rng) -> Option<KindId> {
+    #[cfg(any(test, feature = "train"))]
+    pub(super) fn random_card(&self, setup: &Setup, rng: &mut crate::rng::Rng) -> Option<KindId> {
         let (wanted, mut passed) = (rng.below(self.pile_size.into()), 0);
         self.kinds(setup).find_map(|(kind, copies)| {
             passed += usize::from(copies);

@@ -41,6 +41,7 @@ pub(super) fn add_scaled<const N: usize>(sum: &mut [f32; N], row: &[f32; N], fac
 
 /// Adds `inputsᵀ × errors` to `slopes`: what [`multiply_add`] owes to each weight.
 #[allow(unsafe_code)]
+#[cfg(any(test, feature = "train"))]
 pub(super) fn correlate<const I: usize, const O: usize>(
     inputs: &[[f32; I]],
     errors: &[[f32; O]],
@@ -119,6 +120,7 @@ mod avx2 {
     }
 
     #[target_feature(enable = "avx2,fma")]
+    #[cfg(any(test, feature = "train"))]
     pub(super) fn correlate<const I: usize, const O: usize>(
         inputs: &[[f32; I]],
         errors: &[[f32; O]],

@@ -4,12 +4,14 @@
 //! region. Neighbours are summed, so the network is the same in every rotation and reflection and
 //! on every size of board.
 
+#[cfg(any(test, feature = "train"))]
 mod backward;
 mod inputs;
 mod kernel;
 mod threats;
 mod weights;
 
+#[cfg(any(test, feature = "train"))]
 pub(super) use backward::Backward;
 use inputs::{GLOBALS, Inputs};
 use kernel::{BLOCK, add_scaled, multiply_add};
@@ -44,6 +46,7 @@ pub(super) enum Head {
 }
 
 /// The points in one unit of the heads that rank moves.
+#[cfg(any(test, feature = "train"))]
 pub(super) const GAIN_UNIT: f32 = 4.0;
 
 /// The working memory for judging positions of one game. Judging doesn't allocate.

@@ -60,6 +60,7 @@ impl Weights {
         (numbers.next().is_none() && rest.is_empty()).then_some(weights)
     }
 
+    #[cfg(any(test, feature = "train"))]
     pub(in crate::dango) fn to_bytes(&self) -> Vec<u8> {
         self.clone().each().flat_map(|weight| weight.to_le_bytes()).collect()
     }
