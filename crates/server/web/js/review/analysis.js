@@ -4,7 +4,7 @@
 /** @import { Tree } from "./tree.js" */
 import * as records from "./records-api.js";
 
-/** @typedef {{ node: number, depth: number, by: Color, luck: number, skill: number, suspicion: number }} Swing In the mover's points. Suspicion is the loss that the quick pass saw. */
+/** @typedef {{ node: number, depth: number, by: Color, hasDrawn: boolean, luck: number, skill: number, suspicion: number }} Swing In the mover's points. Suspicion is the loss that the quick pass saw. */
 /** @typedef {{ node: number, depth: number, cost: number, best: BestMove }} Mistake */
 
 const SHOWN_MISTAKES = 3;
@@ -95,11 +95,23 @@ export class Analysis {
   }
 
   /**
+   * The swings, with luck centred. A search is a little hopeful for whoever is to move, so every
+   * move seems to lose that much. A fair draw is worth nothing on average, so the mean is that bias.
+   * @returns {Swing[]}
+   */
+  get swings() {
+    const swings = this.#rawSwings();
+    const draws = swings.filter((swing) => swing.hasDrawn);
+    const bias = draws.reduce((sum, { luck }) => sum + luck, 0) / draws.length;
+    return swings.map((swing) => (swing.hasDrawn ? { ...swing, luck: swing.luck - bias } : swing));
+  }
+
+  /**
    * What each move did to the lead. Skill is what it lost against the bot's best play of the same
    * card, so it is never above zero. In a move with a draw, the rest of the swing is luck.
    * @returns {Swing[]}
    */
-  get swings() {
+  #rawSwings() {
     const { tree } = this.#place();
     return tree.mainLine.flatMap((node, depth) => {
       const [before, after, move] = [
@@ -117,7 +129,7 @@ export class Analysis {
       const announcing = Math.min(0, gain(before.lead, after.announced ?? before.lead));
       const skill = announcing + lossIn(this.#thorough.get(String(depth)) ?? after);
       const suspicion = !hasDrawn || after.best ? -lossIn(after) : 0;
-      return { node, depth, by: move.by, luck: hasDrawn ? swing - skill : 0, skill, suspicion };
+      return { node, depth, by: move.by, hasDrawn, luck: hasDrawn ? swing - skill : 0, skill, suspicion };
     });
   }
 
