@@ -17,7 +17,8 @@ pub(super) async fn serve(
 ) -> Result<Response, Problem> {
     let path = uri.path().trim_start_matches('/');
     // The app has one page, which shows the screen that the path names.
-    let is_screen = matches!(path.split('/').next(), Some("" | "game" | "review"));
+    let screen = path.split('/').next().unwrap_or_default();
+    let is_screen = screen.is_empty() || Web::get(&format!("js/{screen}/page.js")).is_some();
     let file = Web::get(if is_screen { "index.html" } else { path }).ok_or_else(|| {
         Problem::new(StatusCode::NOT_FOUND, "no-such-route", "there is nothing at this address")
     })?;

@@ -4,6 +4,8 @@ mod advice;
 mod assets;
 mod catalog;
 mod extract;
+mod lessons;
+mod paper;
 mod play;
 mod records;
 mod socket;
@@ -58,6 +60,8 @@ fn api() -> OpenApiRouter<Arc<Games>> {
         .routes(routes!(records::open))
         .layer(DefaultBodyLimit::max(MAX_FILE_BYTES))
         .merge(with_records)
+        .merge(lessons::routes())
+        .merge(paper::routes())
         .routes(routes!(health))
         .routes(routes!(openapi))
         .routes(routes!(catalog::catalog))

@@ -17,8 +17,4 @@ applyPrefs();
 addEventListener("prefschange", applyPrefs);
 systemIsDark.addEventListener("change", applyPrefs);
 
-startRouter(/** @type {HTMLElement} */ (document.querySelector("main")), {
-  "": () => import("./home/page.js"),
-  review: () => import("./review/page.js"),
-  game: () => import("./game/page.js"),
-});
+startRouter(/** @type {HTMLElement} */ (document.querySelector("main")));

@@ -4,7 +4,6 @@
 import { html } from "../dom.js";
 import { t } from "../i18n/index.js";
 import { prefs } from "../prefs.js";
-import { openDialog } from "../shell/widgets.js";
 import { cardArt } from "./art.js";
 
 const HARMFUL = ["remove-own-3", "place-opponent-3", "miss-turn"];
@@ -59,16 +58,4 @@ export function cardFace(card, owner) {
 /** @param {Color} owner */
 export function cardBack(owner) {
   return html("span", { class: "card" }, html("span", { class: `card-back of-${owner}` }));
-}
-
-/**
- * Shows a card large enough to read.
- * @param {CardView} card
- * @param {Color} owner
- */
-export function showCard(card, owner) {
-  openDialog(
-    cardName(card),
-    html("div", { class: "card-close-up" }, cardFace(card, owner), html("p", { class: "unseen" }, cardRule(card))),
-  );
 }

@@ -2,7 +2,8 @@
 
 /** @import { View } from "api-types" */
 /** @import { Session } from "./session.js" */
-import { cardBack, cardFace, findCard, showCard } from "../cards/card.js";
+import { cardBack, cardFace, findCard } from "../cards/card.js";
+import { showCard } from "../cards/close-up.js";
 import { classes, html } from "../dom.js";
 import { t } from "../i18n/index.js";
 

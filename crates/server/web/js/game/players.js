@@ -2,7 +2,8 @@
 
 /** @import { Color, View } from "api-types" */
 /** @import { Session } from "./session.js" */
-import { cardFace, cardName, findCard, showCard } from "../cards/card.js";
+import { cardFace, cardName, findCard } from "../cards/card.js";
+import { showCard } from "../cards/close-up.js";
 import { classes, html, svg } from "../dom.js";
 import { t } from "../i18n/index.js";
 import { icon } from "../shell/icons.js";

@@ -1,7 +1,8 @@
 // The cards that each side has yet to draw in this round.
 
 /** @import { CardView, Color, View } from "api-types" */
-import { cardFace, cardName, showCard } from "../cards/card.js";
+import { cardFace, cardName } from "../cards/card.js";
+import { showCard } from "../cards/close-up.js";
 import { classes, html } from "../dom.js";
 import { t } from "../i18n/index.js";
 

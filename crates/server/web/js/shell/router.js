@@ -1,27 +1,29 @@
-// Shows the screen that the first part of the path names.
+// Shows the screen that the first part of the path names: `/game/…` is `js/game/page.js`.
+
+import { loadStyles } from "./styles.js";
 
 /**
  * A screen fills `root`, gets the rest of the path, and stops all that it began when `signal` aborts.
- * @typedef {{ mount(root: HTMLElement, rest: string, signal: AbortSignal): void }} Screen
+ * `styles` names the files in `css/` that it needs beyond those of every page.
+ * @typedef {{ mount(root: HTMLElement, rest: string, signal: AbortSignal): void, styles?: string[] }} Screen
  */
 
-/**
- * @param {HTMLElement} root
- * @param {Record<string, () => Promise<Screen>>} screens
- */
-export function startRouter(root, screens) {
+/** @param {HTMLElement} root */
+export function startRouter(root) {
   let current = new AbortController();
 
   async function show() {
     current.abort();
     current = new AbortController();
     const { signal } = current;
-    const [, name = "", rest = ""] = location.pathname.split("/");
-    const screen = await (screens[name] ?? screens[""])();
+    const [, name, ...rest] = location.pathname.split("/");
+    /** @type {Screen} */
+    const screen = await import(`../${name || "home"}/page.js`);
+    await loadStyles(screen.styles ?? []);
     if (signal.aborted) return;
     root.replaceChildren();
     scrollTo(0, 0);
-    screen.mount(root, rest, signal);
+    screen.mount(root, rest.join("/"), signal);
   }
 
   addEventListener("popstate", show);

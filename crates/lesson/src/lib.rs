@@ -1,0 +1,1 @@
+//! Lessons of Go and Dango as data, judged by the rules.

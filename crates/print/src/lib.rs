@@ -1,0 +1,1 @@
+//! Dango cards, boards and rules as PDF.
