@@ -1,6 +1,8 @@
 //! The `dango` command.
 
+mod backup;
 mod bench;
+mod cards;
 mod convert;
 mod exit;
 mod flags;
@@ -10,6 +12,7 @@ mod records;
 mod replay;
 mod score;
 mod serve;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -34,6 +37,9 @@ enum Command {
     Gtp(gtp::Args),
     Match(Box<matches::Args>),
     Bench(bench::Args),
+    Cards(cards::Args),
+    Backup(backup::Args),
+    Verify(verify::Args),
 }
 
 fn main() -> ExitCode {
@@ -44,6 +50,9 @@ fn main() -> ExitCode {
         Some(Command::Gtp(args)) => gtp::run(args),
         Some(Command::Match(args)) => matches::run(*args),
         Some(Command::Bench(args)) => bench::run(args),
+        Some(Command::Cards(args)) => cards::run(args),
+        Some(Command::Backup(args)) => backup::run(args),
+        Some(Command::Verify(args)) => verify::run(args),
         Some(Command::Serve(args)) => serve::run(args),
         None => serve::run_and_open(),
     })
