@@ -24,7 +24,7 @@ pub(crate) struct Args {
     #[arg(long)]
     json: bool,
     /// A board size to measure, from 5 to 25; may be repeated
-    #[arg(long, default_values = ["9", "13", "19"], value_parser = parse_size)]
+    #[arg(long, default_values = ["9", "13", "19"], value_parser = crate::flags::size)]
     size: Vec<Size>,
     /// How many times each measure is taken; the median is reported
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u16).range(1..=1000))]
@@ -98,8 +98,4 @@ fn measures(args: &Args, size: Size) -> Vec<Measure<'_>> {
         all.push(("pachi-search-playouts", 1, Box::new(move || peers::pachi(path, size))));
     }
     all
-}
-
-fn parse_size(text: &str) -> anyhow::Result<Size> {
-    Ok(Size::new(text.parse::<i64>()?)?)
 }

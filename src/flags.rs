@@ -1,11 +1,15 @@
 //! Values that several subcommands take.
 
 use std::hash::{BuildHasher, RandomState};
+use std::io;
+use std::path::Path;
 use std::time::Duration;
 
 use clap::builder::RangedU64ValueParser;
-use dango_rules::{Size, SizeError};
+use dango_rules::{Deck, Size, SizeError};
 
+/// The most games that run at once.
+pub(crate) const MAX_JOBS: usize = 256;
 const SECONDS_IN_A_DAY: f64 = 86_400.0;
 
 /// Reads a time, such as `0.5`.
@@ -28,4 +32,17 @@ pub(crate) fn size(text: &str) -> Result<Size, SizeError> {
 /// A seed for a run that names none. It is short, so that it is easy to give back.
 pub(crate) fn fresh_seed() -> u64 {
     RandomState::new().hash_one(()) >> 32
+}
+
+/// Reads a built-in deck's name, ids of cards between commas, or the path of a deck file.
+pub(crate) fn deck(name: &str) -> anyhow::Result<Deck> {
+    let is_path = name.contains(['.', '/', '\\']) || Path::new(name).is_file();
+    if !is_path || Deck::named(name).is_some() {
+        return name.parse().map_err(crate::exit::usage);
+    }
+    let read = || -> anyhow::Result<Deck> {
+        let file = io::Read::take(std::fs::File::open(name)?, Deck::MAX_FILE_BYTES as u64 + 1);
+        Ok(Deck::from_toml(&io::read_to_string(file)?)?)
+    };
+    read().map_err(|error| error.context(name.to_owned()))
 }

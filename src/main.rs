@@ -3,15 +3,19 @@
 mod backup;
 mod bench;
 mod cards;
+mod completions;
 mod convert;
 mod exit;
 mod flags;
 mod gtp;
+mod lab;
 mod matches;
+mod progress;
 mod records;
 mod replay;
 mod score;
 mod serve;
+mod set_up;
 mod verify;
 
 use std::process::ExitCode;
@@ -21,6 +25,10 @@ use clap::{Parser, Subcommand};
 /// Learn Go and play Dango, which is Go with cards.
 #[derive(Parser)]
 #[command(name = "dango", version)]
+#[command(after_help = "Examples:
+  dango                   play in the browser
+  dango score game.sgf    count a finished game
+  dango help cards        the flags of one command")]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -36,10 +44,12 @@ enum Command {
     Convert(convert::Args),
     Gtp(gtp::Args),
     Match(Box<matches::Args>),
+    Lab(Box<lab::Args>),
     Bench(bench::Args),
     Cards(cards::Args),
     Backup(backup::Args),
     Verify(verify::Args),
+    Completions(completions::Args),
 }
 
 fn main() -> ExitCode {
@@ -49,6 +59,8 @@ fn main() -> ExitCode {
         Some(Command::Convert(args)) => convert::run(args),
         Some(Command::Gtp(args)) => gtp::run(args),
         Some(Command::Match(args)) => matches::run(*args),
+        Some(Command::Lab(args)) => lab::run(*args),
+        Some(Command::Completions(args)) => completions::run(args),
         Some(Command::Bench(args)) => bench::run(args),
         Some(Command::Cards(args)) => cards::run(args),
         Some(Command::Backup(args)) => backup::run(args),

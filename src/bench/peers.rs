@@ -21,7 +21,7 @@ impl FromStr for Libego {
 
     fn from_str(text: &str) -> Result<Self> {
         let (size, path) = text.split_once('=').context("expected SIZE=PATH")?;
-        Ok(Self { size: super::parse_size(size)?, path: path.into() })
+        Ok(Self { size: crate::flags::size(size)?, path: path.into() })
     }
 }
 

@@ -5,8 +5,10 @@ use std::time::Duration;
 
 use dango_arena::{Ending, Match, Played, Seat, Tally};
 use dango_rules::Color;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::ProgressBar;
 use serde_json::{Value, json};
+
+use crate::progress;
 
 pub(super) struct Report<'a> {
     contest: &'a Match,
@@ -20,11 +22,7 @@ pub(super) struct Report<'a> {
 
 impl<'a> Report<'a> {
     pub(super) fn new(contest: &'a Match, json: bool) -> Self {
-        let style = ProgressStyle::with_template("{bar:30} {pos}/{len}  {msg}  {eta} left");
-        let bar = ProgressBar::new(contest.games.into())
-            .with_style(style.expect("the template is valid"))
-            .with_finish(ProgressFinish::AndClear);
-        bar.tick();
+        let bar = progress::bar(0, contest.games, "");
         Self { contest, json, bar, tally: Tally::default(), games: 0, thinking: Default::default() }
     }
 

@@ -1,14 +1,12 @@
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::mpsc;
-use std::thread;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use dango_gtp::{ControllerError, EngineCommand};
 use dango_rules::{Settings, SettingsError};
 
 use crate::referee::Referee;
-use crate::{Entrant, Played, Seat, Tally};
+use crate::{Entrant, Played, Seat, Tally, jobs};
 
 /// A match between two players. Start from [`Self::new`] and change the fields.
 #[derive(Clone, Debug)]
@@ -71,29 +69,12 @@ impl Match {
         &self,
         mut report: impl FnMut(&Played) -> ControlFlow<()>,
     ) -> Result<Tally, MatchError> {
-        let (next, stopped) = (AtomicUsize::new(0), AtomicBool::new(false));
+        let (stopped, mut tally) = (AtomicBool::new(false), Tally::default());
         let referee = Referee::new(self, &stopped)?;
-        let take_game = || u32::try_from(next.fetch_add(1, Ordering::Relaxed)).ok();
-        let mut tally = Tally::default();
-        thread::scope(|scope| {
-            let (finished, results) = mpsc::sync_channel(0);
-            for _ in 0..self.jobs.max(1).min(self.games as usize) {
-                let (finished, referee) = (finished.clone(), &referee);
-                scope.spawn(move || {
-                    while let Some(index) = take_game().filter(|&index| index < self.games)
-                        && let Some(played) = referee.play(index)
-                        && finished.send(played).is_ok()
-                    {}
-                });
-            }
-            drop(finished);
-            for played in results {
-                tally.add(&played);
-                if report(&played).is_break() {
-                    stopped.store(true, Ordering::Relaxed);
-                    break;
-                }
-            }
+        let play = |index| referee.play(index);
+        jobs::run(self.jobs, 0..self.games, &stopped, play, |played| {
+            tally.add(&played);
+            report(&played)
         });
         Ok(tally)
     }

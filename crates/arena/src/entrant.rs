@@ -40,7 +40,7 @@ pub enum ParseEntrantError {
 }
 
 /// One thread, so that games can run side by side, and no resigning, so that each has a margin.
-fn usual_bot() -> Options {
+pub(crate) fn usual_bot() -> Options {
     let mut options = Options::default();
     options.threads = 1;
     options.may_resign = false;

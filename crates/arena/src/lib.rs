@@ -1,4 +1,4 @@
-//! Matches of Go and Dango, with the rules crate as the referee.
+//! Matches of Go and Dango, with the rules crate as the referee, and the studies of [`lab`].
 //!
 //! Games come in pairs. The two of a pair have the same deal for Black and the same for White,
 //! and the players change colours, so neither gains by the luck of the cards or the first move.
@@ -18,6 +18,9 @@
 mod chance;
 mod contest;
 mod entrant;
+mod estimate;
+mod jobs;
+pub mod lab;
 mod players;
 mod referee;
 mod tally;

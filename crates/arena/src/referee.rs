@@ -8,7 +8,7 @@ use dango_gtp::{Controller, ControllerError};
 use dango_rules::{Action, ByColor, Color, Game, Margin, PointSet, Refusal, Settings};
 
 use crate::chance::{self, Dealer};
-use crate::players::{self, Player};
+use crate::players::{self, Hasty, Player};
 use crate::{Entrant, Match, MatchError};
 
 /// One of a match's two players.
@@ -97,6 +97,8 @@ pub(crate) struct Referee<'a> {
     start: Game,
     max_moves: usize,
     stopped: &'a AtomicBool,
+    /// The player, if any, who must spend a Free block at the first chance.
+    pub(crate) hasty: Option<Seat>,
 }
 
 impl<'a> Referee<'a> {
@@ -115,7 +117,7 @@ impl<'a> Referee<'a> {
                 .map_err(|fault| MatchError::Engine { command: command.clone(), fault })?;
         }
         let max_moves = contest.max_moves.map_or(usual_cap(&start), |moves| moves as usize);
-        Ok(Self { contest, start, max_moves, stopped })
+        Ok(Self { contest, start, max_moves, stopped, hasty: None })
     }
 
     /// Plays one game, unless the match is stopped on the way.
@@ -140,9 +142,10 @@ impl<'a> Referee<'a> {
     }
 
     fn player(&self, index: u32, color: Color) -> Result<Box<dyn Player>, ControllerError> {
-        let entrant = self.contest.entrant(seat_of(index, color));
+        let seat = seat_of(index, color);
         let seed = chance::player_seed(self.contest.seed, index, color);
-        players::enter(entrant, seed, self.contest.timeout)
+        let player = players::enter(self.contest.entrant(seat), seed, self.contest.timeout)?;
+        Ok(if self.hasty == Some(seat) { Box::new(Hasty(player)) } else { player })
     }
 
     fn count(&self, game: &Game) -> Ending {

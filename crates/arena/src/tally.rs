@@ -1,7 +1,5 @@
+use crate::estimate::Estimate;
 use crate::{Ending, Played, Seat};
-
-/// The normal quantile for 95% confidence.
-const Z: f64 = 1.959_964;
 
 /// The results so far, from the first player's side.
 ///
@@ -65,11 +63,7 @@ impl Tally {
 
     /// Wilson's 95% interval for the win rate. It takes the games to be independent.
     pub fn interval(&self) -> Option<[f64; 2]> {
-        let (rate, games) = (self.win_rate()?, f64::from(self.finished()));
-        let centre = rate * games + Z * Z / 2.0;
-        let spread = Z * (games * rate * (1.0 - rate) + Z * Z / 4.0).sqrt();
-        let [low, high] = [centre - spread, centre + spread].map(|bound| bound / (games + Z * Z));
-        Some([low.clamp(0.0, rate), high.clamp(rate, 1.0)])
+        Some(Estimate::rate(self.win_rate()?, self.finished() as usize).interval)
     }
 
     /// The first player's mean lead in the games that were counted.

@@ -31,6 +31,7 @@ pub use analysis::{Analysis, Candidate};
 pub use bot::{Bot, Decision};
 #[cfg(any(test, feature = "train"))]
 pub use dango::train as train_dango;
+pub use dango::{Prospect, expected_lead, prospects};
 #[cfg(any(test, feature = "train"))]
 pub use knowledge::train;
 pub use options::{Budget, Level, LevelError, Options};

@@ -2,6 +2,7 @@
 
 mod evaluation;
 mod greedy;
+mod hasty;
 mod random;
 
 use std::time::Duration;
@@ -9,6 +10,7 @@ use std::time::Duration;
 use dango_bot::{Bot, Budget, Decision};
 use dango_gtp::{Controller, ControllerError, EngineCommand};
 use dango_rules::{Action, Blocked, Color, Game, Preview};
+pub(crate) use hasty::Hasty;
 
 use crate::Entrant;
 

@@ -2,6 +2,7 @@
 
 mod ending;
 mod fit;
+mod glance;
 mod hand;
 mod moves;
 mod net;
@@ -21,6 +22,7 @@ pub mod train;
 use std::time::{Duration, Instant};
 
 use dango_rules::{Color, Game};
+pub use glance::{Prospect, expected_lead, prospects};
 use position::{Phase, Position, Step, sign};
 use search::{Finding, Means, Meter, Worker, search};
 use setup::Setup;

@@ -170,6 +170,13 @@ impl Position {
         self
     }
 
+    /// The position after a card of the pile has spent the move and done nothing.
+    pub(super) fn wasting(mut self, setup: &Setup, kind: KindId) -> Self {
+        self.hands[self.turn].take(kind);
+        self.land(setup, None);
+        self
+    }
+
     /// The position with part of the move on the board and the same player still to move.
     pub(super) fn halfway(&self, part: &Change) -> Option<Self> {
         let table = self.table.after(part.color, &self.landing(part)?);

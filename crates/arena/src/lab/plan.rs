@@ -1,0 +1,90 @@
+//! What the games of a journal have in common, and so what may be pooled.
+
+use dango_bot::Level;
+use dango_rules::Deck;
+use serde::{Deserialize, Serialize};
+
+use super::{LabError, Question, Study};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Plan {
+    pub(super) study: Question,
+    size: u8,
+    pub(super) komi: f64,
+    handicap: u32,
+    /// The whole deck file.
+    deck: String,
+    rounds: u32,
+    mirror: bool,
+    passing: bool,
+    level: Option<u8>,
+    playouts: Option<u64>,
+    pub(super) pairs: Vec<[u8; 2]>,
+    /// Another release may have another bot.
+    release: String,
+}
+
+impl Plan {
+    /// Leaves out the fields of the study that its games don't depend on.
+    pub(super) fn of(study: &Study) -> Result<Self, LabError> {
+        let cards = study.settings.cards.as_ref().ok_or(LabError::NoCards)?;
+        let level = (study.question != Question::Luck).then_some(study.level);
+        let pairs = if level.is_none() { &study.pairs[..] } else { &[] };
+        let has_top = level.iter().chain(pairs.as_flattened()).any(|&level| level == Level::MAX);
+        Ok(Self {
+            study: study.question,
+            size: study.settings.size().lines(),
+            komi: study.settings.komi.points(),
+            handicap: study.settings.handicap,
+            deck: cards.deck.to_toml(),
+            rounds: cards.rounds,
+            mirror: cards.mirror,
+            passing: cards.passing,
+            level: level.map(Level::get),
+            playouts: has_top.then_some(study.playouts),
+            pairs: pairs.iter().map(|pair| pair.map(Level::get)).collect(),
+            release: env!("CARGO_PKG_VERSION").into(),
+        })
+    }
+
+    pub(super) fn deck(&self) -> Option<Deck> {
+        Deck::from_toml(&self.deck).ok()
+    }
+
+    /// Each setting in words, in a fixed order. One that goes without saying is empty.
+    pub(super) fn traits(&self) -> [String; 10] {
+        let unless = |is_usual: bool, words: String| if is_usual { String::new() } else { words };
+        let pairs = self.pairs.iter().map(|[first, second]| format!("{first}:{second}"));
+        let levels = match self.level {
+            Some(level) => unless(self.playouts.is_some(), format!("level {level}")),
+            None => format!("levels {}", pairs.collect::<Vec<_>>().join(" ")),
+        };
+        [
+            format!("{0}×{0}", self.size),
+            format!("deck {}", self.deck().as_ref().map_or("?", Deck::name)),
+            unless(self.rounds == 1, format!("{} rounds", self.rounds)),
+            unless(self.mirror, "mirror=no".into()),
+            unless(!self.passing, "passing=yes".into()),
+            unless(self.handicap == 0, format!("handicap {}", self.handicap)),
+            format!("komi {}", self.komi),
+            levels,
+            self.playouts.map(|count| format!("{count} playouts")).unwrap_or_default(),
+            unless(self.release == env!("CARGO_PKG_VERSION"), format!("release {}", self.release)),
+        ]
+    }
+
+    /// Names what a journal's plan has instead, unless it is this one.
+    pub(super) fn check_same(&self, journals: &Self) -> Result<(), LabError> {
+        if self == journals {
+            return Ok(());
+        }
+        let mut differing =
+            self.traits().into_iter().zip(journals.traits()).filter(|(a, b)| a != b);
+        Err(LabError::OtherStudy(match differing.next() {
+            _ if self.study != journals.study => format!("the question {}", journals.study),
+            Some((ours, theirs)) if theirs.is_empty() => format!("no {ours}"),
+            Some((_, theirs)) => theirs,
+            None => "other cards in its deck".into(),
+        }))
+    }
+}

@@ -1,0 +1,195 @@
+//! The findings of one or more journals, as data, a table or CSV.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::Serialize;
+
+use super::journal::Sample;
+use super::questions::Samples;
+use super::{Journal, LabError, Plan, Question, plot};
+use crate::estimate::Estimate;
+
+/// What a [`Finding`] is measured in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Unit {
+    /// Points of the final count.
+    Points,
+    /// From 0 to 1.
+    Share,
+    /// What the subject names.
+    Number,
+}
+
+/// One estimate.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Finding {
+    /// What sets its games apart from the report's others; empty if there is one set-up.
+    pub set_up: String,
+    /// What is measured. Findings of one topic have one unit.
+    pub topic: &'static str,
+    /// What it is measured of, such as a card.
+    pub subject: String,
+    /// The case, where each subject has several: early or late, Go or Dango.
+    pub series: &'static str,
+    /// Of the estimate and its interval.
+    pub unit: Unit,
+    /// The best guess.
+    pub estimate: f64,
+    /// The true value lies between these with 95% confidence.
+    pub interval: [f64; 2],
+    /// How many games it rests on.
+    pub games: usize,
+}
+
+impl Finding {
+    pub(super) fn new(
+        (topic, unit): (&'static str, Unit),
+        subject: &str,
+        series: &'static str,
+        estimate: Option<Estimate>,
+    ) -> Option<Self> {
+        let Estimate { value, interval, games } = estimate?;
+        let scale = if unit == Unit::Share { 1e4 } else { 1e2 };
+        let round = |value: f64| (value * scale).round() / scale + 0.0;
+        let (estimate, interval) = (round(value), interval.map(round));
+        let (set_up, subject) = (String::new(), subject.into());
+        Some(Self { set_up, topic, subject, series, unit, estimate, interval, games })
+    }
+
+    /// The set-up and the series, as far as it has them.
+    pub(super) fn case(&self) -> String {
+        list([self.set_up.as_str(), self.series])
+    }
+
+    pub(super) fn spell(&self, value: f64) -> String {
+        match self.unit {
+            Unit::Share => format!("{:.1}%", 100.0 * value),
+            Unit::Points => format!("{value:.1}"),
+            Unit::Number => format!("{value:.2}"),
+        }
+    }
+}
+
+/// The answer to a question. It prints as a table.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    question: Question,
+    title: String,
+    findings: Vec<Finding>,
+}
+
+impl Report {
+    /// Pools the journals that have the same set-up, and puts different set-ups side by side. A game
+    /// that stands in several journals counts once.
+    pub fn of(journals: &[Journal]) -> Result<Self, LabError> {
+        let question = journals.first().ok_or(LabError::TooFewGames)?.plan().study;
+        let mut pools: Vec<(&Plan, BTreeMap<_, &Sample>)> = Vec::new();
+        for journal in journals {
+            let found = pools.iter().position(|(plan, _)| *plan == journal.plan());
+            let pool = match found {
+                Some(index) => &mut pools[index],
+                None => pools.push_mut((journal.plan(), BTreeMap::new())),
+            };
+            pool.1.extend(journal.samples());
+        }
+        let traits: Vec<_> = pools.iter().map(|(plan, _)| plan.traits()).collect();
+        let is_shared = |index: usize| traits.iter().all(|own| own[index] == traits[0][index]);
+        let words = |own: &[String], shared: bool| {
+            list((0..own.len()).filter(|&index| is_shared(index) == shared).map(|i| &*own[i]))
+        };
+        let mut findings = Vec::new();
+        for (number, (plan, pool)) in pools.into_iter().enumerate() {
+            if plan.study != question {
+                return Err(LabError::MixedQuestions);
+            } else if pool.len() < 2 {
+                return Err(LabError::TooFewGames);
+            }
+            let mut set_up = words(&traits[number], false);
+            // Two decks can have one name.
+            if traits[..number].contains(&traits[number]) {
+                set_up = list([set_up.as_str(), &format!("set-up {}", number + 1)]);
+            } else if set_up.is_empty() && traits.len() > 1 {
+                set_up = "base".into();
+            }
+            let found = question.findings(plan, &Samples(pool.into_values().collect()));
+            findings.extend(found.map(|found| Finding { set_up: set_up.clone(), ..found }));
+        }
+        let place = |one: &Finding| {
+            let topic = findings.iter().position(|other| other.topic == one.topic);
+            let is_row = |other: &Finding| other.topic == one.topic && other.subject == one.subject;
+            (topic, findings.iter().position(is_row))
+        };
+        let mut ordered = findings.clone();
+        ordered.sort_by_cached_key(place);
+        let title = list([&*format!("Study: {question}"), &words(&traits[0], true)]);
+        Ok(Self { question, title, findings: ordered })
+    }
+
+    /// What was asked.
+    pub fn question(&self) -> Question {
+        self.question
+    }
+
+    /// Every estimate, by topic and subject. Those that the games are too few for are left out.
+    pub fn findings(&self) -> &[Finding] {
+        &self.findings
+    }
+
+    /// For [`Question::Komi`]: the komi that evens the mean margin, for each set-up.
+    pub fn fair_komi(&self) -> impl Iterator<Item = &Finding> {
+        self.findings.iter().filter(|found| found.subject == super::questions::FAIR_KOMI)
+    }
+
+    /// A row of headings, and a row for each finding.
+    pub fn to_csv(&self) -> String {
+        let mut csv = String::from("set_up,topic,subject,series,unit,estimate,low,high,games\n");
+        for found in &self.findings {
+            let Finding { estimate, interval: [low, high], games, .. } = found;
+            let unit = format!("{:?}", found.unit).to_lowercase();
+            let words = [&found.set_up, found.topic, &found.subject, found.series, &unit].map(cell);
+            csv += &format!("{},{estimate},{low},{high},{games}\n", words.join(","));
+        }
+        csv
+    }
+
+    /// A plot of every finding with its interval.
+    pub fn to_svg(&self) -> String {
+        plot::draw(&self.title, &self.findings)
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(
+            f,
+            "{}\nEach estimate has its 95% interval, and the games that it rests on.",
+            self.title
+        )?;
+        for topic in self.findings.chunk_by(|a, b| a.topic == b.topic) {
+            let label = |found: &Finding| list([&*found.subject, &found.case()]);
+            let width = topic.iter().map(|found| label(found).chars().count()).max().unwrap_or(0);
+            writeln!(f, "\n{}", topic[0].topic)?;
+            for found in topic {
+                let [estimate, low, high] =
+                    [found.estimate, found.interval[0], found.interval[1]].map(|v| found.spell(v));
+                let (label, games) = (label(found), found.games);
+                writeln!(f, "  {label:width$} {estimate:>7}  {low:>6} to {high:<6} {games:>6}")?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn list<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ")
+}
+
+/// Quotes a text, and keeps a spreadsheet from taking it for a formula.
+fn cell(text: &str) -> String {
+    let guard = if text.starts_with(['=', '+', '-', '@', '\t', '\r']) { "'" } else { "" };
+    format!("\"{guard}{}\"", text.replace('"', "\"\""))
+}

@@ -1,0 +1,71 @@
+//! What the network makes of a Dango game without a search, for studies of many games.
+
+use dango_rules::{Card, Game};
+
+use super::moves::Request;
+use super::net::Outlook;
+use super::position::{Position, Step, sign};
+use super::search::Worker;
+use super::setup::Setup;
+use crate::rng::Rng;
+
+/// A card is taken to be played as the best of this many likely moves.
+const IDEAS: usize = 3;
+
+/// What one card would do if it were drawn now. Leads are Black's, in points, with komi.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Prospect {
+    /// The card.
+    pub card: Card,
+    /// How many of it the pile holds.
+    pub copies: u8,
+    /// The expected final lead if the card is played well.
+    pub played: f32,
+    /// The expected final lead if the card left the pile and spent the move, and did nothing else.
+    pub wasted: f32,
+}
+
+/// Black's expected final lead in a Dango game, with komi. A card that waits to be played counts as
+/// not yet drawn.
+pub fn expected_lead(game: &Game) -> f32 {
+    let setup = Setup::new(game.settings());
+    let position = Position::of(&setup, game).undrawn();
+    Worker::new(&setup, Rng::new(0)).judge(&position) - komi(game)
+}
+
+/// A [`Prospect`] for each kind of card that the player to move could draw now. It takes a few
+/// milliseconds, and the same game always gives the same answer.
+pub fn prospects(game: &Game) -> Vec<Prospect> {
+    if game.drawn_card().is_some() || game.pile(game.turn()).is_empty() {
+        return Vec::new();
+    }
+    let setup = Setup::new(game.settings());
+    let position = Position::of(&setup, game);
+    let mut worker = Worker::new(&setup, Rng::new(0));
+    worker.judge(&position);
+    let outlooks = worker.judge.outlooks(&setup).to_vec();
+    let prospect = |(kind, copies)| Prospect {
+        card: setup.kind(kind).card.clone(),
+        copies,
+        played: played_well(&mut worker, &position.after(&setup, &Step::Draw(kind)), &outlooks)
+            - komi(game),
+        wasted: worker.judge(&position.wasting(&setup, kind)) - komi(game),
+    };
+    position.hands[position.turn].kinds(&setup).map(prospect).collect()
+}
+
+fn played_well(worker: &mut Worker, drawn: &Position, outlooks: &[Outlook]) -> f32 {
+    if drawn.drawn.is_none() {
+        return worker.judge(drawn);
+    }
+    let (setup, side) = (worker.setup, sign(drawn.turn));
+    let request = Request::new(setup, drawn, outlooks);
+    let moves = worker.proposer.propose(&request, IDEAS, &mut worker.rng).to_vec();
+    let gain = |stones| side * worker.judge(&drawn.after(setup, &Step::Play(stones)));
+    side * moves.into_iter().map(gain).fold(f32::MIN, f32::max)
+}
+
+fn komi(game: &Game) -> f32 {
+    game.settings().komi.points() as f32
+}
