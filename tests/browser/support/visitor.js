@@ -3,6 +3,8 @@
 import assert from "node:assert/strict";
 
 const COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
+/** The bit of `compareDocumentPosition` for an element that comes earlier. */
+const PRECEDES = 2;
 
 export class Visitor {
   constructor(page, server, hasTouch) {
@@ -73,6 +75,34 @@ export class Visitor {
 
   async hover(vertex) {
     await this.page.mouse.move(...(await this.placeOf(vertex)));
+  }
+
+  /** Presses Tab until the focus is on this element. */
+  async tabTo(selector) {
+    const target = this.page.locator(selector).first();
+    await target.waitFor();
+    for (let presses = 0; presses < 200; presses++) {
+      const side = await target.evaluate((element) => document.activeElement.compareDocumentPosition(element));
+      if (side === 0) return;
+      await this.page.keyboard.press(side & PRECEDES ? "Shift+Tab" : "Tab");
+    }
+    assert.fail(`Tab does not reach ${selector}`);
+  }
+
+  /** Brings the board's cursor to a point by keys. */
+  async arrowTo(vertex) {
+    await this.tabTo('.board[role="grid"]');
+    const from = await this.page.locator(".board:focus .cursor").getAttribute("data-at");
+    const right = COLUMNS.indexOf(vertex[0]) - COLUMNS.indexOf(from[0]);
+    const up = Number(vertex.slice(1)) - Number(from.slice(1));
+    for (let step = 0; step < Math.abs(right); step++)
+      await this.page.keyboard.press(right > 0 ? "ArrowRight" : "ArrowLeft");
+    for (let step = 0; step < Math.abs(up); step++) await this.page.keyboard.press(up > 0 ? "ArrowUp" : "ArrowDown");
+  }
+
+  /** Waits until a screen reader has been told this. */
+  hears(text) {
+    return this.reads(text, ".speech");
   }
 
   /** The points that show a kind of mark, sorted. */

@@ -4,8 +4,11 @@
 /** @import { Cell } from "./geometry.js" */
 /** @import { Mark } from "./marks.js" */
 import { html, svg, update } from "../dom.js";
-import { allVertices, COLUMNS, cellOf, starPoints, stoneAt } from "./geometry.js";
+import { speak } from "../shell/speech.js";
+import { allVertices, COLUMNS, cellOf, starPoints, stoneAt, vertexOf } from "./geometry.js";
 import { drawMark, fadesStone } from "./marks.js";
+import { PointTable } from "./points.js";
+import { describeStaging } from "./words.js";
 
 const LEAVE_MS = 350;
 
@@ -14,9 +17,15 @@ export class Board {
   #picture;
   #stoneLayer = svg("g");
   #markLayer = svg("g");
+  #cursorLayer = svg("g");
   /** @type {Map<string, SVGElement>} */
   #stones = new Map();
-  #hasShown = false;
+  /** @type {{ rows: string[], marks: Mark[] } | null} */
+  #shown = null;
+  /** @type {PointTable | null} */
+  #points = null;
+  #rimShare;
+  #spokenStaging = "";
 
   /**
    * @param {number} size
@@ -27,6 +36,7 @@ export class Board {
     // The rim grows with the board, so that coordinates are the same size on the screen.
     const rim = coordinates ? 0.045 * size : 0.15;
     const side = size + 2 * rim;
+    this.#rimShare = rim / side;
     this.#picture = svg(
       "svg",
       { viewBox: `${-0.5 - rim} ${-0.5 - rim} ${side} ${side}`, "aria-hidden": "true" },
@@ -34,12 +44,17 @@ export class Board {
       coordinates && drawCoordinates(size, rim),
       this.#stoneLayer,
       this.#markLayer,
+      this.#cursorLayer,
     );
     this.element = html("div", { class: "board" }, this.#picture);
   }
 
   get size() {
     return this.#size;
+  }
+
+  get rows() {
+    return this.#shown?.rows ?? [];
   }
 
   /**
@@ -58,7 +73,32 @@ export class Board {
         this.#placed(mark.at, `mark ${mark.kind} on-${stoneAt(rows, mark.at) ?? "wood"}`, drawMark(mark)),
       ),
     );
-    this.#hasShown = true;
+    this.#shown = { rows, marks };
+    this.#describe();
+  }
+
+  /** Lets the board take the focus, and gives each point a name. */
+  makeExplorable() {
+    this.#points ??= new PointTable(this.element, this.#size, this.#rimShare);
+    this.#describe();
+  }
+
+  /** @param {Cell | null} cell The point that the keys are on. */
+  showCursor(cell) {
+    const at = cell && vertexOf(cell, this.#size);
+    update(this.#cursorLayer, at && this.#placed(at, "mark cursor", drawMark({ kind: "cursor", at })));
+    if (cell) this.#points?.pointAt(cell);
+  }
+
+  #describe() {
+    if (!this.#points || !this.#shown) return;
+    const { rows, marks } = this.#shown;
+    this.#points.describe(rows, marks);
+    // What merely follows the mouse is not worth a word.
+    const hasCursor = this.#cursorLayer.hasChildNodes();
+    const staging = describeStaging(marks.filter(({ kind }) => hasCursor || kind === "staged" || kind === "picked"));
+    if (staging !== this.#spokenStaging) speak(staging);
+    this.#spokenStaging = staging;
   }
 
   /**
@@ -87,7 +127,7 @@ export class Board {
       setTimeout(() => old.remove(), LEAVE_MS);
     }
     if (color) {
-      const stone = this.#placed(vertex, this.#hasShown ? "stone landing" : "stone", [
+      const stone = this.#placed(vertex, this.#shown ? "stone landing" : "stone", [
         svg("use", { href: `#stone-${color}` }),
       ]);
       stone.dataset.color = color;

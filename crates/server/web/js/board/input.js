@@ -2,6 +2,9 @@
 
 /** @import { Board } from "./board.js" */
 /** @import { Cell } from "./geometry.js" */
+import { speak } from "../shell/speech.js";
+import { cellOf } from "./geometry.js";
+import { describeStones } from "./words.js";
 
 /**
  * @typedef {object} Gestures
@@ -16,12 +19,19 @@
 const WHEEL_PAUSE_MS = 140;
 
 /** @type {Record<string, Cell | undefined>} */
-const ARROWS = {
+const STEPS = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
+  Home: { x: -Infinity, y: 0 },
+  End: { x: Infinity, y: 0 },
+  PageUp: { x: 0, y: -Infinity },
+  PageDown: { x: 0, y: Infinity },
 };
+
+/** @type {Record<string, "b" | "w" | undefined>} */
+const LISTED_COLORS = { KeyB: "b", KeyW: "w" };
 
 /** @type {(one: Cell | null, other: Cell | null) => boolean} */
 const isSameCell = (one, other) => one?.x === other?.x && one?.y === other?.y;
@@ -35,6 +45,7 @@ export function listenToPointer(board, gestures) {
   let last = null;
   /** @type {Cell | null} */
   let pressed = null;
+  let awaitsClick = false;
   let wheelFreeAt = 0;
   let wheelIsUsed = false;
 
@@ -44,6 +55,7 @@ export function listenToPointer(board, gestures) {
     if (!last) return;
     pressedBy = event.pointerId;
     pressed = last;
+    awaitsClick = true;
     element.setPointerCapture(event.pointerId);
     gestures.press(last);
   });
@@ -62,6 +74,15 @@ export function listenToPointer(board, gestures) {
       gestures.release(isTap ? pressed : null, event.pointerType === "mouse");
     });
   }
+  // A screen reader clicks a point without pressing it first.
+  element.addEventListener("click", ({ target }) => {
+    const vertex = !awaitsClick && target instanceof HTMLElement && target.dataset.point;
+    awaitsClick = false;
+    if (!vertex) return;
+    const cell = cellOf(vertex, board.size);
+    gestures.press(cell);
+    gestures.release(cell, false);
+  });
   element.addEventListener("pointerleave", () => {
     last = null;
     gestures.hover(null, false);
@@ -80,24 +101,36 @@ export function listenToPointer(board, gestures) {
   );
 }
 
-/** @type {(board: Board, gestures: Gestures) => void} */
-export function listenToArrows({ element, size }, gestures) {
+/**
+ * Lets the keys and a screen reader walk the board. Without gestures it can only be read.
+ * @param {Board} board
+ * @param {Pick<Gestures, "hover" | "press" | "release">} [gestures]
+ */
+export function listenToArrows(board, gestures) {
+  const { element, size } = board;
   const within = (/** @type {number} */ along) => Math.min(size - 1, Math.max(0, along));
   let cursor = { x: size >> 1, y: size >> 1 };
 
-  element.tabIndex = 0;
+  /** @param {Cell | null} cell */
+  function point(cell) {
+    board.showCursor(cell);
+    gestures?.hover(cell, cell !== null);
+  }
+
+  board.makeExplorable();
   element.addEventListener("keydown", (event) => {
-    const step = ARROWS[event.key];
-    if (event.altKey || event.metaKey || (!step && event.key !== " ")) return;
+    const [step, listed] = [STEPS[event.key], LISTED_COLORS[event.code]];
+    if (event.altKey || event.metaKey || event.ctrlKey || !(step || listed || event.key === " ")) return;
     event.preventDefault();
+    if (listed) return speak(describeStones(board.rows, [listed]));
     if (step) {
       cursor = { x: within(cursor.x + step.x), y: within(cursor.y + step.y) };
     } else if (!event.repeat) {
-      gestures.press(cursor);
-      gestures.release(cursor, false);
+      gestures?.press(cursor);
+      gestures?.release(cursor, false);
     }
-    gestures.hover(cursor, true);
+    point(cursor);
   });
-  element.addEventListener("focus", () => element.matches(":focus-visible") && gestures.hover(cursor, true));
-  element.addEventListener("blur", () => gestures.hover(null, false));
+  element.addEventListener("focus", () => element.matches(":focus-visible") && point(cursor));
+  element.addEventListener("blur", () => point(null));
 }

@@ -5,7 +5,7 @@
 import { svg } from "../dom.js";
 
 /** @typedef {{ color?: Color, text?: string, share?: number, reach?: Cell }} Look What only some kinds need. */
-/** @typedef {Look & { kind: keyof typeof DRAWINGS, at: string }} Mark */
+/** @typedef {Look & { kind: keyof typeof DRAWINGS, at: string, spoken?: string }} Mark `spoken` replaces its usual name. */
 
 /** @type {(reach: number) => SVGElement} */
 const cross = (reach) =>

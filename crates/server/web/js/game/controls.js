@@ -13,11 +13,6 @@ export function boardGestures(session) {
   const staging = draftGestures(draft, (points) => session.act({ type: "play", points }));
   return {
     ...staging,
-    hover(cell, byKeys) {
-      session.cursor = byKeys ? cell : null;
-      staging.hover(cell, byKeys);
-      session.changed();
-    },
     press(cell) {
       session.advice = null;
       session.failure = null;

@@ -10,7 +10,7 @@ import { html } from "../dom.js";
 import { explain, explainCode, t } from "../i18n/index.js";
 import { draftButtons, draftNote, taskSentence } from "../move/draft-view.js";
 import { button } from "../shell/widgets.js";
-import { describe, describeResult, lastTurn } from "./words.js";
+import { describe, describeResult, lastTurn, whatJustHappened } from "./words.js";
 
 /** @typedef {{ title: string, text: string, note?: Note | null, buttons: Child[] }} Prompt */
 
@@ -81,7 +81,7 @@ function waitingPrompt(session) {
   const card = findCard(view.deck, view.state.card ?? (view.state.doubled ? "double" : null));
   return {
     title: turn === view.setup.computer ? t.game.computerThinks : t.game.toMove(turn),
-    text: card ? t.game.drew(turn, cardName(card)) : whatJustHappened(session),
+    text: card ? t.game.drew(turn, cardName(card)) : whatJustHappened(session.view),
     note: session.token ? null : { text: t.game.watching },
     buttons: [],
   };
@@ -93,7 +93,7 @@ function drawPrompt(session) {
   const double = view.state.doubled ? findCard(view.deck, "double") : null;
   return {
     title: double ? cardName(double) : turnTitle(session),
-    text: double ? cardRule(double) : whatJustHappened(session) || t.game.firstDraw,
+    text: double ? cardRule(double) : whatJustHappened(session.view) || t.game.firstDraw,
     note: freeCardNote(session),
     buttons: [...heldCardButtons(session), button("draw", t.game.draw, () => session.draw(), { ...PRIMARY, key: "D" })],
   };
@@ -133,7 +133,7 @@ function ordinaryPrompt(session, draft) {
   const isStaged = draft.staging.count > 0 && !draft.staging.isHeld;
   return {
     title: turnTitle(session),
-    text: whatJustHappened(session) || t.game.firstStone,
+    text: whatJustHappened(session.view) || t.game.firstStone,
     note: draftNote(draft) ?? freeCardNote(session) ?? (passEnds ? { text: t.game.passEnds } : ordinaryGoNote(session)),
     buttons: [
       ...(isStaged ? [] : heldCardButtons(session)),
@@ -190,10 +190,4 @@ function ordinaryGoNote({ view }) {
 /** @param {Session} session */
 function turnTitle({ view }) {
   return view.setup.opponent.type === "same-screen" ? t.game.toMove(view.state.turn) : t.game.yourTurn;
-}
-
-/** @param {Session} session */
-function whatJustHappened({ view }) {
-  const last = view.log.findLast(({ number, event }) => number || event.type === "free" || event.type === "resume");
-  return (last?.number ? lastTurn(view.log) : last ? [last] : []).map(describe).join(" ");
 }

@@ -3,7 +3,7 @@
 /** @import { CountView, LogEntry } from "api-types" */
 /** @import { Mark } from "../board/marks.js" */
 /** @import { Session } from "./session.js" */
-import { allVertices, stoneAt, vertexOf } from "../board/geometry.js";
+import { allVertices, stoneAt } from "../board/geometry.js";
 import { marksAt } from "../board/marks.js";
 import { draftMarks } from "../move/draft-view.js";
 import { prefs } from "../prefs.js";
@@ -13,10 +13,9 @@ import { lastTurn } from "./words.js";
  * @param {Session} session
  * @returns {Mark[]}
  */
-export function sceneOf({ view, draft, block, openBorders, cursor }) {
+export function sceneOf({ view, draft, block, openBorders }) {
   const rows = view.state.board;
-  const pointer = marksAt("cursor", cursor ? [vertexOf(cursor, rows.length)] : []);
-  if (view.count) return [...countMarks(view.count), ...pointer];
+  if (view.count) return countMarks(view.count);
   if (block) return blockMarks(rows, block.board);
   return [
     ...lastTurn(view.log)
@@ -25,7 +24,6 @@ export function sceneOf({ view, draft, block, openBorders, cursor }) {
     ...marksAt("atari", prefs.atari && view.choices ? view.atari : []),
     ...marksAt("open", openBorders),
     ...(draft ? draftMarks(draft) : []),
-    ...pointer,
   ];
 }
 

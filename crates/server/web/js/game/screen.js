@@ -4,7 +4,6 @@
 /** @import { Session } from "./session.js" */
 import { sgfUrl } from "../api.js";
 import { Board } from "../board/board.js";
-import { stoneAt, vertexOf } from "../board/geometry.js";
 import { classes, html, update } from "../dom.js";
 import { formatNumber, t } from "../i18n/index.js";
 import { prefs } from "../prefs.js";
@@ -13,6 +12,7 @@ import { button, confirmDialog } from "../shell/widgets.js";
 import { cardTable } from "./card-table.js";
 import { countTable } from "./count.js";
 import { logItem } from "./log.js";
+import { Narrator } from "./narrator.js";
 import { announce } from "./news.js";
 import { playerPanel } from "./players.js";
 import { promptOf } from "./prompt.js";
@@ -26,9 +26,9 @@ export class GameScreen {
   #heading = html("h1", { class: "unseen" });
   #players = html("div", { class: "players" });
   #banners = html("div", { class: "banners", role: "status" });
-  #spoken = html("p", { class: "unseen", "aria-live": "polite" });
+  #narrator = new Narrator();
   #cards = html("div", { class: "card-table" });
-  #words = html("div", { class: "prompt-words", "aria-live": "polite" });
+  #words = html("div", { class: "prompt-words" });
   #count = html("div", { class: "prompt-count" });
   #buttons = html("div", { class: "buttons" });
   #tools = html("div", { class: "tools" });
@@ -46,13 +46,12 @@ export class GameScreen {
   /** @param {number} size */
   constructor(size) {
     this.board = new Board(size);
-    this.board.element.setAttribute("role", "application");
     this.element = html(
       "div",
       { class: "game" },
       this.#heading,
       this.#players,
-      html("div", { class: "board-place" }, this.board.element, this.#banners, this.#spoken),
+      html("div", { class: "board-place" }, this.board.element, this.#banners),
       html(
         "div",
         { class: "prompt", onclick: this.#restAfterClick },
@@ -81,11 +80,14 @@ export class GameScreen {
   /** @param {Session} session */
   render(session) {
     const { view } = session;
+    const focused = this.element.querySelector(":focus-visible");
     this.element.dataset.seq = String(view.seq);
     this.#renderBoard(session);
     this.#renderPrompt(session);
     update(this.#players, playerPanel(session, "b"), playerPanel(session, "w"));
     update(this.#tools, tools(session));
+    // The keys must not be left on a button that has gone.
+    if (focused && !this.element.querySelector(":focus:not(:disabled)")) this.board.element.focus();
 
     // The long lists change only with the game, not with the pointer.
     if (view === this.#shown && JSON.stringify(prefs) === this.#shownPrefs) return;
@@ -97,18 +99,16 @@ export class GameScreen {
 
   /** @param {Session} session */
   #renderBoard(session) {
-    const { view, cursor, draft } = session;
+    const { view, draft } = session;
     this.board.show(view.state.board, sceneOf(session));
-    this.board.element.setAttribute("aria-label", t.game.board);
     this.board.element.classList.toggle("staging", Boolean(draft));
-    const vertex = cursor && vertexOf(cursor, view.setup.size);
-    update(this.#spoken, vertex && t.game.point(vertex, stoneAt(view.state.board, vertex)));
   }
 
   /** @param {Session} session */
   #renderPrompt(session) {
     const { view, draft } = session;
     const { title, text, note, buttons } = promptOf(session);
+    this.#narrator.tell(view, { title, text, note });
     update(this.#cards, cardTable(session));
     this.#cards.classList.toggle("in-play", view.state.card !== null);
     update(

@@ -22,8 +22,6 @@ export class Session {
   advice = null;
   /** @type {unknown} Why the last request failed. */
   failure = null;
-  /** @type {Cell | null} The point that the arrow keys are on. */
-  cursor = null;
   /** @type {"hint" | "action" | null} */
   waitingFor = null;
   isOnline = true;

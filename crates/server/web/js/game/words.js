@@ -1,6 +1,6 @@
 // Puts the server's facts into the player's language.
 
-/** @import { Color, GameResult, LogEntry, Setup } from "api-types" */
+/** @import { Color, GameResult, LogEntry, Setup, View } from "api-types" */
 import { t } from "../i18n/index.js";
 
 /**
@@ -10,6 +10,12 @@ import { t } from "../i18n/index.js";
 export function lastTurn(log) {
   const moves = log.filter((entry) => entry.number).slice(-2);
   return moves.filter((entry) => entry.by === moves.at(-1)?.by);
+}
+
+/** @param {View} view */
+export function whatJustHappened({ log }) {
+  const last = log.findLast(({ number, event }) => number || event.type === "free" || event.type === "resume");
+  return (last?.number ? lastTurn(log) : last ? [last] : []).map(describe).join(" ");
 }
 
 /** @param {LogEntry} entry */

@@ -134,6 +134,47 @@ export const en = {
     },
   },
 
+  board: {
+    /** @param {number} size */
+    label: (size) =>
+      `Board, ${size} by ${size}. Arrows move, Space chooses a point, B and W list the black and the white stones.`,
+    holds: { b: "black stone", w: "white stone", empty: "empty" },
+    /** @type {(color: Color, points: string[]) => string} */
+    stones: (color, points) =>
+      points.length > 0 ? `${side[color]} stones: ${list(points)}.` : `No ${shade[color]} stones.`,
+    /** @param {string[]} points */
+    staged: (points) => `Chosen: ${list(points)}.`,
+    /** @param {string[]} points */
+    covers: (points) => `The shape would cover ${list(points)}.`,
+    /** @param {string[]} points */
+    refused: (points) => `Not allowed: ${list(points)}.`,
+    /** @param {Color} color */
+    territory: (color) => `${side[color]}’s territory`,
+    /** @param {Color} color */
+    owner: (color) => `probably ${side[color]}’s`,
+    marks: {
+      last: "last move",
+      vacated: "just emptied",
+      atari: "in atari",
+      staged: "chosen",
+      picked: "chosen",
+      doomed: "would be captured",
+      refused: "not allowed",
+      barred: "forbidden",
+      room: "the shape can go here",
+      open: "open border",
+      dead: "dead",
+      better: "a better move",
+      variation: "variation",
+      circle: "circle",
+      square: "square",
+      triangle: "triangle",
+      cross: "cross",
+      selected: "selected",
+      label: "label",
+    },
+  },
+
   task: {
     /** @type {(copies: number) => string} */
     shape: (copies) =>
@@ -163,9 +204,6 @@ export const en = {
   game: {
     you: "You",
     computer: "Computer",
-    board: "The board. Arrow keys move, Space chooses a point, Enter confirms.",
-    /** @type {(vertex: string, stone: Color | null) => string} */
-    point: (vertex, stone) => `${vertex}, ${stone ? `${shade[stone]} stone` : "empty"}`,
     prisoners: "Prisoners",
     cardsLeft: "Cards",
     /** @type {(round: number, rounds: number) => string} */
@@ -236,6 +274,7 @@ export const en = {
     tracker: "Cards left",
     /** @type {(card: string, black: number, white: number) => string} */
     tracked: (card, black, white) => `${card}: Black has ${black}, White ${white}`,
+    takenBack: "A move was taken back.",
     log: "Moves",
   },
 
@@ -335,6 +374,7 @@ export const en = {
     "no-such-game": "There is no game at this address.",
     "wrong-token": "This browser has no seat in this game.",
     "database-away": "The server can’t save right now. Nothing was changed; try again.",
+    "screen-not-loaded": "This screen could not be loaded. Check the connection.",
     offline: "The server is not answering. Is Dango still running?",
     internal: "That didn’t work, and nothing was changed. Try again.",
   },

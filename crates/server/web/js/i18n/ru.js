@@ -154,6 +154,39 @@ export const ru = {
     },
   },
 
+  board: {
+    label: (size) =>
+      `Доска ${size} на ${size}. Стрелки — перемещение, пробел — выбор пункта, B и W — список чёрных и белых камней.`,
+    holds: { b: "чёрный камень", w: "белый камень", empty: "пусто" },
+    stones: (color, at) => (at.length > 0 ? `${side[color]} камни: ${list(at)}.` : `Камней ${ofSide[color]} нет.`),
+    staged: (at) => `Выбрано: ${list(at)}.`,
+    covers: (at) => `Форма займёт ${list(at)}.`,
+    refused: (at) => `Нельзя: ${list(at)}.`,
+    territory: (color) => `территория ${ofSide[color]}`,
+    owner: (color) => `скорее всего, пункт ${ofSide[color]}`,
+    marks: {
+      last: "последний ход",
+      vacated: "только что освободился",
+      atari: "в атари",
+      staged: "выбрано",
+      picked: "выбрано",
+      doomed: "попадёт в плен",
+      refused: "нельзя",
+      barred: "ход запрещён",
+      room: "сюда встаёт форма",
+      open: "незакрытая граница",
+      dead: "мёртвый",
+      better: "ход получше",
+      variation: "вариант",
+      circle: "кружок",
+      square: "квадрат",
+      triangle: "треугольник",
+      cross: "крестик",
+      selected: "выделено",
+      label: "метка",
+    },
+  },
+
   task: {
     shape: (copies) =>
       copies === 1
@@ -176,8 +209,6 @@ export const ru = {
   game: {
     you: "Вы",
     computer: "Компьютер",
-    board: "Доска. Стрелки — перемещение, пробел — выбор пункта, Enter — подтверждение.",
-    point: (vertex, stone) => `${vertex}, ${stone ? { b: "чёрный камень", w: "белый камень" }[stone] : "пусто"}`,
     prisoners: "Пленные",
     cardsLeft: "Карты",
     round: (round, rounds) => `круг ${round} из ${rounds}`,
@@ -239,6 +270,7 @@ export const ru = {
     reconnecting: "Нет связи. Партия сохранена, подключаемся…",
     tracker: "Оставшиеся карты",
     tracked: (card, black, white) => `${card}: у чёрных ${black}, у белых ${white}`,
+    takenBack: "Ход взят назад.",
     log: "Ходы",
   },
 
@@ -320,6 +352,7 @@ export const ru = {
     "no-such-game": "По этому адресу нет партии.",
     "wrong-token": "В этом браузере вы не участник этой партии.",
     "database-away": "Сервер сейчас не может сохранить ход. Ничего не изменилось, повторите.",
+    "screen-not-loaded": "Не удалось загрузить страницу. Проверьте связь.",
     offline: "Сервер не отвечает. Программа «Данго» запущена?",
     internal: "Не получилось, и ничего не изменилось. Повторите.",
   },

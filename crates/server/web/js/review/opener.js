@@ -2,6 +2,7 @@
 
 import { html, update } from "../dom.js";
 import { t } from "../i18n/index.js";
+import { setTitle } from "../shell/title.js";
 import { button, field } from "../shell/widgets.js";
 import { explainInReview, words } from "./words.js";
 
@@ -17,7 +18,7 @@ export function showOpener(root, { failure, receive, back }, signal) {
   const openText = () => receive(new Blob([page.querySelector("textarea")?.value ?? ""]));
 
   function render() {
-    document.title = `${words().title} · ${t.common.dango}`;
+    setTitle(words().title);
     update(
       page,
       html("h1", {}, t.home.review),

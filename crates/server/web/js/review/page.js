@@ -1,9 +1,10 @@
 // The screens at /review, for a record of the reader's own, and /review/ID, for a game played here.
 
 /** @import { Opened } from "api-types" */
+/** @import { Gestures } from "../board/input.js" */
 /** @import { Source } from "./screen.js" */
 import { vertexOf } from "../board/geometry.js";
-import { listenToPointer } from "../board/input.js";
+import { listenToArrows, listenToPointer } from "../board/input.js";
 import { batched } from "../dom.js";
 import { draftGestures, draftKeys } from "../move/gestures.js";
 import { listenToKeys } from "../shell/keys.js";
@@ -110,7 +111,8 @@ function showStudy(root, opened, source, kept, signal) {
 
   const draft = () => study.trial?.draft;
   const staging = draftGestures(draft, (points) => study.play(points));
-  listenToPointer(screen.board, {
+  /** @type {Gestures} */
+  const gestures = {
     ...staging,
     hover(cell, byKeys) {
       study.hover = cell && vertexOf(cell, study.review.size);
@@ -121,7 +123,11 @@ function showStudy(root, opened, source, kept, signal) {
       if (study.review.deck) staging.release(tapped, byMouse);
       else if (tapped) study.play([vertexOf(tapped, study.review.size)]);
     },
-  });
+  };
+  listenToPointer(screen.board, gestures);
+  listenToArrows(screen.board, gestures);
+  // After a click on the board, the arrows still step through the record.
+  screen.board.element.addEventListener("mousedown", (event) => event.preventDefault());
   const keys = {
     ...draftKeys(draft),
     ArrowLeft: () => study.seek(study.depth - 1),

@@ -31,7 +31,7 @@ function readingPanel(study) {
   return [
     html(
       "div",
-      { class: "node-words", "aria-live": "polite" },
+      { class: "node-words" },
       card && move && cardFace(card, move.by),
       html(
         "div",
@@ -41,7 +41,7 @@ function readingPanel(study) {
         verdict(study),
       ),
     ),
-    html("p", { class: "comment" }, comment),
+    html("p", { class: "comment", tabindex: Boolean(comment) && 0 }, comment),
     html(
       "div",
       { class: "buttons ways" },

@@ -6,6 +6,8 @@ import { Board } from "../board/board.js";
 import { html, update } from "../dom.js";
 import { stoneIcon } from "../game/players.js";
 import { formatNumber, t } from "../i18n/index.js";
+import { speak } from "../shell/speech.js";
+import { setTitle } from "../shell/title.js";
 import { button, toggle } from "../shell/widgets.js";
 import { nodePanel } from "./panel.js";
 import { report } from "./report.js";
@@ -31,6 +33,8 @@ export class ReviewScreen {
   #switches = html("div", { class: "switches" });
   #facts = html("div", { class: "game-facts" });
   #source;
+  /** @type {(string | null)[]} */
+  #said = [];
 
   /**
    * @param {Study} study
@@ -39,7 +43,6 @@ export class ReviewScreen {
   constructor(study, source) {
     this.#source = source;
     this.board = new Board(study.review.size);
-    this.board.element.setAttribute("role", "img");
     this.#slider.addEventListener("input", () => study.seek(this.#slider.valueAsNumber));
     this.element = html(
       "div",
@@ -61,19 +64,31 @@ export class ReviewScreen {
   /** @param {Study} study */
   render(study) {
     const rows = study.tree.rowsAt(study.node);
+    const focused = this.element.querySelector(":focus-visible");
     this.board.show(rows, sceneOf(study, rows));
     this.board.element.classList.toggle("staging", Boolean(study.trial?.draft));
-    this.board.element.setAttribute("aria-label", words().position);
-    document.title = `${words().title} · ${t.common.dango}`;
+    setTitle(words().title);
     update(this.#heading, words().title);
     update(this.#players, player(study, "b"), player(study, "w"));
     this.#renderStepper(study);
     update(this.#panel, nodePanel(study));
+    this.#narrate();
     update(this.#reportTitle, words().analysis);
     update(this.#report, report(study));
     update(this.#switches, switches(study));
     update(this.#tools, reviewTools(study, this.#source));
     update(this.#facts, facts(study, this.#source));
+    // The keys must not be left on a button that has gone.
+    if (focused && !this.element.querySelector(":focus:not(:disabled)")) {
+      (study.trial?.draft ? this.board.element : this.#slider).focus();
+    }
+  }
+
+  /** Reads out what the panel says of the position, whenever that changes. */
+  #narrate() {
+    const lines = [...this.#panel.querySelectorAll("h2, p:not([role=alert])")].map((line) => line.textContent);
+    for (const line of lines) if (!this.#said.includes(line)) speak(line);
+    this.#said = lines;
   }
 
   /** @param {Study} study */
@@ -140,7 +155,7 @@ function facts({ review, warnings }, { games, game, choose }) {
     warnings.length > 0 &&
       html(
         "ul",
-        { class: "warnings", "aria-label": words().warnings },
+        { class: "warnings", tabindex: 0, "aria-label": words().warnings },
         warnings.map(({ message, detail }) => html("li", {}, explainDetail(message, detail))),
       ),
   ];

@@ -9,8 +9,9 @@ import { button } from "./widgets.js";
  * @param {HTMLElement} root
  * @param {unknown} error
  * @param {AbortSignal} signal
+ * @param {() => unknown} [retry]
  */
-export function showFailure(root, error, signal) {
+export function showFailure(root, error, signal, retry = () => navigate(location.href)) {
   if (signal.aborted) return;
   const render = () =>
     update(
@@ -22,7 +23,7 @@ export function showFailure(root, error, signal) {
         html(
           "div",
           { class: "buttons" },
-          button("retry", t.common.retry, () => navigate(location.pathname)),
+          button("retry", t.common.retry, retry),
           html("a", { class: "button primary", href: "/" }, t.common.home),
         ),
       ),

@@ -1,5 +1,9 @@
 // Shows the screen that the first part of the path names: `/game/…` is `js/game/page.js`.
 
+import { ApiError } from "../api.js";
+import { goToAnchor, watchArrival } from "./arrival.js";
+import { showFailure } from "./failure.js";
+import { forgetSpeech } from "./speech.js";
 import { loadStyles } from "./styles.js";
 
 /**
@@ -8,37 +12,66 @@ import { loadStyles } from "./styles.js";
  * @typedef {{ mount(root: HTMLElement, rest: string, signal: AbortSignal): void, styles?: string[] }} Screen
  */
 
+/** @type {Screen} */
+const UNLOADED = {
+  mount(root, _rest, signal) {
+    // A browser remembers a module that failed, so only a reload helps, and only once the server is back.
+    const reload = () =>
+      fetch("/healthz").then(
+        () => location.reload(),
+        () => {},
+      );
+    showFailure(root, new ApiError("screen-not-loaded", location.pathname), signal, reload);
+  },
+};
+
 /** @param {HTMLElement} root */
 export function startRouter(root) {
   let current = new AbortController();
 
-  async function show() {
+  /** @param {Event} [navigation] */
+  async function show(navigation) {
     current.abort();
     current = new AbortController();
     const { signal } = current;
     const [, name, ...rest] = location.pathname.split("/");
     /** @type {Screen} */
-    const screen = await import(`../${name || "home"}/page.js`);
+    const screen = await import(`../${name || "home"}/page.js`).catch((error) => {
+      console.error(error);
+      return UNLOADED;
+    });
     await loadStyles(screen.styles ?? []);
     if (signal.aborted) return;
     root.replaceChildren();
     scrollTo(0, 0);
+    forgetSpeech();
+    watchArrival(root, Boolean(navigation), signal);
     screen.mount(root, rest.join("/"), signal);
   }
 
   addEventListener("popstate", show);
-  addEventListener("click", (event) => {
-    const link = event.target instanceof Element ? event.target.closest("a:not([download])") : null;
-    const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-    if (!(link instanceof HTMLAnchorElement) || link.origin !== location.origin || wantsNewTab) return;
-    event.preventDefault();
-    navigate(link.pathname);
-  });
+  addEventListener("click", followLink);
   show();
 }
 
-/** @param {string} path */
-export function navigate(path) {
-  if (path !== location.pathname) history.pushState(null, "", path);
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = event.target instanceof Element ? event.target.closest("a:not([download], [target])") : null;
+  const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+  if (!(link instanceof HTMLAnchorElement) || link.origin !== location.origin || wantsNewTab) return;
+  if (event.defaultPrevented || link.pathname.startsWith("/api/")) return;
+  event.preventDefault();
+  const isHere = link.pathname === location.pathname && link.search === location.search;
+  if (isHere && goToAnchor(link.hash)) history.replaceState(history.state, "", link.href);
+  else navigate(link.href);
+}
+
+/**
+ * @param {string} address A path, with any query and hash.
+ * @param {{ replace?: boolean }} [options] Replaces this screen in the history, so that Back skips it.
+ */
+export function navigate(address, { replace = false } = {}) {
+  const isSame = new URL(address, location.href).href === location.href;
+  history[replace || isSame ? "replaceState" : "pushState"](null, "", address);
   dispatchEvent(new PopStateEvent("popstate"));
 }

@@ -1,0 +1,35 @@
+// Tells a screen reader each move with its card and captures, and then what to do.
+
+/** @import { LogEntry, View } from "api-types" */
+/** @import { Prompt } from "./prompt.js" */
+import { cardName, findCard } from "../cards/card.js";
+import { t } from "../i18n/index.js";
+import { speak } from "../shell/speech.js";
+import { describe, whatJustHappened } from "./words.js";
+
+export class Narrator {
+  /** @type {LogEntry[] | null} */
+  #log = null;
+  /** @type {(string | undefined)[]} */
+  #said = [];
+
+  /**
+   * @param {View} view
+   * @param {Omit<Prompt, "buttons">} prompt
+   */
+  tell(view, { title, text, note }) {
+    const known = this.#log?.length ?? view.log.length;
+    if (view.log.length < known) speak(t.game.takenBack);
+    for (const entry of view.log.slice(known)) {
+      const card = findCard(view.deck, entry.card);
+      speak(card ? `${cardName(card)}. ${describe(entry)}` : describe(entry));
+    }
+
+    const repeatsTheLog = this.#log !== null && text === whatJustHappened(view);
+    const lines = [title, repeatsTheLog ? "" : text, note?.text];
+    const before = view.log.length === known ? this.#said : [];
+    for (const line of lines) if (!before.includes(line)) speak(line);
+    this.#log = view.log;
+    this.#said = lines;
+  }
+}
