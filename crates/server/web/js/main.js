@@ -4,17 +4,21 @@ import { prefs } from "./prefs.js";
 import { startRouter } from "./shell/router.js";
 import { renderTopBar } from "./shell/top-bar.js";
 
+const bar = /** @type {HTMLElement} */ (document.querySelector(".top-bar"));
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
 function applyPrefs() {
   const isDark = prefs.theme === "dark" || (prefs.theme !== "light" && systemIsDark.matches);
   document.documentElement.dataset.theme = isDark ? "dark" : "light";
   document.documentElement.lang = prefs.language;
-  renderTopBar(/** @type {HTMLElement} */ (document.querySelector(".top-bar")));
+  const page = getComputedStyle(document.documentElement).getPropertyValue("--page");
+  document.querySelector('meta[name="theme-color"]')?.setAttribute("content", page);
+  renderTopBar(bar);
 }
 
 applyPrefs();
 addEventListener("prefschange", applyPrefs);
+addEventListener("popstate", () => renderTopBar(bar));
 systemIsDark.addEventListener("change", applyPrefs);
 
 startRouter(/** @type {HTMLElement} */ (document.querySelector("main")));

@@ -10,10 +10,11 @@ const PREFIX = "dango.game.";
 /**
  * Makes a game and goes to it.
  * @param {NewGame | PlayOn} wanted
+ * @param {{ coached?: boolean }} [options] A coach comments on a game of Go against the computer.
  */
-export async function startGame(wanted) {
+export async function startGame(wanted, { coached = false } = {}) {
   const { id, seats } = await createGame(wanted);
-  write(PREFIX + id, { seats, opened: Date.now() });
+  write(PREFIX + id, { seats, opened: Date.now(), ...(coached && { coached }) });
   navigate(`/game/${id}`);
 }
 
@@ -27,6 +28,11 @@ export function takeSeats(id) {
   if (!kept?.seats) return {};
   write(PREFIX + id, { ...kept, opened: Date.now() });
   return kept.seats;
+}
+
+/** @param {string} id */
+export function isCoached(id) {
+  return read(PREFIX + id)?.coached === true;
 }
 
 /** The ids of this browser's games, the most recently opened first. */

@@ -16,8 +16,9 @@ export class Narrator {
   /**
    * @param {View} view
    * @param {Omit<Prompt, "buttons">} prompt
+   * @param {string} [remark] The coach's.
    */
-  tell(view, { title, text, note }) {
+  tell(view, { title, text, note }, remark) {
     const known = this.#log?.length ?? view.log.length;
     if (view.log.length < known) speak(t.game.takenBack);
     for (const entry of view.log.slice(known)) {
@@ -26,7 +27,7 @@ export class Narrator {
     }
 
     const repeatsTheLog = this.#log !== null && text === whatJustHappened(view);
-    const lines = [title, repeatsTheLog ? "" : text, note?.text];
+    const lines = [title, repeatsTheLog ? "" : text, note?.text, remark];
     const before = view.log.length === known ? this.#said : [];
     for (const line of lines) if (!before.includes(line)) speak(line);
     this.#log = view.log;

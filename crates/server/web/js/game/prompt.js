@@ -10,7 +10,7 @@ import { html } from "../dom.js";
 import { explain, explainCode, t } from "../i18n/index.js";
 import { draftButtons, draftNote, taskSentence } from "../move/draft-view.js";
 import { button } from "../shell/widgets.js";
-import { describe, describeResult, lastTurn, whatJustHappened } from "./words.js";
+import { describe, describeResult, hasJustPassed, lastTurn, whatJustHappened } from "./words.js";
 
 /** @typedef {{ title: string, text: string, note?: Note | null, buttons: Child[] }} Prompt */
 
@@ -32,7 +32,9 @@ function promptForPhase(session) {
     const canRematch = session.token !== "" && view.setup.opponent.type !== "person";
     const rematch = button("rematch", t.game.rematch, () => session.rematch(), PRIMARY);
     const review = html("a", { class: "button", href: `/review/${view.id}` }, t.game.review);
-    return { title: describeResult(view.result), text: "", buttons: [review, canRematch && rematch] };
+    const tutorial = html("a", { class: "button", href: "/tutorial" }, t.places.tutorial[0]);
+    const buttons = [review, session.coach && tutorial, canRematch && rematch];
+    return { title: describeResult(view.result), text: "", buttons };
   }
   if (session.isCounting) return countingPrompt(session);
   if (block) return blockPrompt(session, block);
@@ -126,10 +128,7 @@ function ordinaryPrompt(session, draft) {
       ],
     };
   }
-  const last = lastTurn(session.view.log).at(-1);
-  const opponentPassed =
-    last?.event.type === "idle" && last.event.why === "passed" && last.by !== session.view.state.turn;
-  const passEnds = opponentPassed && session.view.log.at(-1)?.event.type !== "resume";
+  const passEnds = hasJustPassed(session.view);
   const isStaged = draft.staging.count > 0 && !draft.staging.isHeld;
   return {
     title: turnTitle(session),
@@ -137,7 +136,7 @@ function ordinaryPrompt(session, draft) {
     note: draftNote(draft) ?? freeCardNote(session) ?? (passEnds ? { text: t.game.passEnds } : ordinaryGoNote(session)),
     buttons: [
       ...(isStaged ? [] : heldCardButtons(session)),
-      button("pass", t.game.pass, () => session.pass()),
+      button("pass", t.game.pass, () => session.pass(), session.remark?.advisesPass && !isStaged ? PRIMARY : {}),
       isStaged && confirmButton(session, draft),
     ],
   };

@@ -13,7 +13,7 @@ import { lastTurn } from "./words.js";
  * @param {Session} session
  * @returns {Mark[]}
  */
-export function sceneOf({ view, draft, block, openBorders }) {
+export function sceneOf({ view, draft, block, openBorders, remark }) {
   const rows = view.state.board;
   if (view.count) return countMarks(view.count);
   if (block) return blockMarks(rows, block.board);
@@ -21,8 +21,8 @@ export function sceneOf({ view, draft, block, openBorders }) {
     ...lastTurn(view.log)
       .flatMap((entry) => moveMarks(entry, rows))
       .filter(({ at }) => !draft?.staging.points.includes(at)),
-    ...marksAt("atari", prefs.atari && view.choices ? view.atari : []),
-    ...marksAt("open", openBorders),
+    ...marksAt("atari", (prefs.atari || remark) && view.choices ? view.atari : []),
+    ...(openBorders.length > 0 ? marksAt("open", openBorders) : (remark?.marks ?? [])),
     ...(draft ? draftMarks(draft) : []),
   ];
 }

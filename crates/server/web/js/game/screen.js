@@ -29,6 +29,7 @@ export class GameScreen {
   #narrator = new Narrator();
   #cards = html("div", { class: "card-table" });
   #words = html("div", { class: "prompt-words" });
+  #coach = html("div", { class: "coach" });
   #count = html("div", { class: "prompt-count" });
   #buttons = html("div", { class: "buttons" });
   #tools = html("div", { class: "tools" });
@@ -57,6 +58,7 @@ export class GameScreen {
         { class: "prompt", onclick: this.#restAfterClick },
         this.#cards,
         this.#words,
+        this.#coach,
         this.#count,
         this.#buttons,
       ),
@@ -106,9 +108,9 @@ export class GameScreen {
 
   /** @param {Session} session */
   #renderPrompt(session) {
-    const { view, draft } = session;
+    const { view, draft, coach, remark } = session;
     const { title, text, note, buttons } = promptOf(session);
-    this.#narrator.tell(view, { title, text, note });
+    this.#narrator.tell(view, { title, text, note }, remark?.text);
     update(this.#cards, cardTable(session));
     this.#cards.classList.toggle("in-play", view.state.card !== null);
     update(
@@ -117,6 +119,7 @@ export class GameScreen {
       html("p", {}, text),
       html("p", { class: classes("note", note?.tone) }, note?.text),
     );
+    update(this.#coach, coach && [html("img", { src: "/img/icon.svg", alt: coach.name }), html("p", {}, remark?.text)]);
     update(this.#count, view.count && countTable(view.count));
     update(this.#buttons, buttons);
 

@@ -4,8 +4,9 @@
 /** @import { Cell } from "../board/geometry.js" */
 import * as api from "../api.js";
 import { opponent, vertexOf } from "../board/geometry.js";
+import { Coach } from "../coach/coach.js";
 import { Draft } from "../move/draft.js";
-import { startGame } from "../my-games.js";
+import { isCoached, startGame } from "../my-games.js";
 import { prefs } from "../prefs.js";
 
 /** Long enough to read a card that is about to be covered by the next. */
@@ -36,6 +37,9 @@ export class Session {
     this.view = view;
     this.seats = seats;
     this.changed = changed;
+    const { computer, game } = view.setup;
+    const pupil = computer && game === "go" && isCoached(view.id) && opponent(computer);
+    this.coach = pupil ? new Coach(pupil, this.token, changed) : null;
     this.#startAfresh();
   }
 
@@ -48,6 +52,10 @@ export class Session {
   get token() {
     const { turn } = this.view.state;
     return this.seats[turn] ?? this.seats[opponent(turn)] ?? "";
+  }
+
+  get remark() {
+    return this.coach?.remark(this.view);
   }
 
   get isCounting() {
@@ -145,12 +153,12 @@ export class Session {
     });
   }
 
-  /** Starts a game with the same settings, and the colours swapped unless there is a handicap. */
+  /** Starts a game with the same settings, and the colours swapped unless there is a handicap or a coach. */
   rematch() {
     const { cards, computer, opening, ...setup } = this.view.setup;
-    const color = computer && setup.handicap > 0 ? opponent(computer) : computer;
+    const color = computer && (setup.handicap > 0 || this.coach) ? opponent(computer) : computer;
     const settings = opening ? { opponent: setup.opponent, place: { sgf: opening } } : { ...setup, ...cards };
-    return this.#ask("action", () => startGame({ ...settings, color }));
+    return this.#ask("action", () => startGame({ ...settings, color }, { coached: Boolean(this.coach) }));
   }
 
   askComputerAgain() {
@@ -199,6 +207,7 @@ export class Session {
     this.advice = null;
     this.failure = null;
     this.waitingFor = null;
+    this.coach?.study(view);
 
     // The page never draws while a held card could be used instead.
     const hasChoice = choices?.free || choices?.blocks.length;

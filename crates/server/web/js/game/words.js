@@ -12,6 +12,16 @@ export function lastTurn(log) {
   return moves.filter((entry) => entry.by === moves.at(-1)?.by);
 }
 
+/**
+ * Whether the opponent of the player to move has just passed, so that another pass ends play.
+ * @param {View} view
+ */
+export function hasJustPassed({ log, state }) {
+  const last = lastTurn(log).at(-1);
+  const isPass = last?.event.type === "idle" && last.event.why === "passed";
+  return isPass && last.by !== state.turn && log.at(-1)?.event.type !== "resume";
+}
+
 /** @param {View} view */
 export function whatJustHappened({ log }) {
   const last = log.findLast(({ number, event }) => number || event.type === "free" || event.type === "resume");

@@ -6,7 +6,7 @@ const side = { b: "Black", w: "White" };
 const shade = { b: "black", w: "white" };
 
 /** @type {(count: number, noun: string) => string} */
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {string[]} points */
 const list = (points) => points.join(", ");
@@ -22,6 +22,24 @@ export const en = {
     cancel: "Cancel",
     retry: "Try again",
     home: "Home",
+    menu: "Menu",
+    sections: "Main sections",
+    skip: "Skip to the content",
+  },
+
+  placeGroups: { play: "Play", learn: "Learn", paper: "At a real board" },
+
+  places: {
+    home: ["Play", "Start a game, or go back to one."],
+    lobby: ["Lobby", "Find an opponent, or watch a game."],
+    review: ["Review a game record", "See where a game was won, and how much was luck."],
+    learn: ["Learn Go", "From the first stone, in 15 minutes."],
+    tutorial: ["Learn Dango", "Try every card, in 5 minutes."],
+    rules: ["Rules", "Go and Dango, in full."],
+    gallery: ["All the cards", "What each one does, with an example."],
+    print: ["Print cards", "Decks, boards and a rules sheet."],
+    table: ["Deal from a phone", "No printer needed: the phone is the deck."],
+    decks: ["Your own deck", "Draw shapes, then play with them or print them."],
   },
 
   settings: {
@@ -44,9 +62,12 @@ export const en = {
       dango: { title: "Dango", text: "36 cards each, on a 13×13\u00a0board.", play: "Play Dango with the computer" },
       go: { title: "Go", text: "The classic game, on a small 9×9 board.", play: "Play Go with the computer" },
     },
-    withFriend: "With a friend",
+    newHere: "New to the game?",
+    invite: "Invite a friend",
+    withFriend: "Two at one screen",
     options: "Options",
     review: "Review a game record",
+    explore: "More to do",
     myGames: "Your games",
     more: "Show earlier games",
     opponents: { "same-screen": "Two at one screen", person: "Two players" },

@@ -7,13 +7,13 @@ const ofSide = { b: "чёрных", w: "белых" };
 const plurals = new Intl.PluralRules("ru");
 
 /** @param {number} value */
-const number = (value) => value.toLocaleString("ru", { useGrouping: false });
+export const number = (value) => value.toLocaleString("ru", { useGrouping: false });
 
 /**
  * A fraction takes the form for two to four: «10,5 очка».
  * @type {(count: number, one: string, few: string, many: string) => string}
  */
-const counted = (count, one, few, many) =>
+export const counted = (count, one, few, many) =>
   `${number(count)} ${{ one, many }[/** @type {"one"} */ (plurals.select(count))] ?? few}`;
 
 /** @param {number} count */
@@ -23,7 +23,7 @@ const stones = (count) => counted(count, "камень", "камня", "камн
 const cards = (count) => counted(count, "карта", "карты", "карт");
 
 /** @param {number} count */
-const points = (count) => counted(count, "очко", "очка", "очков");
+export const points = (count) => counted(count, "очко", "очка", "очков");
 
 /** @type {(count: number, color: "b" | "w") => string} */
 const colored = (count, color) =>
@@ -44,6 +44,24 @@ export const ru = {
     cancel: "Отмена",
     retry: "Повторить",
     home: "На главную",
+    menu: "Меню",
+    sections: "Главные разделы",
+    skip: "Перейти к содержанию",
+  },
+
+  placeGroups: { play: "Игра", learn: "Обучение", paper: "За настоящей доской" },
+
+  places: {
+    home: ["Играть", "Начните партию или вернитесь к начатой."],
+    lobby: ["Игровой зал", "Найдите соперника или посмотрите партию."],
+    review: ["Разбор партии", "Где решилась партия и сколько в ней было везения."],
+    learn: ["Урок го", "С первого камня, за 15 минут."],
+    tutorial: ["Урок данго", "Все карты в деле, за 5 минут."],
+    rules: ["Правила", "Го и данго во всех подробностях."],
+    gallery: ["Все карты", "Что делает каждая, с примером."],
+    print: ["Печать карт", "Колоды, доски и памятка с правилами."],
+    table: ["Раздача с телефона", "Принтер не нужен: телефон заменит колоду."],
+    decks: ["Своя колода", "Нарисуйте формы, чтобы играть ими или напечатать."],
   },
 
   settings: {
@@ -66,9 +84,12 @@ export const ru = {
       dango: { title: "Данго", text: "По 36 карт у каждого, доска\u00a013×13.", play: "Играть в данго с компьютером" },
       go: { title: "Го", text: "Классическая игра на малой доске 9×9.", play: "Играть в го с компьютером" },
     },
-    withFriend: "С другом",
+    newHere: "Впервые здесь?",
+    invite: "Позвать друга",
+    withFriend: "Вдвоём за экраном",
     options: "Параметры",
     review: "Разобрать запись партии",
+    explore: "Что ещё здесь есть",
     myGames: "Ваши партии",
     more: "Показать прежние партии",
     opponents: { "same-screen": "Вдвоём за одним экраном", person: "Два игрока" },

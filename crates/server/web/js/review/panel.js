@@ -2,6 +2,7 @@
 
 /** @import { Study } from "./study.js" */
 import { cardFace, cardName, findCard } from "../cards/card.js";
+import { cardPicker } from "../cards/picker.js";
 import { classes, html } from "../dom.js";
 import { describe } from "../game/words.js";
 import { t } from "../i18n/index.js";
@@ -84,7 +85,6 @@ function trialPanel(study, { tried, draft }) {
   const { state, choices } = tried;
   const note = draft && draftNote(draft);
   const title = draft?.card ? cardName(draft.card) : t.game.toMove(state.turn);
-  const cards = (study.review.deck?.cards ?? []).filter((card) => !draft && state.pile[state.turn].includes(card.id));
   const { blocks } = choices;
   return [
     html(
@@ -99,22 +99,8 @@ function trialPanel(study, { tried, draft }) {
         html("p", { class: classes("note", note?.tone) }, note?.text),
       ),
     ),
-    html(
-      "div",
-      { class: "card-choice" },
-      cards.map((card) =>
-        html(
-          "button",
-          {
-            type: "button",
-            name: `draw-${card.id}`,
-            class: "card-button",
-            title: cardName(card),
-            onclick: () => study.try({ type: "draw", card: card.id }),
-          },
-          cardFace(card, state.turn),
-        ),
-      ),
+    cardPicker(study.review.deck, draft ? [] : state.pile[state.turn], state.turn, (card) =>
+      study.try({ type: "draw", card }),
     ),
     html(
       "div",

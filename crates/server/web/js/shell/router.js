@@ -62,8 +62,8 @@ function followLink(event) {
   if (event.defaultPrevented || link.pathname.startsWith("/api/")) return;
   event.preventDefault();
   const isHere = link.pathname === location.pathname && link.search === location.search;
-  if (isHere && goToAnchor(link.hash)) history.replaceState(history.state, "", link.href);
-  else navigate(link.href);
+  if (!(isHere && goToAnchor(link.hash))) navigate(link.href);
+  else if (!link.matches(".skip")) history.replaceState(history.state, "", link.href);
 }
 
 /**

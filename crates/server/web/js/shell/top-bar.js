@@ -1,9 +1,13 @@
-// The bar above every screen, and the settings that it opens.
+// The bar above every screen, and the menu and the settings that it opens.
 
 import { html, update } from "../dom.js";
 import { t } from "../i18n/index.js";
 import { prefs, setPrefs } from "../prefs.js";
+import { GROUPS, placeLink, placeTile } from "./places.js";
 import { button, openDialog, segments, toggle } from "./widgets.js";
+
+/** What a wide bar shows by itself. The menu has every screen. */
+const SHORTCUTS = /** @type {const} */ (["home", "lobby", "learn", "tutorial", "rules"]);
 
 /** @param {HTMLElement} bar */
 export function renderTopBar(bar) {
@@ -11,7 +15,13 @@ export function renderTopBar(bar) {
   const soundLabel = prefs.sound ? t.settings.mute : t.settings.unmute;
   update(
     bar,
+    html("a", { class: "skip button", href: "#content" }, t.common.skip),
     html("a", { class: "brand", href: "/" }, html("img", { src: "/img/icon.svg", alt: "" }), t.common.dango),
+    html(
+      "nav",
+      { "aria-label": t.common.sections },
+      SHORTCUTS.map((place) => placeLink(place)),
+    ),
     button("language", t.settings.otherLanguage, switchLanguage, { look: "quiet" }),
     button("sound", soundLabel, () => setPrefs({ sound: !prefs.sound }), {
       look: "quiet",
@@ -19,7 +29,16 @@ export function renderTopBar(bar) {
       iconOnly: true,
     }),
     button("settings", t.settings.title, openSettings, { look: "quiet", icon: "settings", iconOnly: true }),
+    button("menu", t.common.menu, openMenu, { look: "quiet", icon: "menu", iconOnly: true }),
   );
+}
+
+function openMenu() {
+  const groups = Object.entries(GROUPS).map(([group, places]) => [
+    html("h3", {}, t.placeGroups[/** @type {keyof typeof GROUPS} */ (group)]),
+    ...places.map((place) => placeTile(place, { brief: true })),
+  ]);
+  openDialog(t.common.menu, html("div", { class: "menu" }, groups.flat()));
 }
 
 function openSettings() {

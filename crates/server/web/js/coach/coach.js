@@ -1,0 +1,107 @@
+// The coach of a first game: it points out atari, says when to pass, and explains the count.
+
+/** @import { Color, View } from "api-types" */
+/** @import { Mark } from "../board/marks.js" */
+import * as api from "../api.js";
+import { opponent } from "../board/geometry.js";
+import { marksAt } from "../board/marks.js";
+import { hasJustPassed } from "../game/words.js";
+import { coachEn } from "../i18n/coach-en.js";
+import { coachRu } from "../i18n/coach-ru.js";
+import { prefs } from "../prefs.js";
+import { groupsInAtari } from "./atari.js";
+
+/** @typedef {{ text: string, marks?: Mark[], advisesPass?: boolean }} Remark */
+
+/** No borders are closed sooner, unless someone passes. */
+const EARLIEST_END = 16;
+const MOVES_PER_TIP = 6;
+
+const words = () => (prefs.language === "ru" ? coachRu : coachEn);
+
+export class Coach {
+  #pupil;
+  #token;
+  #changed;
+  /** @type {{ seq: number, gaps?: string[], best?: string[] }} What the server has said of this position's end. */
+  #ending = { seq: -1 };
+
+  /**
+   * @param {Color} pupil
+   * @param {string} token
+   * @param {() => void} changed
+   */
+  constructor(pupil, token, changed) {
+    this.#pupil = pupil;
+    this.#token = token;
+    this.#changed = changed;
+  }
+
+  get name() {
+    return words().coach;
+  }
+
+  /**
+   * Asks whether the borders are closed and, if so, whether any move is left.
+   * @param {View} view
+   */
+  async study(view) {
+    /** @type {{ seq: number, gaps?: string[], best?: string[] }} */
+    const ending = { seq: view.seq };
+    this.#ending = ending;
+    if (!this.#isPupilsTurn(view) || (view.log.length < EARLIEST_END && !hasJustPassed(view))) return;
+    try {
+      ending.gaps = (await api.openBorders(view, this.#token)).points;
+      const best = ending.gaps.length === 0 && this.#ending === ending && (await api.hint(view, this.#token));
+      if (best && best.type === "play") ending.best = best.points ?? [];
+      this.#changed();
+    } catch {
+      // The game has moved on, or the line is down; the next position is studied afresh.
+    }
+  }
+
+  /**
+   * @param {View} view
+   * @returns {Remark}
+   */
+  remark(view) {
+    if (view.result) return { text: view.result.winner === this.#pupil ? words().won : words().lost };
+    if (view.count) return { text: words().count(view.count.sides, this.#pupil, view.count.dead.length > 0) };
+    if (!this.#isPupilsTurn(view)) return { text: words().waiting };
+
+    const { gaps = [], best } = this.#ending;
+    if (best?.length === 0) return { text: words().timeToPass, advisesPass: true };
+    if (best) return { text: words().oneMore(best[0]), marks: marksAt("better", best) };
+    const atari = this.#aboutAtari(view);
+    if (atari) return atari;
+    if (gaps.length > 0 && hasJustPassed(view)) return { text: words().stillOpen, marks: marksAt("open", gaps) };
+    const { tips } = words();
+    return { text: tips[Math.min(Math.floor(view.log.length / MOVES_PER_TIP), tips.length - 1)] };
+  }
+
+  /**
+   * Speaks of each side's largest group in atari.
+   * @param {View} view
+   * @returns {Remark | null}
+   */
+  #aboutAtari(view) {
+    const groups = groupsInAtari(view.state.board, view.atari);
+    const [own, prey] = [this.#pupil, opponent(this.#pupil)].map((side) => groups.find(({ color }) => color === side));
+    if (!own && !prey) return null;
+    const isBarred = (/** @type {string} */ at) => view.choices?.task?.barred.some(({ points }) => points[0] === at);
+    const sentences = [
+      own && (isBarred(own.liberty) ? words().trapped(own) : words().inDanger(own)),
+      prey && (isBarred(prey.liberty) ? words().koFirst(prey) : words().canCapture(prey)),
+    ];
+    const liberties = [own, prey].flatMap((group) => (group && !isBarred(group.liberty) ? group.liberty : []));
+    return {
+      text: sentences.filter(Boolean).join(" "),
+      marks: [...new Set(liberties)].map((at) => ({ kind: "open", at, spoken: words().lastLiberty })),
+    };
+  }
+
+  /** @param {View} view */
+  #isPupilsTurn({ choices, state }) {
+    return Boolean(choices) && state.turn === this.#pupil;
+  }
+}
