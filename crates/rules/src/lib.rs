@@ -46,7 +46,7 @@ mod play;
 
 pub use cards::card::{Card, Language};
 pub use cards::deck::Deck;
-pub use cards::deck_file::{DeckError, DeckFault};
+pub use cards::deck_error::{DeckError, DeckFault};
 pub use cards::shape::Shape;
 pub use count::{Count, Margin, Tally, Terms};
 pub use go::board::{Board, Change, DiagramError, Landing, Verb};
@@ -57,6 +57,7 @@ pub use go::point_set::PointSet;
 pub use go::rule_set::{Repetition, RuleSet, UnknownRuleSet};
 pub use go::size::{Size, SizeError};
 pub use play::action::{Action, Blocked};
+pub use play::dealing::{Dealing, Dealt};
 pub use play::game::{Game, Preview};
 pub use play::refusal::Refusal;
 pub use play::settings::{CardRules, Settings, SettingsError};

@@ -1,7 +1,7 @@
 use std::str::FromStr;
 use std::sync::{Arc, LazyLock};
 
-use super::deck_file;
+use super::{deck_file, deck_text};
 use crate::{Card, DeckError, DeckFault, Size};
 
 static BUILT_IN: LazyLock<[Deck; 3]> = LazyLock::new(|| {
@@ -35,6 +35,8 @@ pub struct Deck {
 impl Deck {
     /// The most cards in a deck, copies included.
     pub const MAX_CARDS: usize = 200;
+    /// The most characters in the name of a deck or a shape.
+    pub const MAX_NAME_CHARS: usize = deck_file::MAX_NAME_CHARS;
     /// The most bytes in a deck file.
     pub const MAX_FILE_BYTES: usize = 64 * 1024;
 
@@ -73,6 +75,11 @@ impl Deck {
     /// Reads a deck file. An error names its line and cause.
     pub fn from_toml(file: &str) -> Result<Self, DeckError> {
         deck_file::read(file)
+    }
+
+    /// Reads a deck file as it lies on disk: in UTF-8, or in UTF-16 with its byte-order mark.
+    pub fn from_bytes(file: &[u8]) -> Result<Self, DeckError> {
+        Self::from_toml(&deck_text::decoded(file)?)
     }
 
     /// Writes a deck file that [`Self::from_toml`] reads back as this deck.

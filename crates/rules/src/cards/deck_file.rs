@@ -1,114 +1,44 @@
 //! Decks as TOML.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
-use serde::Deserialize;
+use toml::de::{DeString, DeTable, DeValue};
 use toml::{Spanned, Value};
 
-use crate::{Card, Deck, Language, Point, Shape};
+use super::deck_text;
+use crate::{Card, Deck, DeckError, DeckFault, Language, Point, Shape};
 
-const MAX_NAME_CHARS: usize = 40;
-
-/// What is wrong with a deck file, and where.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {fault}")]
-#[non_exhaustive]
-pub struct DeckError {
-    /// Counted from 1.
-    pub line: usize,
-    /// The cause.
-    pub fault: DeckFault,
-}
-
-/// What is wrong with a deck.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum DeckFault {
-    /// The file is longer than [`Deck::MAX_FILE_BYTES`].
-    #[error("a deck file has at most {} bytes", Deck::MAX_FILE_BYTES)]
-    FileTooLarge,
-    /// The file is not TOML, or a key is missing, unknown or of the wrong type.
-    #[error("{0}")]
-    Syntax(String),
-    /// The deck is empty or has more than [`Deck::MAX_CARDS`].
-    #[error("a deck has 1 to {} cards", Deck::MAX_CARDS)]
-    CardCount,
-    /// No built-in deck or standard card has this name.
-    #[error("unknown deck or card {0:?}")]
-    UnknownCard(String),
-    /// None of the twelve actions has this id.
-    #[error("unknown action {0:?}")]
-    UnknownAction(String),
-    /// A shape's id has other characters than ids may have, or is an action's.
-    #[error(
-        "{0:?} can't be a shape's id: use up to {MAX_NAME_CHARS} of a-z, 0-9 and -, and no action's id"
-    )]
-    ShapeId(String),
-    /// A name is blank, too long, or has control characters.
-    #[error("a name is one line of 1 to {MAX_NAME_CHARS} characters")]
-    Name,
-    /// A picture has a character that is neither a stone nor an empty point.
-    #[error("a picture has X for a stone and a dot for an empty point, not {0:?}")]
-    PictureMark(char),
-    /// A picture's rows differ in length.
-    #[error("the rows of a picture must be equally long")]
-    RaggedPicture,
-    /// A picture is larger than [`Shape::MAX_SIDE`].
-    #[error("a picture is at most {side}×{side}", side = Shape::MAX_SIDE)]
-    PictureSize,
-    /// A picture has no stone, or more than [`Shape::MAX_STONES`].
-    #[error("a shape has 1 to {} stones", Shape::MAX_STONES)]
-    StoneCount,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct File {
-    name: Spanned<String>,
-    #[serde(default)]
-    actions: Vec<Spanned<String>>,
-    #[serde(default)]
-    shapes: BTreeMap<Spanned<String>, ShapeEntry>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct ShapeEntry {
-    en: Option<Spanned<String>>,
-    ru: Option<Spanned<String>>,
-    picture: Spanned<Vec<String>>,
-    count: Option<usize>,
-}
+pub(crate) const MAX_NAME_CHARS: usize = 40;
 
 /// A fault with its bytes in the file.
 type Located = (Range<usize>, DeckFault);
+type Key<'a> = Spanned<DeString<'a>>;
+/// A key with its value.
+type Entry<'a> = (&'a Key<'a>, &'a Spanned<DeValue<'a>>);
 
 pub(crate) fn read(text: &str) -> Result<Deck, DeckError> {
-    if text.len() > Deck::MAX_FILE_BYTES {
-        return Err(DeckError { line: 1, fault: DeckFault::FileTooLarge });
-    }
-    let text = &tidied(text);
-    parse(text).map_err(|(span, fault)| {
-        let line = 1 + text.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
-        DeckError { line, fault }
+    deck_text::check_size(text.as_bytes())?;
+    let text = deck_text::tidied(text);
+    let read = |text: &str| {
+        parse(text).map_err(|(span, fault)| DeckError {
+            line: deck_text::line_at(text.as_bytes(), span.start),
+            fault,
+        })
+    };
+    // Curly quotes may belong to a name, so they are straightened only if that gets further.
+    read(&text).or_else(|error| {
+        if !matches!(error.fault, DeckFault::Syntax(_)) {
+            return Err(error);
+        }
+        read(&deck_text::with_straight_quotes(&text))
+            .map_err(|other| if other.line > error.line { other } else { error })
     })
 }
 
-/// Without what a deck picks up when it is copied from a page or a chat. Lines keep their numbers.
-fn tidied(text: &str) -> String {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
-    text.split('\n')
-        .map(|line| if line.starts_with("```") { "" } else { line })
-        .collect::<Vec<_>>()
-        .join("\n")
-}
-
 fn parse(text: &str) -> Result<Deck, Located> {
-    let file: File = toml::from_str(text).map_err(|error| {
-        (error.span().unwrap_or(0..0), DeckFault::Syntax(error.message().to_owned()))
-    })?;
-    let name = checked_name(&file.name)?;
+    let file = DeTable::parse(text).map_err(|error| syntax_fault(text, &error))?;
+    let [name, actions, shapes] = entries(file.get_ref(), ["name", "actions", "shapes"])?;
+    let name = checked_name(name.ok_or_else(|| (0..0, DeckFault::MissingKey("name".into())))?)?;
     let mut cards = Vec::new();
     let mut add = |card: Card, copies: usize, span: Range<usize>| {
         if copies > Deck::MAX_CARDS - cards.len() {
@@ -117,39 +47,98 @@ fn parse(text: &str) -> Result<Deck, Located> {
         cards.extend(std::iter::repeat_n(card, copies));
         Ok(())
     };
-    for id in &file.actions {
-        let unknown = || (id.span(), DeckFault::UnknownAction(excerpt(id.get_ref())));
-        add(Card::action(id.get_ref()).ok_or_else(unknown)?, 1, id.span())?;
+    for (id, span) in actions.map(texts).transpose()?.unwrap_or_default() {
+        let unknown = || (span.clone(), DeckFault::UnknownAction(excerpt(id)));
+        add(Card::action(&id.trim().to_ascii_lowercase()).ok_or_else(unknown)?, 1, span)?;
     }
-    let mut shapes: Vec<_> = file.shapes.iter().collect();
-    shapes.sort_by_key(|(id, _)| id.span().start);
-    for (id, entry) in shapes {
-        add(Card::Shape(shape(id, entry)?), entry.count.unwrap_or(1), id.span())?;
+    for entry in shapes.map(table).transpose()?.map(in_file_order).unwrap_or_default() {
+        let (shape, copies) = shape(entry)?;
+        add(Card::Shape(shape), copies, entry.0.span())?;
     }
     Deck::new(name, cards).map_err(|fault| (0..0, fault))
 }
 
-fn shape(id: &Spanned<String>, entry: &ShapeEntry) -> Result<Shape, Located> {
-    let text = id.get_ref();
-    let is_plain = text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
-    if !is_plain || !(1..=MAX_NAME_CHARS).contains(&text.len()) || Card::action(text).is_some() {
-        return Err((id.span(), DeckFault::ShapeId(excerpt(text))));
+fn syntax_fault(text: &str, error: &toml::de::Error) -> Located {
+    let span = error.span().unwrap_or(0..0);
+    match text.get(span.clone()) {
+        Some(key) if error.message() == "duplicate key" => {
+            (span, DeckFault::RepeatedKey(excerpt(key)))
+        }
+        _ => (span, DeckFault::Syntax(error.message().to_owned())),
+    }
+}
+
+/// A shape, and its number of copies.
+fn shape(entry: Entry) -> Result<(Shape, usize), Located> {
+    let (id, span) = (entry.0.get_ref().as_ref(), entry.0.span());
+    let [en, ru, picture, count] = entries(table(entry)?, ["en", "ru", "picture", "count"])?;
+    let is_plain = id.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
+    if !is_plain || !(1..=MAX_NAME_CHARS).contains(&id.len()) || Card::action(id).is_some() {
+        return Err((span, DeckFault::ShapeId(excerpt(id))));
     }
     // A club that names its shapes in one language gets that name in both.
-    let english = checked_name(entry.en.as_ref().or(entry.ru.as_ref()).unwrap_or(id))?;
-    let russian = checked_name(entry.ru.as_ref().or(entry.en.as_ref()).unwrap_or(id))?;
-    let stones = stones(entry.picture.get_ref()).map_err(|fault| (entry.picture.span(), fault))?;
-    Ok(Shape::new(text.clone(), english.to_owned(), russian.to_owned(), &stones))
+    let english = en.or(ru).map_or(Ok(id), checked_name)?;
+    let russian = ru.or(en).map_or(Ok(id), checked_name)?;
+    let picture = picture.ok_or_else(|| (span, DeckFault::MissingKey("picture".into())))?;
+    let rows: Vec<&str> = texts(picture)?.into_iter().map(|(row, _)| row).collect();
+    let stones = stones(&rows).map_err(|fault| (picture.1.span(), fault))?;
+    let shape = Shape::new(id.to_owned(), english.to_owned(), russian.to_owned(), &stones);
+    Ok((shape, count.map_or(Ok(1), copies)?))
 }
 
-fn checked_name(name: &Spanned<String>) -> Result<&str, Located> {
-    let text = name.get_ref().trim();
+fn in_file_order<'a>(table: &'a DeTable<'a>) -> Vec<Entry<'a>> {
+    let mut entries: Vec<_> = table.iter().collect();
+    entries.sort_by_key(|(key, _)| key.span().start);
+    entries
+}
+
+/// The entries under these keys, which are the only ones that the table may have.
+fn entries<'a, const N: usize>(
+    table: &'a DeTable<'a>,
+    keys: [&str; N],
+) -> Result<[Option<Entry<'a>>; N], Located> {
+    let mut found = [None; N];
+    for entry @ (key, _) in in_file_order(table) {
+        let known = keys.iter().position(|known| known.eq_ignore_ascii_case(key.get_ref()));
+        let place = known.ok_or_else(|| fault_of(key, DeckFault::UnknownKey))?;
+        if found[place].replace(entry).is_some() {
+            return Err(fault_of(key, DeckFault::RepeatedKey));
+        }
+    }
+    Ok(found)
+}
+
+fn fault_of(key: &Key, fault: fn(String) -> DeckFault) -> Located {
+    (key.span(), fault(excerpt(key.get_ref())))
+}
+
+fn table<'a>((key, value): Entry<'a>) -> Result<&'a DeTable<'a>, Located> {
+    value.get_ref().as_table().ok_or_else(|| fault_of(key, DeckFault::NotTable))
+}
+
+fn texts<'a>((key, value): Entry<'a>) -> Result<Vec<(&'a str, Range<usize>)>, Located> {
+    let no_list = |span| (span, DeckFault::NotList(excerpt(key.get_ref())));
+    let items = value.get_ref().as_array().ok_or_else(|| no_list(value.span()))?;
+    let text = |item: &'a Spanned<DeValue>| {
+        item.get_ref().as_str().map(|text| (text, item.span())).ok_or_else(|| no_list(item.span()))
+    };
+    items.iter().map(text).collect()
+}
+
+fn copies((_, value): Entry) -> Result<usize, Located> {
+    let number = value.get_ref().as_integer();
+    let copies = number.and_then(|it| usize::from_str_radix(it.as_str(), it.radix()).ok());
+    copies.ok_or((value.span(), DeckFault::NotCount))
+}
+
+fn checked_name<'a>((key, value): Entry<'a>) -> Result<&'a str, Located> {
+    let text = value.get_ref().as_str().ok_or_else(|| fault_of(key, DeckFault::NotText))?.trim();
     let is_fit =
         (1..=MAX_NAME_CHARS).contains(&text.chars().count()) && !text.contains(char::is_control);
-    if is_fit { Ok(text) } else { Err((name.span(), DeckFault::Name)) }
+    if is_fit { Ok(text) } else { Err((value.span(), DeckFault::Name)) }
 }
 
-fn stones(picture: &[String]) -> Result<Vec<Point>, DeckFault> {
+fn stones(picture: &[&str]) -> Result<Vec<Point>, DeckFault> {
     let width = picture.first().map_or(0, |row| row.chars().count());
     if picture.len().max(width) > Shape::MAX_SIDE {
         return Err(DeckFault::PictureSize);

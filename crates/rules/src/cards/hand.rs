@@ -33,9 +33,9 @@ impl Hand {
         self.held.sort_by(|a, b| a.id().cmp(b.id()));
     }
 
-    /// Discards a held card, and says whether it was held.
-    pub(crate) fn spend(&mut self, card: &Card) -> bool {
-        take(&mut self.held, card)
+    /// Discards a held card.
+    pub(crate) fn spend(&mut self, card: &Card) {
+        take(&mut self.held, card);
     }
 
     /// Starts the next round that has cards, if the pile is used up and one remains.

@@ -2,6 +2,8 @@
 
 pub(crate) mod card;
 pub(crate) mod deck;
+pub(crate) mod deck_error;
 pub(crate) mod deck_file;
+mod deck_text;
 pub(crate) mod hand;
 pub(crate) mod shape;

@@ -1,5 +1,5 @@
 use super::repetition::Seen;
-use super::state::{FreeMove, State};
+use super::state::State;
 use crate::{
     Action, Board, ByColor, Card, Change, Color, Count, Komi, Move, PointSet, Refusal, Settings,
     SettingsError, Snapshot, Step, Task, Terms,
@@ -47,7 +47,7 @@ impl Game {
         let (next, completed) = self.state.after(&self.settings, &self.seen, color, &action)?;
         if completed.is_some() {
             self.seen.remember(&self.state.table.board, color);
-            self.seen.remember(&next.table.board, next.turn);
+            self.seen.remember(&next.table.board, next.turns.mover);
         }
         self.state = next;
         Ok(self.steps.push_mut(Step { color, action, completed }))
@@ -102,7 +102,7 @@ impl Game {
 
     /// Who is to act or, once the game is over, would be if it resumed.
     pub fn turn(&self) -> Color {
-        self.state.turn
+        self.state.turns.mover
     }
 
     /// Whether two passes have ended play.
@@ -127,36 +127,32 @@ impl Game {
 
     /// Whether a Double was drawn in the move under way.
     pub fn is_doubled(&self) -> bool {
-        self.state.doubled
+        self.state.turns.doubled
     }
 
     /// The moves still to finish under an announced Free card: 2, 1, or 0 in any other turn.
     pub fn free_moves_left(&self) -> u8 {
-        match self.state.free_move {
-            Some(FreeMove::First) => 2,
-            Some(FreeMove::Second) => 1,
-            None => 0,
-        }
+        self.state.turns.free_moves_left
     }
 
     /// A player's undrawn cards of this round, sorted by id.
     pub fn pile(&self, color: Color) -> &[Card] {
-        &self.state.hands[color].pile
+        &self.state.turns.hands[color].pile
     }
 
     /// The cards that a player has drawn in this round, in order.
     pub fn dealt(&self, color: Color) -> &[Card] {
-        &self.state.hands[color].dealt
+        &self.state.turns.hands[color].dealt
     }
 
     /// The Free cards and Free blocks that a player keeps, sorted by id.
     pub fn held(&self, color: Color) -> &[Card] {
-        &self.state.hands[color].held
+        &self.state.turns.hands[color].held
     }
 
     /// The round that a player is in, from 1.
     pub fn round(&self, color: Color) -> u32 {
-        self.state.hands[color].round
+        self.state.turns.hands[color].round
     }
 
     /// The stones that an Alternative would try to recolour, if this player drew it now.

@@ -3,6 +3,7 @@
 pub(crate) mod action;
 mod alternative;
 mod block;
+pub(crate) mod dealing;
 pub(crate) mod game;
 pub(crate) mod refusal;
 mod repetition;
@@ -11,3 +12,4 @@ pub(crate) mod snapshot;
 mod state;
 pub(crate) mod step;
 pub(crate) mod task;
+mod turns;

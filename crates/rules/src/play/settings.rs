@@ -45,6 +45,11 @@ impl CardRules {
         let rounds = if size.lines() == 19 { 2 } else { 1 };
         Self { deck: Deck::usual_for(size), rounds, mirror: true, passing: false }
     }
+
+    pub(crate) fn check(&self) -> Result<(), SettingsError> {
+        let is_in_range = (1..=Self::MAX_ROUNDS).contains(&self.rounds);
+        if is_in_range { Ok(()) } else { Err(SettingsError::Rounds) }
+    }
 }
 
 /// Why no game can start from these settings.
@@ -119,10 +124,8 @@ impl Settings {
         {
             return Err(SettingsError::NoLiberty(point));
         }
+        self.cards.as_ref().map_or(Ok(()), CardRules::check)?;
         match &self.cards {
-            Some(cards) if !(1..=CardRules::MAX_ROUNDS).contains(&cards.rounds) => {
-                Err(SettingsError::Rounds)
-            }
             Some(_) if self.rules != RuleSet::Simple => Err(SettingsError::CardsNeedSimpleRules),
             Some(_) if self.free_order => Err(SettingsError::CardsNeedTurns),
             _ => Ok(()),

@@ -1,32 +1,22 @@
-//! The course of a turn: drawing, Double, held cards, rounds and the end.
+//! What each action does to the board, and the end of play.
 
 use super::alternative;
 use super::block::{LastTurn, Table};
 use super::repetition::{Forbidden, Seen};
 use super::task::Referee;
-use crate::cards::hand::Hand;
+use super::turns::{Drawn, Turns};
 use crate::{
     Action, Blocked, Board, ByColor, Card, Change, Color, Doubling, Effect, Idle, Landing, Move,
     Point, PointSet, Refusal, Settings, Task, Verb,
 };
 
-/// Where the player to move stands with a Free card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum FreeMove {
-    First,
-    Second,
-}
-
 /// A game at one moment.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct State {
     pub(crate) table: Table,
-    pub(crate) hands: ByColor<Hand>,
-    pub(crate) turn: Color,
+    pub(crate) turns: Turns,
     pub(crate) over: bool,
     pub(crate) drawn: Option<Card>,
-    pub(crate) doubled: bool,
-    pub(crate) free_move: Option<FreeMove>,
     /// Who made the previous move, if it was a pass that counts towards the end.
     pub(crate) passed: Option<Color>,
     last_turn: Option<LastTurn>,
@@ -38,12 +28,9 @@ impl State {
     pub(crate) fn new(settings: &Settings) -> Self {
         Self {
             table: Table { board: settings.start, prisoners: ByColor::default() },
-            hands: ByColor::from_fn(|_| Hand::new(settings.cards.as_ref())),
-            turn: settings.first,
+            turns: Turns::new(settings.cards.as_ref(), settings.first),
             over: false,
             drawn: None,
-            doubled: false,
-            free_move: None,
             passed: None,
             last_turn: None,
             put_down: ByColor::default(),
@@ -66,7 +53,7 @@ impl State {
             Action::Draw(card) => next.draw(card)?,
             Action::Play(points) => Some(next.play(settings, seen, points)?),
             Action::Block(blocked) => Some(next.block(*blocked)?),
-            Action::Free => next.announce_free_card().map(|()| None)?,
+            Action::Free => next.spend(Card::FreeCard).map(|()| None)?,
             Action::Resume => next.resume().map(|()| None)?,
         };
         if let Some(made) = &completed {
@@ -89,8 +76,10 @@ impl State {
     /// What the player to move has to play, unless they must draw.
     pub(crate) fn task(&self, settings: &Settings) -> Option<Task> {
         match &self.drawn {
-            Some(card) => Task::for_card(card, self.turn, self.doubled, settings.cards.as_ref()?),
-            None => self.hands[self.turn].pile.is_empty().then(|| Task::ordinary(self.turn)),
+            Some(card) => {
+                Task::for_card(card, self.turns.mover, self.turns.doubled, settings.cards.as_ref()?)
+            }
+            None => (!self.turns.must_draw()).then(|| Task::ordinary(self.turns.mover)),
         }
     }
 
@@ -107,54 +96,40 @@ impl State {
             forbidden: Forbidden {
                 before_previous_move: self.before_previous_move(),
                 seen,
-                mover: self.turn,
+                mover: self.turns.mover,
             },
         }
     }
 
     fn take_turn(&mut self, settings: &Settings, color: Color) -> Result<(), Refusal> {
         if settings.free_order {
-            self.turn = color;
+            self.turns.mover = color;
         } else if self.over {
             return Err(Refusal::GameOver);
-        } else if self.turn != color {
+        } else if self.turns.mover != color {
             return Err(Refusal::NotYourTurn);
         }
         Ok(())
     }
 
     fn draw(&mut self, card: &Card) -> Result<Option<Move>, Refusal> {
-        let hand = &mut self.hands[self.turn];
         if self.drawn.is_some() {
             return Err(Refusal::CardPending);
-        } else if hand.pile.is_empty() {
-            return Err(Refusal::NoCardsLeft);
-        } else if !hand.draw(card) {
-            return Err(Refusal::NotInPile(card.clone()));
         }
-        let idle = |why| Move::new(Some(card.clone()), Effect::Idle(why));
-        let made = match card {
-            Card::MissTurn => idle(Idle::MissedTurn),
-            Card::FreeCard | Card::FreeBlock => {
-                hand.keep(card.clone());
-                idle(Idle::Kept)
-            }
-            Card::Double if hand.pile.is_empty() => idle(Idle::DoubleExpired),
-            Card::Double => {
-                self.doubled = true;
-                return Ok(None);
-            }
-            Card::Alternative => {
+        let made = match self.turns.draw(card)? {
+            Drawn::DrawAgain => return Ok(None),
+            Drawn::Idle(why) => Move::new(Some(card.clone()), Effect::Idle(why)),
+            Drawn::Alternative => {
                 let (made, landing) =
-                    alternative::carry_out(&self.table.board, self.alternative(self.turn));
+                    alternative::carry_out(&self.table.board, self.alternative(self.turns.mover));
                 self.land(made, landing)
             }
-            _ => {
+            Drawn::Task => {
                 self.drawn = Some(card.clone());
                 return Ok(None);
             }
         };
-        Ok(Some(Move { doubling: self.doubled.then_some(Doubling::Lost), ..made }))
+        Ok(Some(Move { doubling: self.turns.doubled.then_some(Doubling::Lost), ..made }))
     }
 
     fn play(
@@ -176,7 +151,7 @@ impl State {
             Effect::Idle(Idle::Impossible)
         };
         let made = Move {
-            doubling: self.doubled.then_some(Doubling::Used),
+            doubling: self.turns.doubled.then_some(Doubling::Used),
             ..Move::new(self.drawn.take(), effect)
         };
         Ok(self.land(made, Some(landing)))
@@ -186,12 +161,6 @@ impl State {
         let (Some(change), Some(landing)) = (made.change(), landing) else { return made };
         self.table = self.table.after(change.color, &landing);
         Move { captured: landing.captured, suicidal: landing.suicidal, ..made }
-    }
-
-    fn announce_free_card(&mut self) -> Result<(), Refusal> {
-        self.spend(Card::FreeCard)?;
-        self.free_move = Some(FreeMove::First);
-        Ok(())
     }
 
     fn block(&mut self, blocked: Blocked) -> Result<Move, Refusal> {
@@ -205,13 +174,8 @@ impl State {
     }
 
     fn spend(&mut self, card: Card) -> Result<(), Refusal> {
-        if !self.hands[self.turn].spend(&card) {
-            Err(Refusal::NotHeld(card))
-        } else if self.drawn.is_some() || self.doubled || self.free_move.is_some() {
-            Err(Refusal::TurnUnderWay)
-        } else {
-            Ok(())
-        }
+        self.turns.spend(&card)?;
+        if self.drawn.is_some() { Err(Refusal::TurnUnderWay) } else { Ok(()) }
     }
 
     fn resume(&mut self) -> Result<(), Refusal> {
@@ -224,10 +188,10 @@ impl State {
     }
 
     fn end_move(&mut self, settings: &Settings, before: Table, made: &Move) {
-        let mover = self.turn;
+        let mover = self.turns.mover;
         let change = made.change().copied();
 
-        let is_second = self.free_move == Some(FreeMove::Second);
+        let is_second = self.turns.is_second_move();
         let before_first = self.last_turn.filter(|_| is_second).map(|turn| turn.before_last);
         self.last_turn = Some(LastTurn { before_first, before_last: before, last_change: change });
 
@@ -241,15 +205,6 @@ impl State {
         self.over = is_pass && (self.over || self.passed == Some(mover.opponent()));
         self.passed = is_pass.then_some(mover);
 
-        self.doubled = false;
-        if let Some(cards) = &settings.cards {
-            self.hands[mover].reshuffle_if_due(cards);
-        }
-        if self.free_move == Some(FreeMove::First) {
-            self.free_move = Some(FreeMove::Second);
-        } else {
-            self.free_move = None;
-            self.turn = mover.opponent();
-        }
+        self.turns.end_move(settings.cards.as_ref());
     }
 }

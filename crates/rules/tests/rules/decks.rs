@@ -1,5 +1,7 @@
 use dango_rules::*;
 
+const CLUB_DECK: &str = include_str!("../fixtures/club-deck.toml");
+
 fn fault(file: &str) -> (usize, DeckFault) {
     let error = Deck::from_toml(file).unwrap_err();
     (error.line, error.fault)
@@ -56,9 +58,51 @@ fn a_written_deck_reads_back_the_same() {
 }
 
 #[test]
+fn a_deck_file_of_the_first_release_opens_whole() {
+    let deck = Deck::from_toml(CLUB_DECK).unwrap();
+    let describe = |(card, copies): (&Card, usize)| match card {
+        Card::Shape(shape) => {
+            let [en, ru] = [Language::English, Language::Russian].map(|it| card.name(it));
+            format!("{copies} {card}: {en}, {ru}, {}", shape.picture().join("/"))
+        }
+        _ => format!("{copies} {card}"),
+    };
+    assert_eq!(deck.name(), "Клуб «Тэнгэн»");
+    assert_eq!(
+        deck.kinds().map(describe).collect::<Vec<_>>(),
+        [
+            "1 replace",
+            "1 double",
+            "2 miss-turn",
+            "1 free-card",
+            "1 free-block",
+            "4 keima: Keima, Кэйма, ..X/X..",
+            "2 hook: Крюк, Крюк, XX/X./X.",
+            "1 bridge-7: bridge-7, bridge-7, X..X..X",
+            "1 crab: Crab's eyes, Глаза краба, X.X/.../XXX",
+        ]
+    );
+}
+
+#[test]
 fn a_deck_saved_by_notepad_is_the_same_deck() {
-    let file = format!("\u{feff}{}", Deck::standard().to_toml().replace('\n', "\r\n"));
-    assert_eq!(Deck::from_toml(&file), Ok(Deck::standard()));
+    let text = format!("\u{feff}{}", CLUB_DECK.replace('\n', "\r\n"));
+    let little = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let big = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for file in [text.into_bytes(), little, big] {
+        assert_eq!(Deck::from_bytes(&file), Ok(Deck::from_toml(CLUB_DECK).unwrap()));
+    }
+    let in_windows_1251 = b"# Ours\nname = '\xca\xeb\xf3\xe1'\nactions = ['double']";
+    let error = Deck::from_bytes(in_windows_1251).unwrap_err();
+    assert_eq!((error.line, error.fault), (2, DeckFault::Encoding));
+}
+
+#[test]
+fn a_deck_typed_in_a_word_processor_is_the_same_deck() {
+    let typed = "Name = “club”\nActions = [«Double»]\n[shapes]\na = { picture = [“X…X”] }";
+    let plain = "name = 'club'\nactions = ['double']\n[shapes]\na = { picture = ['X...X'] }";
+    assert_eq!(Deck::from_toml(typed), Ok(Deck::from_toml(plain).unwrap()));
+    assert_eq!(fault(&typed.replace("X…X", "XO")), (4, DeckFault::PictureMark('O')));
 }
 
 #[test]
@@ -78,11 +122,21 @@ fn a_faulty_deck_file_names_the_line_and_the_cause() {
         ("a = { picture = ['X'], count = 9999999999 }", DeckFault::CardCount),
         ("a = { picture = ['X'], en = ' ' }", DeckFault::Name),
         ("double = { picture = ['X'] }", DeckFault::ShapeId("double".into())),
+        ("a = { picture = ['X'], cuont = 2 }", DeckFault::UnknownKey("cuont".into())),
+        ("a = { picture = ['X'], en = 'A', EN = 'B' }", DeckFault::RepeatedKey("EN".into())),
+        ("a = { en = 'A' }", DeckFault::MissingKey("picture".into())),
+        ("a = { picture = ['X'], ru = 5 }", DeckFault::NotText("ru".into())),
+        ("a = { picture = 'XX' }", DeckFault::NotList("picture".into())),
+        ("a = ['XX']", DeckFault::NotTable("a".into())),
+        ("a = { picture = ['X'], count = -1 }", DeckFault::NotCount),
+        ("a = { picture = ['X'], count = '2' }", DeckFault::NotCount),
     ] {
         assert_eq!(fault(&with_shape(entry)), (4, expected), "{entry}");
     }
-    let (line, typo) = fault(&with_shape("a = { picture = ['X'], cuont = 2 }"));
-    assert!(line == 4 && typo.to_string().contains("cuont"), "{line}: {typo}");
+    let twice = with_shape("a = { picture = ['X'] }\na = { picture = ['XX'] }");
+    assert_eq!(fault(&twice), (5, DeckFault::RepeatedKey("a".into())));
+    assert_eq!(fault("actions = ['double']"), (1, DeckFault::MissingKey("name".into())));
+    assert!(matches!(fault(&with_shape("a = { picture = ['X' 'X'] }")), (4, DeckFault::Syntax(_))));
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::script::size;
 
 const GAMES: u64 = 3000;
 
-fn random_settings(dice: &mut Dice) -> Settings {
+pub(crate) fn random_settings(dice: &mut Dice) -> Settings {
     let lines = *[5, 5, 5, 6, 7, 7, 9, 9, 9, 13].choose(dice).unwrap();
     let lines = if dice.random_ratio(1, 100) { dice.random_range(14..=25) } else { lines };
     let mut settings = Settings::dango(size(lines));
@@ -31,7 +31,7 @@ fn random_settings(dice: &mut Dice) -> Settings {
 }
 
 /// A legal action, found piece by piece.
-fn legal_action(game: &Game, dice: &mut Dice) -> Action {
+pub(crate) fn legal_action(game: &Game, dice: &mut Dice) -> Action {
     let held = [Action::Free, Action::Block(Blocked::Last), Action::Block(Blocked::First)];
     if let Some(action) = held
         .into_iter()

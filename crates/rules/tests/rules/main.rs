@@ -2,6 +2,7 @@
 
 mod blocks;
 mod cards;
+mod dealing;
 mod decks;
 mod go;
 mod laws;
