@@ -97,7 +97,7 @@ test("a move made while the server is down is kept staged, and can be sent when 
   await visitor.press("confirm");
   await visitor.reads("No connection");
   await visitor.server.restart();
-  await visitor.page.getByText("No connection").waitFor({ state: "detached" });
+  await visitor.page.locator("main").getByText("No connection").waitFor({ state: "detached" });
   await visitor.submit("confirm");
   assert.deepEqual(await visitor.stones("b"), ["E5"]);
 });

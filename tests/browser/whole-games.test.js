@@ -44,7 +44,7 @@ test("Dango on 13×13 against the bot, from the first card to the count, through
         await server.kill();
         await visitor.reads("No connection");
         await server.restart();
-        await page.getByText("No connection").waitFor({ state: "detached" });
+        await page.locator("main").getByText("No connection").waitFor({ state: "detached" });
       }
       assert.deepEqual(await visitor.settled(), view);
       await visitor.assertShows(view);
