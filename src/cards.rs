@@ -1,8 +1,126 @@
-//! `dango cards`.
+//! `dango cards`: cards, rules and boards as a PDF to print.
 
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, bail};
+use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use dango_print::{Paper, Part, Printout};
+use dango_rules::{Deck, Language};
+
+/// Write both players' cards and the rules as a PDF to print
 #[derive(clap::Args)]
-pub(crate) struct Args {}
+#[command(after_help = "Examples:
+  dango cards --out dango.pdf
+  dango cards --deck club.toml --lang ru --backs --boards --out club.pdf
+  dango cards --only pack-table,rules --paper letter --out table.pdf")]
+pub(crate) struct Args {
+    /// standard, gataulin, short, or a deck file
+    #[arg(long, value_name = "NAME|FILE", default_value = "standard")]
+    deck: PathBuf,
+    /// The language of the cards and the rules
+    #[arg(long, value_enum, ignore_case = true, default_value = "en")]
+    lang: Lang,
+    /// The size of the paper
+    #[arg(long, value_enum, ignore_case = true, default_value = "a4")]
+    paper: PaperName,
+    /// Follow each page of cards with their backs: print on both sides, flipped on the long edge
+    #[arg(long)]
+    backs: bool,
+    /// Add a 9×9 board, and a 13×13 board in two sizes
+    #[arg(long)]
+    boards: bool,
+    /// Add the table for playing with ordinary 36-card packs
+    #[arg(long)]
+    pack_table: bool,
+    /// Print these parts instead of the cards and the rules
+    #[arg(long, value_parser = part(), value_name = "PART,…", value_delimiter = ',')]
+    only: Vec<Part>,
+    /// The PDF to write; - is standard output
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+}
 
-pub(crate) fn run(_: Args) -> anyhow::Result<std::process::ExitCode> {
-    anyhow::bail!("this command is not built yet")
+#[derive(Clone, Copy, ValueEnum)]
+enum Lang {
+    En,
+    Ru,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum PaperName {
+    A4,
+    Letter,
+}
+
+const BOARDS: [Part; 3] = [Part::Board9, Part::Board13, Part::SmallBoard13];
+
+fn part() -> impl TypedValueParser<Value = Part> {
+    PossibleValuesParser::new(Part::ALL.iter().map(|part| part.name()))
+        .try_map(|name| Part::named(&name).ok_or("no such part"))
+}
+
+impl Args {
+    fn printout(&self) -> anyhow::Result<Printout> {
+        let language = match self.lang {
+            Lang::En => Language::English,
+            Lang::Ru => Language::Russian,
+        };
+        let paper = match self.paper {
+            PaperName::A4 => Paper::A4,
+            PaperName::Letter => Paper::Letter,
+        };
+        let mut printout = Printout::new(deck(&self.deck)?, language, paper);
+        printout.backs = self.backs;
+        if !self.only.is_empty() {
+            printout.parts = self.only.clone();
+        }
+        printout.parts.extend(self.pack_table.then_some(Part::PackTable));
+        printout.parts.extend(BOARDS.into_iter().filter(|_| self.boards));
+        Ok(printout)
+    }
+}
+
+/// The built-in deck of that name, or else the deck in that file.
+pub(crate) fn deck(name_or_file: impl AsRef<Path>) -> anyhow::Result<Deck> {
+    let path = name_or_file.as_ref();
+    if let Some(deck) = path.to_str().and_then(Deck::named) {
+        return Ok(deck);
+    }
+    let read = || {
+        let file = match File::open(path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                let names: Vec<_> = Deck::built_in().iter().map(Deck::name).collect();
+                bail!("no such file, and the built-in decks are {}", names.join(", "));
+            }
+            file => file?,
+        };
+        let mut bytes = Vec::new();
+        file.take(Deck::MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(Deck::from_bytes(&bytes)?)
+    };
+    read().with_context(|| path.display().to_string())
+}
+
+pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let printout = args.printout()?;
+    let out = args.out.display();
+    if fs::canonicalize(&args.out).is_ok_and(|out| fs::canonicalize(&args.deck).ok() == Some(out)) {
+        bail!("{out} is the deck file: name another file for the PDF");
+    }
+    let pdf = printout.to_pdf()?;
+    for character in dango_print::unprintable(&printout.deck, printout.language) {
+        let code = u32::from(character);
+        let warning = format!("the font lacks {character:?} (U+{code:04X}), so it is printed as �");
+        writeln!(io::stderr(), "warning: {warning}")?;
+    }
+    if args.out == Path::new("-") {
+        io::stdout().write_all(&pdf).and_then(|()| io::stdout().flush())?;
+    } else {
+        fs::write(&args.out, pdf).with_context(|| format!("can't write {out}"))?;
+    }
+    Ok(ExitCode::SUCCESS)
 }

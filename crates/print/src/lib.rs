@@ -1,1 +1,30 @@
-//! Dango cards, boards and rules as PDF.
+//! Dango cards, boards and rules as vector PDF, with the fonts embedded.
+//!
+//! ```
+//! use dango_print::{Paper, Part, Printout};
+//! use dango_rules::{Deck, Language};
+//!
+//! let mut printout = Printout::new(Deck::standard(), Language::Russian, Paper::A4);
+//! printout.backs = true;
+//! printout.parts.push(Part::Board9);
+//! assert!(printout.to_pdf()?.starts_with(b"%PDF"));
+//! # Ok::<(), dango_print::Error>(())
+//! ```
+
+mod canvas;
+mod card;
+mod faces;
+mod fonts;
+mod paragraph;
+mod picture;
+mod printout;
+mod sheets;
+mod words;
+
+#[doc(hidden)]
+pub use faces::FACES_JSON;
+pub use fonts::unprintable;
+pub use printout::{Error, Paper, Part, Printout};
+
+/// The copyright notice and licence of Noto Sans, the font that this crate embeds.
+pub const FONT_LICENSE: &str = include_str!("../LICENSE-FONT");

@@ -1,0 +1,98 @@
+//! One card, face up and face down, with its top left corner at the origin.
+
+use dango_rules::{Card, Color, Deck};
+use kurbo::{BezPath, Circle, Line, Point, Rect, Size};
+
+use crate::Printout;
+use crate::canvas::{Align, Canvas, Ink};
+use crate::faces::Face;
+use crate::paragraph::{LEADING, PT, Paragraph};
+use crate::picture::{picture, stone};
+
+/// Poker size.
+pub(crate) const CARD: Size = Size::new(63.0, 88.0);
+
+/// Nothing comes nearer to the edge, so a cut or a back that is a little off does no harm.
+const MARGIN: f64 = 4.0;
+const NAME: Rect = band(3.5, 14.0);
+const PICTURE: Rect = band(14.5, 65.5);
+const RULE: Rect = band(66.5, 79.5);
+const FOOT: Rect = band(80.5, 84.5);
+
+const fn band(top: f64, bottom: f64) -> Rect {
+    Rect::new(MARGIN, top, CARD.width - MARGIN, bottom)
+}
+
+pub(crate) fn face(canvas: &mut Canvas, printout: &Printout, card: &Card, owner: Color) {
+    let face = Face::of(card);
+    canvas.stroke(CARD.to_rounded_rect(3.2), 0.1, Ink::FAINT);
+
+    let name = canvas.fonts.bold(card.name(printout.language));
+    let on_one_line = NAME.width() / Paragraph::line(name.clone(), 1.0).width() * 0.999;
+    let most = if on_one_line >= 10.0 * PT { on_one_line.min(16.0 * PT) } else { 12.0 * PT };
+    let name = Paragraph::fitted(&name, most, NAME.size()).balanced();
+    canvas.write_within(&name, NAME, face.suit.ink());
+
+    picture(canvas, card, owner, PICTURE);
+
+    let rule = canvas.fonts.regular(face.rule(printout.language));
+    let rule = Paragraph::fitted(&rule, 9.5 * PT, RULE.size()).balanced();
+    canvas.write_within(&rule, RULE, Ink::BLACK);
+
+    foot(canvas, printout, card, owner);
+}
+
+/// Says which deck the card goes back into.
+fn foot(canvas: &mut Canvas, printout: &Printout, card: &Card, owner: Color) {
+    let (middle, size) = (FOOT.center().y, 7.0 * PT);
+    stone(canvas, owner, Point::new(FOOT.x0 + 1.7, middle), 3.6);
+    let side = Paragraph::line(canvas.fonts.bold(printout.words().side(owner)), size);
+    canvas.label(&side, Point::new(FOOT.x0 + 4.6, middle), Align::Left, Ink::BLACK);
+
+    let is_in_short = || Deck::named("short").is_some_and(|short| short.cards().contains(card));
+    let note = match printout.own_deck_name() {
+        Some(name) => name,
+        None if is_in_short() => "9×9",
+        None => return,
+    };
+    let room = Size::new(FOOT.width() - 18.0, 1.4 * LEADING * size);
+    let note = Paragraph::fitted(&canvas.fonts.regular(note), size, room);
+    canvas.clipped(FOOT.inflate(0.5, 0.5), |canvas| {
+        canvas.label(&note, Point::new(FOOT.x1, middle), Align::Right, Ink::GREY);
+    });
+}
+
+/// Dark for Black and light for White.
+pub(crate) fn back(canvas: &mut Canvas, printout: &Printout, owner: Color) {
+    let (cloth, thread, lettering) = match owner {
+        Color::Black => (Ink(0x2c3550), Ink(0x566084), Ink::WHITE),
+        Color::White => (Ink(0xeef0f3), Ink(0xb3bbd3), Ink(0x2c3550)),
+    };
+    let panel = CARD.to_rect().inset(-MARGIN).to_rounded_rect(2.5);
+    let middle = CARD.to_rect().center();
+    canvas.fill(panel, cloth);
+    canvas.clipped(panel, |canvas| {
+        let mut lattice = BezPath::new();
+        for x in (-9..=9).map(|step| middle.x + 8.0 * f64::from(step)) {
+            for slant in [-middle.y, middle.y] {
+                lattice.move_to((x - slant, 0.0));
+                lattice.line_to((x + slant, CARD.height));
+            }
+        }
+        canvas.stroke(lattice, 0.6, thread);
+    });
+    canvas.stroke(panel, 0.4, Ink(0x2c3550));
+
+    canvas.fill(Circle::new(middle, 19.0), Ink(0xf7e3b9));
+    canvas.stroke(Circle::new(middle, 19.0), 0.4, Ink(0x2c3550));
+    canvas.stroke(Line::new(middle + (-11.5, 11.5), middle + (11.0, -11.0)), 1.8, Ink(0xa87a35));
+    stone(canvas, Color::Black, middle + (-5.4, 5.4), 11.0);
+    stone(canvas, Color::White, middle + (0.4, -0.4), 11.0);
+    canvas.fill(Circle::new(middle + (6.2, -6.2), 5.2), Ink(0xc8502f));
+
+    let plate = Rect::from_center_size(middle + (0.0, 29.0), (26.0, 8.0));
+    canvas.fill(plate.to_rounded_rect(4.0), cloth);
+    canvas.stroke(plate.to_rounded_rect(4.0), 0.4, lettering);
+    let side = Paragraph::line(canvas.fonts.bold(printout.words().side(owner)), 11.0 * PT);
+    canvas.label(&side, plate.center(), Align::Middle, lettering);
+}

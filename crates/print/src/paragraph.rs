@@ -1,0 +1,85 @@
+//! Breaks a text into lines, and finds the size at which it fits.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use kurbo::Size;
+
+use crate::fonts::Text;
+
+/// A typographer's point, in millimetres.
+pub(crate) const PT: f64 = 25.4 / 72.0;
+/// From one line to the next, in ems.
+pub(crate) const LEADING: f64 = 1.25;
+
+/// A text set in lines.
+pub(crate) struct Paragraph {
+    pub(crate) text: Rc<Text>,
+    pub(crate) size: f64,
+    /// The glyphs of each line.
+    pub(crate) lines: Vec<Range<usize>>,
+    splits_a_word: bool,
+}
+
+impl Paragraph {
+    pub(crate) fn line(text: Rc<Text>, size: f64) -> Self {
+        Self::new(text, size, f64::INFINITY)
+    }
+
+    /// Breaks at spaces, and inside a word only if that is wider than a line.
+    pub(crate) fn new(text: Rc<Text>, size: f64, width: f64) -> Self {
+        let (mut lines, mut splits_a_word) = (Vec::new(), false);
+        let (mut start, mut space) = (0, None);
+        for (index, glyph) in text.glyphs.iter().enumerate() {
+            if &text.string[glyph.text_range.clone()] == " " {
+                space = Some(index);
+                continue;
+            }
+            while index > start && ems(&text, start..index + 1) * size > width {
+                splits_a_word |= space.is_none();
+                let (end, next) = space.take().map_or((index, index), |space| (space, space + 1));
+                lines.push(start..end);
+                start = next;
+            }
+        }
+        lines.push(start..text.glyphs.len());
+        Self { text, size, lines, splits_a_word }
+    }
+
+    /// At the largest size up to `most` that fits. Whole words are worth a third of the size.
+    pub(crate) fn fitted(text: &Rc<Text>, most: f64, room: Size) -> Self {
+        let at = |percent| Self::new(text.clone(), most * f64::from(percent) / 100.0, room.width);
+        let fits = |paragraph: &Self| paragraph.height() <= room.height;
+        let whole = (66..=100).rev().step_by(2).map(at).find(|it| fits(it) && !it.splits_a_word);
+        whole.or_else(|| (10..=100).rev().step_by(2).map(at).find(fits)).unwrap_or_else(|| at(10))
+    }
+
+    /// With the same number of lines, as even in length as they can be.
+    pub(crate) fn balanced(mut self) -> Self {
+        while self.lines.len() > 1 {
+            let narrower = Self::new(self.text.clone(), self.size, self.width() * 0.98);
+            let is_worse = narrower.lines.len() > self.lines.len() || narrower.splits_a_word;
+            if is_worse || narrower.width() >= self.width() {
+                break;
+            }
+            self = narrower;
+        }
+        self
+    }
+
+    pub(crate) fn width_of(&self, glyphs: Range<usize>) -> f64 {
+        ems(&self.text, glyphs) * self.size
+    }
+
+    pub(crate) fn width(&self) -> f64 {
+        self.lines.iter().map(|line| self.width_of(line.clone())).fold(0.0, f64::max)
+    }
+
+    pub(crate) fn height(&self) -> f64 {
+        self.lines.len() as f64 * LEADING * self.size
+    }
+}
+
+fn ems(text: &Text, glyphs: Range<usize>) -> f64 {
+    text.glyphs[glyphs].iter().map(|glyph| f64::from(glyph.x_advance)).sum()
+}

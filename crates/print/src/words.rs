@@ -1,0 +1,75 @@
+//! The words on the sheets, in each language.
+
+use dango_rules::Color;
+
+pub(crate) struct Words {
+    /// As in BCP 47.
+    pub(crate) tag: &'static str,
+    pub(crate) dango: &'static str,
+    black: &'static str,
+    white: &'static str,
+    pub(crate) actual_size: &'static str,
+    pub(crate) long_edge: &'static str,
+    pub(crate) rules_title: &'static str,
+    /// See `sheets::rules` for its form.
+    pub(crate) rules: &'static str,
+    pub(crate) ruling: &'static str,
+    pub(crate) pack_title: &'static str,
+    pub(crate) pack_note: &'static str,
+    pub(crate) ranks: [&'static str; 9],
+    pub(crate) left_out: &'static str,
+    pub(crate) full_stones: &'static str,
+    pub(crate) small_stones: &'static str,
+    pub(crate) left_half: &'static str,
+    pub(crate) right_half: &'static str,
+}
+
+impl Words {
+    pub(crate) fn side(&self, color: Color) -> &'static str {
+        if color == Color::Black { self.black } else { self.white }
+    }
+}
+
+pub(crate) const ENGLISH: Words = Words {
+    tag: "en",
+    dango: "Dango",
+    black: "Black",
+    white: "White",
+    actual_size: "Print at 100%: a card is 63×88 mm.",
+    long_edge: "Flip on the long edge.",
+    rules_title: "Dango: the rules on one page",
+    rules: include_str!("sheets/rules.en.txt"),
+    ruling: "* Our ruling, on a point that the rules of 1996 leave open.",
+    pack_title: "Dango with an ordinary pack of cards",
+    pack_note: "Each player shuffles a 36-card pack, six to ace, and looks up each card here. For a \
+        shape, put all its stones on empty points, in your colour, turned or flipped as you like. \
+        The game was first played this way in Kazan; which card means what is our choice.",
+    ranks: ["6", "7", "8", "9", "10", "J", "Q", "K", "A"],
+    left_out: "Leave this card out.",
+    full_stones: "For ordinary stones. Print at 100%: the lines are 22 mm apart.",
+    small_stones: "For small stones, buttons or beans, up to 15 mm.",
+    left_half: "Left half. Cut along the last line, G, and tape it onto line G of the right half.",
+    right_half: "Right half. Print at 100%: the lines are 22 mm apart.",
+};
+
+pub(crate) const RUSSIAN: Words = Words {
+    tag: "ru",
+    dango: "Данго",
+    black: "Чёрные",
+    white: "Белые",
+    actual_size: "Масштаб 100%: карта 63×88 мм.",
+    long_edge: "Переворот по длинному краю.",
+    rules_title: "Данго: правила на одной странице",
+    rules: include_str!("sheets/rules.ru.txt"),
+    ruling: "* Наше уточнение: правила 1996 года оставляют этот вопрос открытым.",
+    pack_title: "Данго с обычной колодой карт",
+    pack_note: "Каждый игрок тасует свою колоду в 36 карт и смотрит значение карты в таблице. Форму \
+        ставьте целиком, своими камнями, на пустые пункты; её можно поворачивать и отражать. Так \
+        начинали играть в Казани, но значения карт выбрали мы.",
+    ranks: ["6", "7", "8", "9", "10", "В", "Д", "К", "Т"],
+    left_out: "Уберите эту карту из колоды.",
+    full_stones: "Для обычных камней. Масштаб 100%: между линиями 22 мм.",
+    small_stones: "Для мелких камней, пуговиц или фасоли до 15 мм.",
+    left_half: "Левая половина. Обрежьте по крайней линии G и приклейте к линии G правой половины.",
+    right_half: "Правая половина. Масштаб 100%: между линиями 22 мм.",
+};
