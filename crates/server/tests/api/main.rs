@@ -7,6 +7,7 @@ mod dealing;
 #[cfg(unix)]
 mod engines;
 mod pages;
+mod paper;
 mod playing;
 mod records;
 mod refusals;

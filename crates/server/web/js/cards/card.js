@@ -1,13 +1,16 @@
 // Cards, face up and face down. They scale with the width that their place gives them.
 
 /** @import { CardView, Color, DeckView } from "api-types" */
-import { html } from "../dom.js";
-import { t } from "../i18n/index.js";
+import { classes, html } from "../dom.js";
 import { prefs } from "../prefs.js";
 import { cardArt } from "./art.js";
+import { FACES } from "./faces.js";
 
-const HARMFUL = ["remove-own-3", "place-opponent-3", "miss-turn"];
-const TRICKS = ["free-card", "free-block", "double", "alternative", "replace"];
+/** A name with more characters than any built-in card has is set smaller. */
+const LONG_NAME = 25;
+
+/** @param {CardView} card */
+const faceOf = (card) => FACES[card.picture ? "shape" : card.id];
 
 /**
  * @param {DeckView | null | undefined} deck
@@ -27,7 +30,7 @@ export function cardName(card) {
  * @param {CardView} card
  */
 export function cardRule(card) {
-  return card.picture ? t.cards.shape : t.cards.actions[/** @type {keyof typeof t.cards.actions} */ (card.id)];
+  return prefs.language === "ru" ? faceOf(card).ru : faceOf(card).en;
 }
 
 /**
@@ -35,20 +38,14 @@ export function cardRule(card) {
  * @param {Color} owner Whose stones the picture shows.
  */
 export function cardFace(card, owner) {
-  const suit = card.picture
-    ? "shape"
-    : HARMFUL.includes(card.id)
-      ? "harm"
-      : TRICKS.includes(card.id)
-        ? "trick"
-        : "help";
+  const name = cardName(card);
   return html(
     "span",
-    { class: `card ${suit}`, "data-card": card.id, role: "img", "aria-label": cardName(card) },
+    { class: `card ${faceOf(card).suit}`, "data-card": card.id, role: "img", "aria-label": name },
     html(
       "span",
       { class: "card-face" },
-      html("span", { class: "card-name" }, cardName(card)),
+      html("span", { class: classes("card-name", [...name].length > LONG_NAME && "long") }, name),
       cardArt(card, owner),
       html("span", { class: "card-rule" }, cardRule(card)),
     ),
