@@ -4,14 +4,14 @@ import { read, write } from "../storage.js";
 
 /** @typedef {{ id: string, name: string, file: string }} SavedDeck */
 
-const KEY = "dango.decks";
+export const DECKS_KEY = "dango.decks";
 
 /**
  * Oldest first.
  * @returns {SavedDeck[]}
  */
 export function savedDecks() {
-  const decks = read(KEY)?.decks;
+  const decks = read(DECKS_KEY)?.decks;
   const isWhole = (/** @type {any} */ deck) => [deck?.id, deck?.name, deck?.file].every((it) => typeof it === "string");
   return Array.isArray(decks) ? decks.filter(isWhole) : [];
 }
@@ -25,10 +25,10 @@ export function saveDeck(deck) {
   const decks = savedDecks();
   const index = decks.findIndex(({ id }) => id === deck.id);
   decks[index < 0 ? decks.length : index] = deck;
-  return write(KEY, { decks });
+  return write(DECKS_KEY, { decks });
 }
 
 /** @param {string} id */
 export function forgetDeck(id) {
-  write(KEY, { decks: savedDecks().filter((deck) => deck.id !== id) });
+  write(DECKS_KEY, { decks: savedDecks().filter((deck) => deck.id !== id) });
 }

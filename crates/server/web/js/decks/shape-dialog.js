@@ -1,0 +1,67 @@
+// Draws and names one shape.
+
+/** @import { DeckDraft } from "./draft.js" */
+import { cellsOfPicture } from "../board/geometry.js";
+import { html, update } from "../dom.js";
+import { button, field, openDialog } from "../shell/widgets.js";
+import { cleanName } from "./file.js";
+import { ShapePad } from "./shape-pad.js";
+import { words } from "./words.js";
+
+/**
+ * @param {DeckDraft} draft
+ * @param {string | null} id Null for a new shape.
+ * @param {() => void} closed
+ */
+export function openShapeDialog(draft, id, closed) {
+  const { shape: say, troubles } = words();
+  const { shape_side: side, shape_stones: most, name_characters: maxlength } = draft.limits;
+  const card = id === null ? undefined : draft.card(id);
+  const status = html("p", { class: "note", role: "status" });
+  const problem = html("p", { class: "note bad", role: "alert" });
+  const [en, ru] = /** @type {const} */ (["en", "ru"]).map((lang) =>
+    html("input", { name: `name-${lang}`, lang, value: card?.[lang], maxlength, autocomplete: "off" }),
+  );
+
+  const stones = () => cellsOfPicture(pad.picture).length;
+  const showCount = () => update(status, say.stones(stones(), most));
+  /** @type {(adds: boolean) => boolean} */
+  const mayChange = (adds) => {
+    const isFull = adds && stones() >= most;
+    update(problem, isFull && say.tooMany(most));
+    return !isFull;
+  };
+  const pad = new ShapePad({ side, picture: card?.picture ?? [], label: say.pad }, mayChange, showCount);
+
+  /** @param {boolean} isDone */
+  const finish = (isDone) => (isDone ? dialog.close() : update(problem, draft.trouble && troubles[draft.trouble]));
+
+  /** @param {SubmitEvent} event */
+  function submit(event) {
+    event.preventDefault();
+    const [english, russian] = [cleanName(en.value), cleanName(ru.value)];
+    if (stones() === 0) return update(problem, say.noStones);
+    if (!english && !russian) return update(problem, say.noName);
+    finish(draft.setShape(id, { en: english || russian, ru: russian || english, picture: pad.picture }));
+  }
+
+  showCount();
+  const dialog = openDialog(
+    card ? say.edit : say.add,
+    html(
+      "form",
+      { class: "shape-form", onsubmit: submit },
+      pad.element,
+      status,
+      html("div", { class: "shape-names" }, field(say.english, en), field(say.russian, ru)),
+      problem,
+      html(
+        "div",
+        { class: "buttons" },
+        card && button("remove-shape", say.remove, () => finish(draft.setCount(card.id, 0))),
+        html("button", { class: "button primary", name: "save-shape" }, say.save),
+      ),
+    ),
+  );
+  dialog.addEventListener("close", closed);
+}

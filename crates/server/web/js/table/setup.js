@@ -1,0 +1,91 @@
+// Sets up a game at a real board.
+
+/** @import { Catalog } from "api-types" */
+import { randomHex } from "../decks/random.js";
+import { deckDropdown, deckFields, knownDeck } from "../decks/source.js";
+import { explainWithDeck, words } from "../decks/words.js";
+import { html, update } from "../dom.js";
+import { formatNumber, t } from "../i18n/index.js";
+import { navigate } from "../shell/router.js";
+import { dropdown, segments } from "../shell/widgets.js";
+import { deal, keepGame, keptGame } from "./kept.js";
+
+const SIZES = ["9", "13", "19"];
+const ROUNDS = [1, 2, 3, 4, 5];
+
+/**
+ * @param {HTMLElement} root
+ * @param {{ catalog: Catalog, deck: string, hasFailed: boolean }} start
+ * @param {AbortSignal} signal
+ */
+export function showSetup(root, { catalog, deck, hasFailed }, signal) {
+  const choice = { size: "13", deck: knownDeck(deck, catalog), rounds: 1 };
+  const page = html("div", { class: "paper-page table-setup" });
+  const cards = html("div", { class: "table-cards" });
+  const problem = html("p", { class: "note bad", role: "alert" });
+
+  /** @param {string} size */
+  function chooseSize(size) {
+    const usual = catalog.sizes.find((entry) => String(entry.size) === size) ?? catalog.sizes[0];
+    const isOwn = "deck_file" in deckFields(choice.deck);
+    Object.assign(choice, { size, rounds: usual.rounds, deck: isOwn ? choice.deck : usual.deck });
+    renderCards();
+  }
+
+  /** @param {SubmitEvent} event */
+  async function start(event) {
+    event.preventDefault();
+    const game = { ...deckFields(choice.deck), rounds: choice.rounds, seed: randomHex(16), taps: [] };
+    try {
+      await deal(game);
+      if (signal.aborted) return;
+      keepGame(game);
+      navigate("/table", { replace: true });
+    } catch (error) {
+      update(problem, explainWithDeck(error));
+    }
+  }
+
+  function renderCards() {
+    cards.replaceChildren(
+      deckDropdown(catalog, choice.deck, (deck) => Object.assign(choice, { deck })),
+      dropdown(
+        "rounds",
+        t.options.rounds,
+        ROUNDS.map((rounds) => [rounds, String(rounds)]),
+        choice.rounds,
+        (rounds) => Object.assign(choice, { rounds }),
+      ),
+    );
+  }
+
+  function render() {
+    const say = words().table;
+    const hasGame = Boolean(keptGame()?.taps.length);
+    renderCards();
+    update(problem, hasFailed && say.notOpened);
+    page.replaceChildren(
+      html("header", {}, html("h1", {}, t.places.table[0]), html("p", { class: "note" }, say.about)),
+      html(
+        "form",
+        { class: "sheet", onsubmit: start },
+        segments(
+          "size",
+          t.options.size,
+          SIZES.map((size) => [size, `${size}×${size}`]),
+          choice.size,
+          chooseSize,
+        ),
+        cards,
+        html("p", { class: "note" }, say.reminder(formatNumber(catalog.komi.dango)), hasGame && ` ${say.replaces}`),
+        problem,
+        html("button", { class: "button primary", name: "start" }, say.start),
+        hasGame && html("a", { class: "button", href: "/table" }, say.backToGame),
+      ),
+    );
+  }
+
+  root.append(page);
+  addEventListener("prefschange", render, { signal });
+  render();
+}
