@@ -43,6 +43,7 @@ mod tree;
 mod value;
 
 pub use formats::{Records, read};
+pub use games::deal::{Deal, DealError};
 pub use games::{Position, Replay};
 pub use node::{Mark, Node, Setup, Stone};
 pub use problem::{Error, Fault, Oddity, Warning};

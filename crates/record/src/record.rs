@@ -7,7 +7,7 @@ use crate::games::{self, private, save};
 use crate::header::Header;
 use crate::problem::Warnings;
 use crate::tree::Tree;
-use crate::{Error, Fault, Node, Position, Replay, Warning, value};
+use crate::{Deal, Error, Fault, Node, Position, Replay, Warning, value};
 
 /// A game with its variations, comments and every other property that it was read with.
 #[derive(Clone, Debug)]
@@ -94,6 +94,16 @@ impl Record {
     /// The deck and house rules, if the game is Dango.
     pub fn cards(&self) -> Option<&CardRules> {
         self.cards.as_ref()
+    }
+
+    /// What the dealer was bound to, if the cards came from a seed.
+    pub fn deal(&self) -> Result<Option<Deal>, Error> {
+        private::read_deal(&self.tree)
+    }
+
+    /// Notes what the dealer was bound to, with the seed unless the deal is [sealed](Deal::sealed).
+    pub fn set_deal(&mut self, deal: &Deal) {
+        private::write_deal(&mut self.tree, deal);
     }
 
     /// What the count of one of this record's positions depends on besides the board.

@@ -2,6 +2,7 @@
 
 pub(crate) mod caption;
 mod dango;
+pub(crate) mod deal;
 mod go;
 pub(crate) mod private;
 pub(crate) mod save;

@@ -4,7 +4,7 @@ use dango_rules::{Action, Blocked, CardRules, Color, Deck, Settings, Size};
 
 use crate::problem::{Warnings, excerpt};
 use crate::tree::{Property, Tree};
-use crate::{Error, Fault, Node, Oddity, value};
+use crate::{Deal, Error, Fault, Node, Oddity, value};
 
 const FORMAT: &str = "DGFORMAT";
 const TURNS: &str = "DGTURNS";
@@ -13,6 +13,9 @@ const DECK_FILE: &str = "DGCARDS";
 const ROUNDS: &str = "DGROUNDS";
 const MIRROR: &str = "DGMIRROR";
 const PASSING: &str = "DGPASS";
+const DEAL_HASH: &str = "DGHASH";
+const DEAL_SEED: &str = "DGSEED";
+const DEAL_FROM: &str = "DGFROM";
 const ACTION: &str = "DGACT";
 
 const VERSION: &str = "1";
@@ -76,6 +79,19 @@ pub(crate) fn read_cards(
         }
     }
     Ok(Some(cards))
+}
+
+pub(crate) fn write_deal(tree: &mut Tree, deal: &Deal) {
+    tree.set(0, DEAL_HASH, Some(&value::escape(&deal.hash)));
+    tree.set(0, DEAL_SEED, deal.seed.as_deref().map(value::escape).as_deref());
+    tree.set(0, DEAL_FROM, (deal.from > 0).then(|| deal.from.to_string()).as_deref());
+}
+
+pub(crate) fn read_deal(tree: &Tree) -> Result<Option<Deal>, Error> {
+    let text = |name| setting(tree, name).map(|found| value::text(found.raw).trim().to_owned());
+    let from = setting(tree, DEAL_FROM).map(|from| from.raw.trim().parse().map_err(|_| bad(from)));
+    let from = from.transpose()?.unwrap_or(0);
+    Ok(text(DEAL_HASH).map(|hash| Deal { hash, seed: text(DEAL_SEED), from }))
 }
 
 fn bad(property: Property<'_>) -> Error {
