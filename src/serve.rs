@@ -1,28 +1,54 @@
 //! `dango serve`, and `dango` alone.
 
+mod greeting;
+
 use std::io::{self, IsTerminal, Write};
 use std::net::{Ipv4Addr, SocketAddr};
+use std::num::NonZeroU32;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow, ensure};
 use clap::{Parser, value_parser};
 use dango_gtp::EngineCommand;
-use dango_server::{Config, Database, Server, StartError};
+use dango_server::{Config, Database, Limits, PublicUrl, Server, StartError};
 use directories::ProjectDirs;
+use tracing_subscriber::filter::{LevelFilter, Targets};
+use tracing_subscriber::prelude::*;
 
 /// Serve the web app
 #[derive(Parser)]
 #[command(
-    after_help = "Example:\n  dango serve --listen 127.0.0.1:8000 --database sqlite://club.db --engine 'GNU Go=gnugo --mode gtp'"
+    after_help = "Examples:\n  dango serve --listen 0.0.0.0:8361 --database sqlite://club.db --engine 'GNU Go=gnugo --mode gtp'\n  dango serve --database postgres://dango@db/dango --public-url https://go.example.org --behind-proxy"
 )]
 pub(crate) struct Args {
-    /// Where to listen; port 0 picks a free one
+    /// Where to listen; 0.0.0.0:8361 lets the local network in, and port 0 picks a free one
     #[arg(long, env = "DANGO_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:8361")]
     listen: String,
-    /// Where to keep games, as sqlite://PATH [default: dango.db in your data folder]
-    #[arg(long, env = "DANGO_DATABASE", value_name = "URL", hide_env_values = true)]
-    database: Option<String>,
+    #[command(flatten)]
+    database: DatabaseFlag,
+    /// Where players reach the server, if a proxy stands before it
+    #[arg(long, env = "DANGO_PUBLIC_URL", value_name = "URL")]
+    public_url: Option<PublicUrl>,
+    /// Take a client's address from the end of X-Forwarded-For; only if nobody can go round the proxy
+    #[arg(long, env = "DANGO_BEHIND_PROXY")]
+    behind_proxy: bool,
+    /// Change a limit, such as sockets=20000; may be given several times
+    #[arg(long = "limit", env = "DANGO_LIMITS", value_name = "NAME=N", value_delimiter = ',', value_parser = named_limit)]
+    limits: Vec<(String, NonZeroU32)>,
+    /// How long two people may leave a marking unchanged before the automatic count ends the game
+    #[arg(long, value_name = "SECONDS", default_value_t = Config::COUNT_TIME.as_secs() as u16, value_parser = value_parser!(u16).range(1..))]
+    count_time: u16,
+    /// How long a player may be gone before the opponent can claim the game
+    #[arg(long, value_name = "SECONDS", default_value_t = Config::CLAIM_TIME.as_secs() as u16, value_parser = value_parser!(u16).range(1..))]
+    claim_time: u16,
+    /// How much to log on standard error: off, error, warn, info, or debug for every request
+    /// [default: warn in a terminal, else info]
+    #[arg(long, env = "DANGO_LOG", value_name = "LEVEL")]
+    log: Option<LevelFilter>,
+    /// Log each event as one line of JSON
+    #[arg(long, env = "DANGO_LOG_JSON")]
+    log_json: bool,
     /// The least time between the computer's actions, so that its cards can be followed
     #[arg(long, value_name = "MILLISECONDS", default_value_t = Config::BOT_PAUSE.as_millis() as u16)]
     bot_pause: u16,
@@ -32,6 +58,27 @@ pub(crate) struct Args {
     /// How long an outside engine may take to start, or to move
     #[arg(long, value_name = "SECONDS", default_value_t = Config::ENGINE_TIMEOUT.as_secs() as u16, value_parser = value_parser!(u16).range(1..))]
     engine_timeout: u16,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct DatabaseFlag {
+    /// Where games are kept: sqlite://PATH or postgres://… [default: dango.db in your data folder]
+    #[arg(long, env = "DANGO_DATABASE", value_name = "URL", hide_env_values = true)]
+    database: Option<String>,
+}
+
+impl DatabaseFlag {
+    /// Parsed here, since clap would repeat a faulty URL with its password.
+    pub(crate) fn chosen(&self) -> anyhow::Result<Database> {
+        self.database.as_ref().map_or_else(default_database, |url| Ok(url.parse()?))
+    }
+}
+
+fn named_limit(text: &str) -> anyhow::Result<(String, NonZeroU32)> {
+    let (name, value) = text.split_once('=').context("a limit is NAME=N")?;
+    let value = value.parse().context("a limit is a whole number from 1")?;
+    Limits::default().set(name, value)?;
+    Ok((name.to_owned(), value))
 }
 
 fn named_engine(text: &str) -> anyhow::Result<(String, EngineCommand)> {
@@ -59,25 +106,49 @@ fn serve(args: Args, open_browser: bool) -> anyhow::Result<ExitCode> {
     outcome
 }
 
-async fn serve_until_stopped(args: Args, open_browser: bool) -> anyhow::Result<ExitCode> {
-    tracing_subscriber::fmt().with_writer(io::stderr).init();
-    let database = args.database.map_or_else(default_database, |url| Ok(url.parse()?))?;
-    let mut config = Config::new(args.listen, database);
-    config.bot_pause = Duration::from_millis(args.bot_pause.into());
-
-    config.engine_timeout = Duration::from_secs(args.engine_timeout.into());
-    for (name, command) in args.engines {
-        ensure!(
-            config.engines.insert(name.clone(), command).is_none(),
-            "two engines are named {name}"
-        );
+impl Args {
+    fn into_config(self) -> anyhow::Result<Config> {
+        let seconds = |seconds: u16| Duration::from_secs(seconds.into());
+        let mut config = Config::new(self.listen, self.database.chosen()?);
+        (config.public_url, config.behind_proxy) = (self.public_url, self.behind_proxy);
+        (config.count_time, config.claim_time) =
+            (seconds(self.count_time), seconds(self.claim_time));
+        config.bot_pause = Duration::from_millis(self.bot_pause.into());
+        config.engine_timeout = seconds(self.engine_timeout);
+        for (name, value) in self.limits {
+            config.limits.set(&name, value)?;
+        }
+        for (name, command) in self.engines {
+            ensure!(
+                config.engines.insert(name.clone(), command).is_none(),
+                "two engines are named {name}"
+            );
+        }
+        Ok(config)
     }
 
-    let server = Server::bind(config).await.map_err(with_remedy)?;
+    fn start_logging(&self) {
+        let usual = if io::stderr().is_terminal() { LevelFilter::WARN } else { LevelFilter::INFO };
+        let level = self.log.unwrap_or(usual);
+        // Below warnings, the libraries would log what clients send, and so their tokens.
+        let filter = Targets::new()
+            .with_default(level.min(LevelFilter::WARN))
+            .with_target("dango_server", level);
+        let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr);
+        let lines =
+            if self.log_json { lines.json().flatten_event(true).boxed() } else { lines.boxed() };
+        tracing_subscriber::registry().with(lines).with(filter).init();
+    }
+}
+
+async fn serve_until_stopped(args: Args, open_browser: bool) -> anyhow::Result<ExitCode> {
+    args.start_logging();
+    let server = Server::bind(args.into_config()?).await.map_err(with_remedy)?;
     let stop = stop_signal()?;
     let url = url_of(server.address()?);
     // The server is of use even if nobody reads this.
-    let _ = writeln!(io::stdout(), "Dango is at {url}");
+    let greeting = greeting::text(&url, &server.network_urls(), io::stdout().is_terminal());
+    let _ = io::stdout().write_all(greeting.as_bytes());
     if io::stderr().is_terminal() {
         let _ = writeln!(io::stderr(), "Ctrl-C stops it. Your games are kept.");
     }
@@ -100,7 +171,7 @@ fn with_remedy(error: StartError) -> anyhow::Error {
             "If Dango is running there, open it; else try: dango serve --listen 127.0.0.1:0"
         }
         StartError::Database { .. } => {
-            "Choose another place with: dango serve --database sqlite://PATH"
+            "Mend that, or choose another place with: dango serve --database URL"
         }
         _ => "An address looks like this: dango serve --listen 127.0.0.1:8000",
     };

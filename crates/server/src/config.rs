@@ -1,11 +1,17 @@
 //! What the operator chooses.
 
 use std::collections::BTreeMap;
+use std::fmt;
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
+use axum::http::Uri;
+use axum::http::uri::Authority;
 use dango_gtp::EngineCommand;
+use sqlx::postgres::PgConnectOptions;
+
+use crate::Limits;
 
 /// How to run the server.
 #[derive(Clone, Debug)]
@@ -21,6 +27,16 @@ pub struct Config {
     pub engines: BTreeMap<String, EngineCommand>,
     /// How long an outside engine may take to start, or to answer.
     pub engine_timeout: Duration,
+    /// Where players reach the server, if a proxy stands before it.
+    pub public_url: Option<PublicUrl>,
+    /// Whether a client's address is the last in `X-Forwarded-For`.
+    pub behind_proxy: bool,
+    /// How long two people may leave a marking unchanged before the automatic count ends a new game.
+    pub count_time: Duration,
+    /// How long a player may be gone before the opponent can claim a new game.
+    pub claim_time: Duration,
+    /// How much may be asked of the server.
+    pub limits: Limits,
 }
 
 impl Config {
@@ -28,6 +44,10 @@ impl Config {
     pub const BOT_PAUSE: Duration = Duration::from_millis(600);
     /// The default for [`Self::engine_timeout`].
     pub const ENGINE_TIMEOUT: Duration = Duration::from_secs(60);
+    /// The default for [`Self::count_time`].
+    pub const COUNT_TIME: Duration = Duration::from_secs(180);
+    /// The default for [`Self::claim_time`].
+    pub const CLAIM_TIME: Duration = Duration::from_secs(120);
 
     /// The defaults for all but the address and the database.
     pub fn new(listen: impl Into<String>, database: Database) -> Self {
@@ -37,21 +57,54 @@ impl Config {
             bot_pause: Self::BOT_PAUSE,
             engines: BTreeMap::new(),
             engine_timeout: Self::ENGINE_TIMEOUT,
+            public_url: None,
+            behind_proxy: false,
+            count_time: Self::COUNT_TIME,
+            claim_time: Self::CLAIM_TIME,
+            limits: Limits::default(),
         }
     }
 }
 
-/// Where games are kept.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Where games are kept. It is shown without its password.
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Database {
     /// An SQLite file, made with its folder if missing.
     Sqlite(PathBuf),
+    /// A PostgreSQL database, which any number of servers may share.
+    Postgres(PostgresUrl),
+}
+
+/// How to reach a PostgreSQL database. Parse a [`Database`] to get one.
+#[derive(Clone)]
+pub struct PostgresUrl(Box<PgConnectOptions>);
+
+impl PostgresUrl {
+    pub(crate) fn options(&self) -> &PgConnectOptions {
+        &self.0
+    }
+}
+
+impl fmt::Debug for PostgresUrl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (user, host, port) = (self.0.get_username(), self.0.get_host(), self.0.get_port());
+        write!(f, "postgres://{user}@{host}:{port}/{}", self.0.get_database().unwrap_or(user))
+    }
+}
+
+impl fmt::Display for Database {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Sqlite(path) => path.display().fmt(f),
+            Self::Postgres(url) => write!(f, "{url:?}"),
+        }
+    }
 }
 
 /// The text is not the URL of a database that the server can use.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the database URL must be sqlite://PATH")]
+#[error("the database URL must be sqlite://PATH or postgres://USER:PASSWORD@HOST:PORT/NAME")]
 #[non_exhaustive]
 pub struct DatabaseUrlError;
 
@@ -59,10 +112,66 @@ impl FromStr for Database {
     type Err = DatabaseUrlError;
 
     fn from_str(url: &str) -> Result<Self, Self::Err> {
-        let path = url
-            .strip_prefix("sqlite://")
-            .filter(|path| !path.is_empty())
-            .ok_or(DatabaseUrlError)?;
-        Ok(Self::Sqlite(path.into()))
+        match url.split_once("://") {
+            Some(("sqlite", path)) if !path.is_empty() => Ok(Self::Sqlite(path.into())),
+            Some(("postgres" | "postgresql", _)) => {
+                let options = url.parse().map_err(|_| DatabaseUrlError)?;
+                Ok(Self::Postgres(PostgresUrl(Box::new(options))))
+            }
+            _ => Err(DatabaseUrlError),
+        }
+    }
+}
+
+/// An origin, such as `https://go.example.org`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PublicUrl {
+    is_secure: bool,
+    host: String,
+    port: u16,
+}
+
+/// The text is not an origin.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a public URL is http:// or https://, a host and perhaps a port, with no path")]
+#[non_exhaustive]
+pub struct PublicUrlError;
+
+impl PublicUrl {
+    pub(crate) fn host(&self) -> &str {
+        &self.host
+    }
+
+    /// Whether a request for this origin would have that `Host`.
+    pub(crate) fn is_at(&self, host: &Authority) -> bool {
+        let port = host.port_u16().unwrap_or(usual_port(self.is_secure));
+        self.host.eq_ignore_ascii_case(host.host()) && self.port == port
+    }
+}
+
+fn usual_port(is_secure: bool) -> u16 {
+    if is_secure { 443 } else { 80 }
+}
+
+impl FromStr for PublicUrl {
+    type Err = PublicUrlError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let uri: Uri = text.parse().map_err(|_| PublicUrlError)?;
+        match (uri.scheme_str(), uri.host(), uri.path(), uri.query()) {
+            (Some(scheme @ ("http" | "https")), Some(host), "/", None) if !host.is_empty() => {
+                let is_secure = scheme == "https";
+                let port = uri.port_u16().unwrap_or(usual_port(is_secure));
+                Ok(Self { is_secure, host: host.to_ascii_lowercase(), port })
+            }
+            _ => Err(PublicUrlError),
+        }
+    }
+}
+
+impl fmt::Display for PublicUrl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}://{}", if self.is_secure { "https" } else { "http" }, self.host)?;
+        if self.port == usual_port(self.is_secure) { Ok(()) } else { write!(f, ":{}", self.port) }
     }
 }

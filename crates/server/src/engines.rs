@@ -1,6 +1,6 @@
 //! The outside Go engines that the operator offers as opponents.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use axum::http::StatusCode;
@@ -8,9 +8,9 @@ use dango_gtp::{Controller, ControllerError, EngineCommand};
 use dango_rules::Game;
 use tokio::sync::Semaphore;
 
-use crate::Config;
 use crate::error::Problem;
 use crate::table::Action;
+use crate::{Config, locked};
 
 /// The most processes of one engine. Each serves any game, and further games wait their turn.
 const PROCESSES: usize = 2;
@@ -58,20 +58,13 @@ impl Engines {
             .map_err(Problem::internal)?;
         chosen.map_err(|error| {
             // The details may name the operator's files, so they go to the log alone.
-            tracing::error!("engine {name}: {error}");
-            let (code, cause) = match error {
-                ControllerError::TimedOut { .. } => ("engine-hung", "did not answer in time"),
-                ControllerError::IllegalMove { .. } => ("engine-illegal", "chose an illegal move"),
-                ControllerError::Start { .. } | ControllerError::Died { .. } => {
-                    ("engine-died", "is not running")
-                }
-                _ => ("engine-confused", "can't follow this game"),
-            };
-            Problem::new(
-                StatusCode::BAD_GATEWAY,
-                code,
-                format_args!("the engine {cause}; the game is kept"),
-            )
+            tracing::error!(engine = name, cause = ?error.to_string(), "an engine failed");
+            trouble(match error {
+                ControllerError::TimedOut { .. } => "engine-hung",
+                ControllerError::IllegalMove { .. } => "engine-illegal",
+                ControllerError::Start { .. } | ControllerError::Died { .. } => "engine-died",
+                _ => "engine-confused",
+            })
         })
     }
 
@@ -83,10 +76,25 @@ impl Engines {
     }
 }
 
+/// Why the computer could not move, from the code under which that is stored.
+pub(crate) fn trouble(code: &str) -> Problem {
+    let causes = [
+        ("engine-hung", "the engine did not answer in time"),
+        ("engine-illegal", "the engine chose an illegal move"),
+        ("engine-died", "the engine is not running"),
+        ("engine-confused", "the engine can't follow this game"),
+        ("no-such-engine", "this server no longer offers the engine"),
+        ("game-too-long", "the game has as many actions as it may"),
+    ];
+    let known = causes.into_iter().find(|(known, _)| *known == code);
+    let (code, cause) = known.unwrap_or(("internal", "the computer failed"));
+    Problem::new(StatusCode::BAD_GATEWAY, code, format_args!("{cause}; the game is kept"))
+}
+
 impl Engine {
     /// A controller that fails has killed its engine, and is not kept.
     fn choose(&self, game: &Game) -> Result<Action, ControllerError> {
-        let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
+        let idle = || locked(&self.idle);
         let kept = idle().pop();
         let mut controller = kept.map_or_else(|| self.spawn(), Ok)?;
         let decision = controller.choose(game, game.turn(), self.timeout)?;

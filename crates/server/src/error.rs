@@ -1,6 +1,7 @@
 //! Refusals, as the API words them.
 
 use std::fmt::Display;
+use std::time::Duration;
 
 use axum::Json;
 use axum::extract::rejection::QueryRejection;
@@ -11,7 +12,7 @@ use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
-/// Why a request was refused. Nothing has changed.
+/// Why a request was refused. Nothing has changed, except perhaps after a 503.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub(crate) struct Problem {
     #[serde(skip)]
@@ -24,6 +25,8 @@ pub(crate) struct Problem {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<HashMap<String, Value>>)]
     detail: Option<Value>,
+    #[serde(skip)]
+    retry_seconds: Option<u32>,
 }
 
 impl Problem {
@@ -35,7 +38,7 @@ impl Problem {
         if !message.ends_with('.') {
             message.push('.');
         }
-        Self { status, code, message, detail: None }
+        Self { status, code, message, detail: None, retry_seconds: None }
     }
 
     pub(crate) fn with_detail(self, detail: &impl Serialize) -> Self {
@@ -55,6 +58,24 @@ impl Problem {
         Self::new(StatusCode::CONFLICT, "stale-seq", "the game is not at that seq: fetch it again")
     }
 
+    pub(crate) fn seat_taken() -> Self {
+        Self::new(StatusCode::CONFLICT, "seat-taken", "this game has no free seat")
+    }
+
+    /// A limit is reached for now.
+    pub(crate) fn too_many(code: &'static str, cause: impl Display, wait: Duration) -> Self {
+        let retry_seconds = Some(wait.as_secs_f64().ceil() as u32);
+        Self { retry_seconds, ..Self::new(StatusCode::TOO_MANY_REQUESTS, code, cause) }
+    }
+
+    /// The cause goes to the log, not to the client.
+    pub(crate) fn database_away(cause: impl Display) -> Self {
+        tracing::error!(%cause, "the database is away");
+        let cause = "the database is not answering: try again";
+        let problem = Self::new(StatusCode::SERVICE_UNAVAILABLE, "database-away", cause);
+        Self { retry_seconds: Some(1), ..problem }
+    }
+
     /// A fault of ours. The cause goes to the log, not to the client.
     pub(crate) fn internal(cause: impl Display) -> Self {
         tracing::error!("{cause}");
@@ -65,8 +86,13 @@ impl Problem {
         )
     }
 
-    pub(crate) fn is_stale(&self) -> bool {
+    pub(crate) fn is_conflict(&self) -> bool {
         self.status == StatusCode::CONFLICT
+    }
+
+    /// Whether the same request may succeed later.
+    pub(crate) fn is_passing(&self) -> bool {
+        self.retry_seconds.is_some()
     }
 }
 
@@ -84,12 +110,7 @@ impl From<QueryRejection> for Problem {
 
 impl From<sqlx::Error> for Problem {
     fn from(cause: sqlx::Error) -> Self {
-        tracing::error!("database: {cause}");
-        Self::new(
-            StatusCode::SERVICE_UNAVAILABLE,
-            "database-away",
-            "the database is not answering: try again",
-        )
+        Self::database_away(cause)
     }
 }
 
@@ -97,6 +118,7 @@ impl IntoResponse for Problem {
     fn into_response(self) -> Response {
         let challenge = (self.status == StatusCode::UNAUTHORIZED)
             .then_some([(header::WWW_AUTHENTICATE, "Bearer")]);
-        (self.status, challenge, Json(self)).into_response()
+        let retry = self.retry_seconds.map(|seconds| [(header::RETRY_AFTER, seconds)]);
+        (self.status, challenge, retry, Json(self)).into_response()
     }
 }

@@ -1,68 +1,89 @@
-//! Tells the open pages of a game what it looks like now.
+//! Tells this node's sockets how their games stand.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
 use axum::extract::ws::Utf8Bytes;
 use tokio::sync::watch;
 
-use crate::view::View;
+use crate::locked;
+use crate::table::Table;
+use crate::view::{Company, Update, View};
 
-/// The newest view of a game, as JSON, with its `seq`.
-type Latest = Option<(u32, Utf8Bytes)>;
+/// A game at one revision, ready to be sent.
+#[derive(Clone)]
+pub(crate) struct News {
+    revision: i64,
+    /// The `view` message.
+    pub(crate) view: Utf8Bytes,
+    pub(crate) company: Company,
+    pub(crate) chat_lines: i64,
+}
 
-/// Keeps only the newest view of each watched game, so a slow reader skips ahead and delays nobody.
+/// Keeps only the newest state of each watched game, so a slow reader skips ahead and delays nobody.
 #[derive(Default)]
 pub(crate) struct Hub {
-    channels: Mutex<HashMap<String, watch::Sender<Latest>>>,
+    channels: Mutex<HashMap<String, watch::Sender<Option<News>>>>,
 }
 
 impl Hub {
     pub(crate) fn subscribe<'a>(&'a self, id: &'a str) -> Subscription<'a> {
-        let mut updates = self.channels().entry(id.to_owned()).or_default().subscribe();
-        updates.mark_changed();
+        let updates = locked(&self.channels).entry(id.to_owned()).or_default().subscribe();
         Subscription { hub: self, id, updates }
     }
 
-    pub(crate) fn publish(&self, view: &View) {
-        let Some(channel) = self.channels().get(&view.id).cloned() else { return };
-        let Ok(json) = serde_json::to_string(view).map(Utf8Bytes::from) else { return };
+    pub(crate) fn watched(&self) -> Vec<String> {
+        locked(&self.channels).keys().cloned().collect()
+    }
+
+    /// Whether the game has sockets here that have not been told of this revision.
+    pub(crate) fn is_behind(&self, id: &str, revision: i64) -> bool {
+        locked(&self.channels).get(id).is_some_and(|channel| is_older(&channel.borrow(), revision))
+    }
+
+    pub(crate) fn publish(&self, table: &Table, view: &View) {
+        let (id, revision) = (&table.header.id, table.aside.revision);
+        let channel = locked(&self.channels).get(id).cloned();
+        let Some(channel) = channel.filter(|channel| is_older(&channel.borrow(), revision)) else {
+            return;
+        };
+        let (company, chat_lines) = (Company::of(table), table.aside.chat_lines);
+        let news = News { revision, view: Update::View(view).to_text(), company, chat_lines };
         channel.send_if_modified(|latest| {
-            let is_news =
-                latest.as_ref().is_none_or(|(seq, sent)| *seq <= view.seq && *sent != json);
+            let is_news = is_older(latest, revision);
             if is_news {
-                *latest = Some((view.seq, json));
+                *latest = Some(news);
             }
             is_news
         });
     }
+}
 
-    fn channels(&self) -> MutexGuard<'_, HashMap<String, watch::Sender<Latest>>> {
-        self.channels.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+fn is_older(news: &Option<News>, revision: i64) -> bool {
+    news.as_ref().is_none_or(|news| news.revision < revision)
 }
 
 pub(crate) struct Subscription<'a> {
     hub: &'a Hub,
     id: &'a str,
-    updates: watch::Receiver<Latest>,
+    updates: watch::Receiver<Option<News>>,
 }
 
 impl Subscription<'_> {
-    /// Waits for a view that this reader has not seen.
-    pub(crate) async fn next(&mut self) -> Option<Utf8Bytes> {
-        loop {
-            self.updates.changed().await.ok()?;
-            if let Some((_, json)) = &*self.updates.borrow_and_update() {
-                return Some(json.clone());
-            }
-        }
+    pub(crate) fn latest(&mut self) -> Option<News> {
+        self.updates.borrow_and_update().clone()
+    }
+
+    /// Waits until there is something newer than [`Self::latest`] gave.
+    pub(crate) async fn changed(&mut self) {
+        // The hub keeps the sender while there is a subscription.
+        let _ = self.updates.changed().await;
     }
 }
 
 impl Drop for Subscription<'_> {
     fn drop(&mut self) {
-        let mut channels = self.hub.channels();
+        let mut channels = locked(&self.hub.channels);
         // Closing our receiver under the lock lets the last of two leavers see that it is last.
         self.updates = watch::channel(None).1;
         if channels.get(self.id).is_some_and(watch::Sender::is_closed) {

@@ -4,6 +4,9 @@ use sha2::{Digest, Sha256};
 
 use crate::error::Problem;
 
+const ID_BYTES: usize = 8;
+const TOKEN_BYTES: usize = 24;
+
 /// Bytes from the operating system's generator.
 pub(crate) fn random<const N: usize>() -> Result<[u8; N], Problem> {
     let mut bytes = [0; N];
@@ -18,4 +21,24 @@ pub(crate) fn random_hex<const N: usize>() -> Result<String, Problem> {
 /// SHA-256 in hex. Tokens are long and random, so they need neither salt nor a slow hash.
 pub(crate) fn hash(text: &str) -> String {
     hex::encode(Sha256::digest(text))
+}
+
+pub(crate) fn new_id() -> Result<String, Problem> {
+    random_hex::<ID_BYTES>()
+}
+
+pub(crate) fn new_token() -> Result<String, Problem> {
+    random_hex::<TOKEN_BYTES>()
+}
+
+pub(crate) fn is_id(text: &str) -> bool {
+    is_hex(text, ID_BYTES)
+}
+
+pub(crate) fn is_token(text: &str) -> bool {
+    is_hex(text, TOKEN_BYTES)
+}
+
+fn is_hex(text: &str, bytes: usize) -> bool {
+    text.len() == 2 * bytes && text.bytes().all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f'))
 }

@@ -1,19 +1,24 @@
 //! Reads requests, and refuses the unreadable ones in the API's own form.
 
+use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::body::Bytes;
-use axum::extract::{FromRequest, FromRequestParts, Path, Request};
+use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Request};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode, header};
 use dango_rules::Color;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use tokio::time::timeout;
 use utoipa::ToSchema;
 
 use crate::error::Problem;
 use crate::games::Games;
 use crate::table::Table;
+
+const BODY_WITHIN: Duration = Duration::from_secs(60);
 
 /// A JSON body, whatever its declared type.
 pub(super) struct Body<T>(pub(super) T);
@@ -47,7 +52,15 @@ impl<S: Send + Sync> FromRequest<S> for Raw {
     type Rejection = Problem;
 
     async fn from_request(request: Request, state: &S) -> Result<Self, Problem> {
-        Bytes::from_request(request, state).await.map(Self).map_err(|cause| match cause.status() {
+        let bytes =
+            timeout(BODY_WITHIN, Bytes::from_request(request, state)).await.map_err(|_| {
+                Problem::new(
+                    StatusCode::REQUEST_TIMEOUT,
+                    "too-slow",
+                    "the body took too long to come",
+                )
+            })?;
+        bytes.map(Self).map_err(|cause| match cause.status() {
             status @ StatusCode::PAYLOAD_TOO_LARGE => {
                 Problem::new(status, "too-large", "the body is too large")
             }
@@ -56,8 +69,20 @@ impl<S: Send + Sync> FromRequest<S> for Raw {
     }
 }
 
+/// The address that limits are kept for.
+pub(super) struct Client(pub(super) IpAddr);
+
+impl FromRequestParts<Arc<Games>> for Client {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, games: &Arc<Games>) -> Result<Self, Problem> {
+        let peer = ConnectInfo::<SocketAddr>::from_request_parts(parts, games).await;
+        Ok(Self(games.reach.client(peer.map_err(Problem::internal)?.ip(), &parts.headers)))
+    }
+}
+
 /// The `{id}` of the path.
-pub(super) struct GameId(pub(super) String);
+struct GameId(String);
 
 impl<S: Send + Sync> FromRequestParts<S> for GameId {
     type Rejection = Problem;

@@ -7,11 +7,12 @@ use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
+use dango_rules::ByColor;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::Shared;
-use super::extract::{Body, GameId, Moment, Seated, check_seq};
+use super::extract::{Body, Client, Moment, Seated, check_seq};
 use crate::error::Problem;
 use crate::games::Games;
 use crate::table::{Action, NewGame, Setup, Table};
@@ -25,7 +26,13 @@ pub(super) struct Created {
     seats: Seats,
 }
 
-/// The token of each seat that a person takes. The server keeps only their hashes.
+impl Created {
+    pub(super) fn new(id: String, tokens: ByColor<Option<String>>) -> Self {
+        Self { id, seats: Seats { b: tokens.black, w: tokens.white } }
+    }
+}
+
+/// The token of each seat that is yours. The server keeps only their hashes.
 #[derive(Serialize, ToSchema)]
 struct Seats {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -37,13 +44,14 @@ struct Seats {
 /// Makes a game.
 #[utoipa::path(post, path = "/api/games", request_body = NewGame, responses(
     (status = CREATED, description = "The game is on disk", body = Created),
-    (status = "4XX", description = "400 broken JSON, 413 too large, 422 impossible settings", body = Problem),
-    (status = SERVICE_UNAVAILABLE, description = "The database is away", body = Problem),
+    (status = "4XX", description = "400 broken JSON, 413 too large, 422 impossible settings, 429 too many", body = Problem),
 ))]
 pub(super) async fn create(
     State(games): Shared,
+    Client(client): Client,
     Body(wanted): Body<NewGame>,
 ) -> Result<impl IntoResponse, Problem> {
+    games.limiter.new_game(client)?;
     created(&games, wanted.settle()?).await
 }
 
@@ -52,10 +60,7 @@ pub(super) async fn created(
     setup: Setup,
 ) -> Result<(StatusCode, Json<Created>), Problem> {
     let (id, tokens) = games.create(setup).await?;
-    Ok((
-        StatusCode::CREATED,
-        Json(Created { id, seats: Seats { b: tokens.black, w: tokens.white } }),
-    ))
+    Ok((StatusCode::CREATED, Json(Created::new(id, tokens))))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -81,11 +86,7 @@ pub(super) async fn list(
             format_args!("ask for at most {MAX_LISTED} games at once"),
         ));
     }
-    let mut summaries = Vec::new();
-    for id in wanted.ids.split(',') {
-        summaries.extend(games.find(id).await?.as_ref().map(Summary::of));
-    }
-    Ok(Json(summaries))
+    games.summaries(wanted.ids.split(',').collect()).await.map(Json)
 }
 
 /// A game now. Anyone who has its id may look.
@@ -93,8 +94,8 @@ pub(super) async fn list(
     (status = OK, description = "The game", body = View),
     (status = NOT_FOUND, description = "No such game", body = Problem),
 ))]
-pub(super) async fn view(State(games): Shared, GameId(id): GameId) -> Result<Json<View>, Problem> {
-    games.open(&id).await.map(Json)
+pub(super) async fn view(State(games): Shared, table: Table) -> Result<Json<View>, Problem> {
+    games.tell(table).await.map(Json)
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -110,15 +111,18 @@ pub(super) struct Submission {
     security(("seat" = [])), responses(
     (status = OK, description = "The action is on disk", body = View),
     (status = "4XX", description = "401 or 403 wrong token, 404, 409 stale `seq`, 413, 422 illegal action", body = Problem),
-    (status = SERVICE_UNAVAILABLE, description = "The database is away", body = Problem),
 ))]
 pub(super) async fn act(
     State(games): Shared,
+    Client(client): Client,
     Seated(table, seat): Seated,
     Body(sent): Body<Submission>,
 ) -> Result<Json<View>, Problem> {
     check_seq(&table, sent.seq)?;
-    games.act(&table, seat, sent.action).await.map(Json)
+    if matches!(sent.action, Action::Rematch {}) {
+        games.limiter.new_game(client)?;
+    }
+    games.act(table, seat, sent.action).await.map(Json)
 }
 
 /// Asks the computer again, after the view's `trouble` said that it could not move.
@@ -133,8 +137,7 @@ pub(super) async fn retry(
     Body(at): Body<Moment>,
 ) -> Result<Json<View>, Problem> {
     check_seq(&table, at.seq)?;
-    games.computer.forget_trouble(&table);
-    Ok(Json(games.tell(&table)))
+    games.retry(table).await.map(Json)
 }
 
 /// The record so far.
@@ -142,11 +145,9 @@ pub(super) async fn retry(
     (status = OK, description = "SGF in UTF-8", body = String, content_type = "application/x-go-sgf"),
     (status = NOT_FOUND, description = "No such game", body = Problem),
 ))]
-pub(super) async fn sgf(table: Table) -> impl IntoResponse {
+pub(super) async fn sgf(State(games): Shared, table: Table) -> Result<impl IntoResponse, Problem> {
     let download = format!("attachment; filename=\"dango-{}.sgf\"", table.header.id);
     let kind = "application/x-go-sgf; charset=utf-8".to_owned();
-    (
-        [(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, download)],
-        table.record().to_sgf(),
-    )
+    let sgf = games.examine(table, |table| table.record().to_sgf()).await?;
+    Ok(([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, download)], sgf))
 }

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::Shared;
-use super::extract::{Body, Raw};
+use super::extract::{Body, Client, Raw};
 use super::play::{Created, created};
 use crate::error::Problem;
 use crate::review::{Edit, Edited, Evaluation, Opened, Question, Trial, Tried};
@@ -70,7 +70,7 @@ pub(super) async fn evaluate(
     State(games): Shared,
     Body(question): Body<Question>,
 ) -> Result<Json<Evaluation>, Problem> {
-    games.thinking.run(move || question.answer()).await?.map(Json)
+    games.thinking.analyse(move || question.answer()).await?.map(Json)
 }
 
 /// Makes a game that goes on from a node.
@@ -80,8 +80,10 @@ pub(super) async fn evaluate(
 ))]
 pub(super) async fn play_on(
     State(games): Shared,
+    Client(client): Client,
     Body(wanted): Body<PlayOn>,
 ) -> Result<(StatusCode, Json<Created>), Problem> {
+    games.limiter.new_game(client)?;
     let setup = games.thinking.run(|| wanted.settle()).await??;
     created(&games, setup).await
 }

@@ -1,63 +1,170 @@
-//! Pushes a game's view to its open pages. Actions go by HTTP, so the socket only speaks.
+//! Pushes a game to its open pages. Actions go by HTTP, so the socket hears only whose it is.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::State;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
-use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
+use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::Response;
-use tokio::time::{interval, timeout};
+use serde::Deserialize;
+use tokio::time::{Instant, interval_at, timeout};
+use utoipa::ToSchema;
 
 use super::Shared;
+use super::extract::Client;
 use crate::error::Problem;
-use crate::games::Games;
+use crate::games::{Attendance, Games};
+use crate::hub::News;
 use crate::table::Table;
+use crate::view::{Company, Update};
 
-/// Keeps proxies from closing a quiet socket, and finds clients that have vanished.
-const PING_EVERY: Duration = Duration::from_secs(25);
-const SEND_WITHIN: Duration = Duration::from_secs(30);
+/// Tells a page that the line is alive, and keeps proxies from closing it.
+const PULSE_EVERY: Duration = Duration::from_secs(10);
+/// A client that leaves this many pings in a row unanswered has vanished.
+const MAX_UNANSWERED: u32 = 3;
+/// Between two pulses. A page sends a hello and a pong.
+const MAX_INCOMING: u32 = 20;
 const MAX_INCOMING_BYTES: usize = 1024;
+const SEND_WITHIN: Duration = Duration::from_secs(30);
+const CLOSE_WITHIN: Duration = Duration::from_secs(1);
 
-/// A WebSocket that sends the game's `View` at once, and again whenever it changes.
+/// The one message that a player sends. It makes the seat connected, and turns chat on.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Hello {
+    token: String,
+}
+
+/// A WebSocket of `Update`s. A player sends a `Hello`, and a spectator nothing.
 #[utoipa::path(get, path = "/api/games/{id}/updates", params(("id" = String, Path)), responses(
-    (status = SWITCHING_PROTOCOLS, description = "Each text message is a `View`; a slow reader skips to the newest"),
-    (status = "4XX", description = "No such game, or no WebSocket handshake", body = Problem),
+    (status = SWITCHING_PROTOCOLS, description = "Each text message is an `Update`; a slow reader skips to the newest"),
+    (status = "4XX", description = "No such game, no WebSocket handshake, or 429 too many sockets", body = Problem),
 ))]
 pub(super) async fn updates(
     State(games): Shared,
+    Client(client): Client,
     table: Table,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Problem> {
     let upgrade =
         upgrade.map_err(|cause| Problem::new(cause.status(), "not-a-websocket", cause))?;
-    let id = table.header.id;
+    let (place, id) = (games.limiter.socket(client)?, table.header.id);
     Ok(upgrade
         .read_buffer_size(MAX_INCOMING_BYTES)
         .max_frame_size(MAX_INCOMING_BYTES)
         .max_message_size(MAX_INCOMING_BYTES)
-        .on_upgrade(async move |socket| relay(&games, &id, socket).await))
+        .on_upgrade(async move |socket| {
+            let sent = Sent::default();
+            let mut relay = Relay { games: &games, id: &id, socket, sent, attendance: None };
+            let Err(Closing(code, reason)) = relay.run().await;
+            relay.attendance = None;
+            let farewell = Message::Close(Some(CloseFrame { code, reason: reason.into() }));
+            let _ = timeout(CLOSE_WITHIN, relay.socket.send(farewell)).await;
+            drop(place);
+        }))
 }
 
-async fn relay(games: &Arc<Games>, id: &str, mut socket: WebSocket) {
-    // Subscribing before reading leaves no moment in which an action could go unseen.
-    let mut subscription = games.hub.subscribe(id);
-    if games.open(id).await.is_err() {
-        return;
+struct Relay<'a> {
+    games: &'a Arc<Games>,
+    id: &'a str,
+    socket: WebSocket,
+    sent: Sent,
+    attendance: Option<Attendance<'a>>,
+}
+
+/// What the client has been told.
+#[derive(Default)]
+struct Sent {
+    view: Utf8Bytes,
+    company: Option<Company>,
+    chat_lines: i64,
+}
+
+/// Why a socket ends.
+struct Closing(u16, &'static str);
+
+const GONE: Closing = Closing(close_code::AWAY, "gone");
+
+impl From<Problem> for Closing {
+    fn from(problem: Problem) -> Self {
+        Self(close_code::RESTART, problem.code)
     }
-    let mut pings = interval(PING_EVERY);
-    pings.reset();
-    loop {
-        let message = tokio::select! {
-            Some(view) = subscription.next() => Message::Text(view),
-            _ = pings.tick() => Message::Ping(Default::default()),
-            incoming = socket.recv() => match incoming {
-                Some(Ok(_)) => continue,
-                Some(Err(_)) | None => return,
-            },
-        };
-        if !matches!(timeout(SEND_WITHIN, socket.send(message)).await, Ok(Ok(()))) {
-            return;
+}
+
+impl Relay<'_> {
+    async fn run(&mut self) -> Result<std::convert::Infallible, Closing> {
+        let games = self.games;
+        // Subscribing before reading leaves no moment in which an action could go unseen.
+        let mut subscription = games.hub.subscribe(self.id);
+        // Boxed, or every open socket would keep room for a whole table.
+        Box::pin(async { games.tell(games.load(self.id).await?).await.map(drop) }).await?;
+        let mut stopping = games.stopping.subscribe();
+        let mut pulses = interval_at(Instant::now() + PULSE_EVERY, PULSE_EVERY);
+        pulses.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
+        let (mut unanswered, mut heard) = (0, 0);
+        while !*stopping.borrow_and_update() {
+            if let Some(news) = subscription.latest() {
+                Box::pin(self.catch_up(news)).await?;
+            }
+            tokio::select! {
+                () = subscription.changed() => {}
+                _ = stopping.changed() => {}
+                _ = pulses.tick() => {
+                    if unanswered == MAX_UNANSWERED {
+                        return Err(GONE);
+                    }
+                    (unanswered, heard, self.sent.company) = (unanswered + 1, 0, None);
+                    self.send(Message::Ping(Default::default())).await?;
+                }
+                incoming = self.socket.recv() => {
+                    (unanswered, heard) = (0, heard + 1);
+                    if heard > MAX_INCOMING {
+                        return Err(Closing(close_code::POLICY, "too-many-messages"));
+                    }
+                    Box::pin(self.hear(incoming)).await?;
+                }
+            }
         }
+        Err(Closing(close_code::AWAY, "stopping"))
+    }
+
+    async fn catch_up(&mut self, news: News) -> Result<(), Closing> {
+        if self.sent.company.replace(news.company) != Some(news.company) {
+            let pulse = news.company.at(self.games.now().await?);
+            self.send(Message::Text(Update::Pulse(pulse).to_text())).await?;
+        }
+        if std::mem::replace(&mut self.sent.view, news.view.clone()) != news.view {
+            self.send(Message::Text(news.view)).await?;
+        }
+        if self.attendance.is_some() && self.sent.chat_lines < news.chat_lines {
+            let lines = self.games.store.chat_after(self.id, self.sent.chat_lines).await?;
+            self.sent.chat_lines = lines.last().map_or(news.chat_lines, |line| line.n);
+            self.send(Message::Text(Update::Chat { lines }.to_text())).await?;
+        }
+        Ok(())
+    }
+
+    async fn hear(
+        &mut self,
+        incoming: Option<Result<Message, axum::Error>>,
+    ) -> Result<(), Closing> {
+        let hello = match incoming {
+            Some(Ok(Message::Ping(_) | Message::Pong(_))) => return Ok(()),
+            Some(Ok(Message::Text(text))) => serde_json::from_str::<Hello>(&text).ok(),
+            Some(Ok(Message::Binary(_)) | Err(_)) => None,
+            Some(Ok(Message::Close(_))) | None => return Err(GONE),
+        };
+        let hello = hello.ok_or(Closing(close_code::POLICY, "bad-message"))?;
+        let table = self.games.load(self.id).await?;
+        let seat = table.seat(&hello.token).ok_or(Closing(close_code::POLICY, "wrong-token"))?;
+        if !table.header.setup.is_casual() {
+            self.attendance = Some(self.games.attend(self.id, seat));
+        }
+        Ok(())
+    }
+
+    async fn send(&mut self, message: Message) -> Result<(), Closing> {
+        timeout(SEND_WITHIN, self.socket.send(message)).await.map_err(|_| GONE)?.map_err(|_| GONE)
     }
 }

@@ -3,33 +3,63 @@
 use dango_rules::{ByColor, Color, Point};
 use serde::{Deserialize, Serialize};
 
-use super::Setup;
+use super::{Reading, Setup};
 
 /// All that is fixed when a game is made.
 #[derive(Clone, Debug)]
 pub(crate) struct Header {
     pub(crate) id: String,
+    /// Milliseconds since 1970.
     pub(crate) created_ms: i64,
+    /// The same moment in server time.
+    pub(crate) start_ms: i64,
     pub(crate) setup: Setup,
     pub(crate) seed: String,
     pub(crate) token_hashes: ByColor<Option<String>>,
 }
 
-/// One accepted action.
+/// One accepted action, or a deadline that passed.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Entry {
-    pub(crate) by: Color,
+    pub(super) by: Color,
+    /// In server time.
+    pub(super) at: i64,
     #[serde(flatten)]
-    pub(crate) deed: Deed,
+    pub(super) deed: Deed,
     /// The dead stones that the computer suggested, on the pass that ended play.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) suggested: Vec<Point>,
+    pub(super) suggested: Vec<Point>,
+    /// The clocks after it. No undo winds them back, so they are kept whole.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) clocks: Option<ByColor<StoredReading>>,
+}
+
+/// The main time, the periods, and what is left of the present one.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct StoredReading(i64, i64, i64);
+
+impl From<Reading> for StoredReading {
+    fn from(reading: Reading) -> Self {
+        Self(reading.main_ms, reading.periods, reading.period_ms)
+    }
+}
+
+impl From<StoredReading> for Reading {
+    fn from(StoredReading(main_ms, periods, period_ms): StoredReading) -> Self {
+        Self { main_ms, periods, period_ms }
+    }
 }
 
 /// An action with all that the server decided about it, so that replay decides nothing.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-pub(crate) enum Deed {
+pub(super) enum Deed {
+    Join {
+        name: Option<String>,
+        token_hash: String,
+    },
+    /// The invitation was withdrawn, or expired.
+    Cancel,
     Draw {
         card: String,
     },
@@ -46,8 +76,21 @@ pub(crate) enum Deed {
     },
     Accept,
     Resign,
-    /// The table returns to how it stood at this `seq`.
+    /// The table returns to how it stood at this `seq`, by an undo or a granted takeback.
     Undo {
         to: u32,
+    },
+    AskTakeback,
+    DeclineTakeback,
+    /// The opponent had left.
+    Claim,
+    /// This player's flag fell.
+    Timeout,
+    /// The players did not agree in time, and the suggested marking stands.
+    AutomaticCount,
+    OfferRematch,
+    DeclineRematch,
+    Rematch {
+        game: String,
     },
 }

@@ -1,116 +1,165 @@
-//! A game on the server: the rules' game, with its seats, the dealer, counting and the result.
+//! A game on the server: the rules' game, with its seats, the dealer, clocks, counting and the result.
+//!
+//! A table reads no clock and no database. [`Table::after`] judges an action and gives its entry;
+//! [`Table::replay`] folds entries, and judges nothing but the rules of the game.
 
-mod dealer;
+mod clock;
+mod counting;
 mod entry;
+mod fold;
 mod opening;
 mod record;
+mod rematch;
 mod request;
 mod setup;
+mod takeback;
+#[cfg(test)]
+mod tests;
+mod timing;
+mod wishes;
 
-use dango_rules::{
-    Action as RulesAction, Blocked, ByColor, Color, Effect, Game, Idle, PointSet, Refusal,
-};
-pub(crate) use entry::{Deed, Entry, Header};
+pub(crate) use clock::{Reading, TimeControl};
+use counting::Counting;
+use dango_record::Deal;
+use dango_rules::{ByColor, Color, Game, PointSet};
+use entry::Deed;
+pub(crate) use entry::{Entry, Header};
+use rematch::Rematch;
 pub(crate) use request::Action;
-pub(crate) use setup::{NewGame, Opponent, PlayOn, Setup, UsualKomi, checked_level};
+use setup::Dealer;
+pub(crate) use setup::{Opponent, Patience, Setup, checked_level};
+use takeback::Takebacks;
+pub(crate) use timing::{Claim, LEASE_MS, Listing};
+pub(crate) use wishes::{NewGame, PlayOn, UsualKomi};
 
 use crate::error::Problem;
-use crate::secret;
+use crate::{secret, uptime};
 
 /// Several times the longest game on record, and still quick to replay.
 const MAX_ENTRIES: u32 = 10_000;
 
-/// How a game ended.
+/// How a game ended. A colour is the loser's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
     Counted,
+    CountedAutomatically,
     Resigned(Color),
+    TimedOut(Color),
+    Abandoned(Color),
+    Cancelled,
+}
+
+impl Ending {
+    pub(crate) fn is_by_count(self) -> bool {
+        matches!(self, Self::Counted | Self::CountedAutomatically)
+    }
+}
+
+/// What is known of a game besides its entries. It changes without a new `seq`.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Aside {
+    /// Grows with every entry, and with every change of the rest.
+    pub(crate) revision: i64,
+    pub(crate) connected: ByColor<bool>,
+    /// When a socket of each seat last closed.
+    pub(crate) left: ByColor<i64>,
+    pub(crate) chat_lines: i64,
+    /// Why the computer could not move, as a refusal's code.
+    pub(crate) trouble: Option<String>,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Table {
     pub(crate) header: Header,
+    pub(crate) aside: Aside,
     pub(crate) seq: u32,
+    /// The server time of the last entry.
+    pub(crate) at: i64,
     pub(crate) game: Game,
-    pub(crate) dead: PointSet,
-    pub(crate) accepted: ByColor<bool>,
+    pub(crate) moves: u32,
+    pub(crate) names: ByColor<Option<String>>,
+    /// The seat that nobody has taken yet.
+    free_seat: Option<Color>,
+    token_hashes: ByColor<Option<String>>,
+    /// As they stood at the last entry.
+    pub(crate) clocks: ByColor<Reading>,
+    has_moved: ByColor<bool>,
+    pub(crate) counting: Counting,
+    resumptions: ByColor<u32>,
+    takebacks: Takebacks,
+    pub(crate) rematch: Rematch,
     pub(crate) ending: Option<Ending>,
+    /// How many actions came from the record that the game started from.
+    opening_steps: usize,
     /// The entries that no undo has taken back, each with its `seq`.
     standing: Vec<(u32, Entry)>,
     /// The `seq` at which a person last had a choice to make, and made it.
     last_choice: Option<u32>,
 }
 
-impl Table {
-    pub(crate) fn replay(header: Header, entries: Vec<Entry>) -> Result<Self, Problem> {
-        let seq = entries.len() as u32;
-        let mut standing: Vec<(u32, Entry)> = Vec::new();
-        for (seq, entry) in (1..).zip(entries) {
-            match entry.deed {
-                Deed::Undo { to } => standing.retain(|(seq, _)| *seq <= to),
-                _ => standing.push((seq, entry)),
-            }
-        }
-        Self::from_standing(header, standing, seq)
-    }
+/// An entry that is not stored yet, and the table after it.
+pub(crate) struct Change {
+    pub(crate) next: Table,
+    pub(crate) entry: Entry,
+}
 
-    fn from_standing(
-        header: Header,
-        standing: Vec<(u32, Entry)>,
-        seq: u32,
+impl Table {
+    /// A game without entries, with a seed of its own.
+    pub(crate) fn new(
+        id: String,
+        setup: Setup,
+        token_hashes: ByColor<Option<String>>,
+        start_ms: i64,
     ) -> Result<Self, Problem> {
-        let mut table = Self {
-            game: header.setup.start()?,
-            header,
-            seq,
-            dead: PointSet::new(),
-            accepted: ByColor::default(),
-            ending: None,
-            standing: Vec::new(),
-            last_choice: None,
-        };
-        for (seq, entry) in standing {
-            table.fold(seq, entry)?;
-        }
-        Ok(table)
+        let (created_ms, seed) = (uptime::wall_ms(), secret::random_hex::<32>()?);
+        let header = Header { id, created_ms, start_ms, setup, seed, token_hashes };
+        Self::replay(header, Vec::new(), Aside::default())
     }
 
     /// The seat that a token is for.
     pub(crate) fn seat(&self, token: &str) -> Option<Color> {
         let hash = Some(secret::hash(token));
-        Color::BOTH.into_iter().find(|&color| self.header.token_hashes[color] == hash)
+        Color::BOTH.into_iter().find(|&color| self.token_hashes[color] == hash)
     }
 
-    /// The entry for an action, and the table after it.
-    pub(crate) fn after(&self, by: Color, action: Action) -> Result<(Self, Entry), Problem> {
-        if self.ending.is_some() {
-            return Err(Refusal::GameOver.into());
-        }
-        let entry = Entry { by, deed: self.deed(by, action)?, suggested: Vec::new() };
-        if self.seq >= MAX_ENTRIES && !matches!(entry.deed, Deed::Resign) {
+    /// The seat that an open invitation offers.
+    pub(crate) fn waiting(&self) -> Option<Color> {
+        self.free_seat.filter(|_| self.ending.is_none())
+    }
+
+    pub(crate) fn join(
+        &self,
+        name: Option<String>,
+        token: &str,
+        now: i64,
+    ) -> Result<Change, Problem> {
+        let seat = self.waiting().ok_or_else(Problem::seat_taken)?;
+        self.change(seat, Deed::Join { name, token_hash: secret::hash(token) }, now)
+    }
+
+    /// Judges an action at a moment of server time.
+    pub(crate) fn after(&self, by: Color, action: Action, now: i64) -> Result<Change, Problem> {
+        let deed = self.deed(by, action, now)?;
+        let ends_game = matches!(deed, Deed::Resign | Deed::Claim);
+        if self.seq >= MAX_ENTRIES && self.ending.is_none() && !ends_game {
             return Err(Problem::illegal(
                 "game-too-long",
                 format_args!("a game has at most {MAX_ENTRIES} actions"),
             ));
         }
-        let mut next = self.clone();
-        next.seq += 1;
-        if let Deed::Undo { to } = entry.deed {
-            next.standing.retain(|(seq, _)| *seq <= to);
-            next = Self::from_standing(next.header, next.standing, next.seq)?;
-        } else {
-            next.fold(next.seq, entry.clone())?;
-        }
-        Ok((next, entry))
+        self.change(by, deed, now)
     }
 
-    /// Adds the suggested dead stones to the entry that has just ended play.
-    pub(crate) fn suggest(&mut self, entry: &mut Entry, dead: PointSet) {
-        self.dead = dead;
-        entry.suggested = dead.iter().collect();
-        if let Some((_, last)) = self.standing.last_mut() {
-            last.suggested.clone_from(&entry.suggested);
+    fn change(&self, by: Color, deed: Deed, now: i64) -> Result<Change, Problem> {
+        // Server time may step back a little when the server comes up again.
+        let at = now.max(self.at);
+        let mut entry = Entry { by, at, deed, suggested: Vec::new(), clocks: None };
+        let mut next = self.with(entry.clone())?;
+        if let Some(clocks) = self.clocks_at(at, next.moves > self.moves) {
+            next.clocks = clocks;
+            entry.clocks = Some(ByColor::from_fn(|color| clocks[color].into()));
         }
+        Ok(Change { next, entry })
     }
 
     /// The `seq` that an undo would return to, if the game allows one.
@@ -119,86 +168,51 @@ impl Table {
     }
 
     pub(crate) fn is_playing(&self) -> bool {
-        self.ending.is_none() && !self.game.is_over()
+        self.ending.is_none() && self.free_seat.is_none() && !self.game.is_over()
     }
 
-    pub(crate) fn is_computers_turn(&self) -> bool {
-        self.is_playing() && self.header.setup.computer == Some(self.game.turn())
+    /// After trouble, the computer tries again only when it is asked to.
+    pub(crate) fn awaits_computer(&self) -> bool {
+        let is_its_turn = self.header.setup.computer == Some(self.game.turn());
+        self.is_playing() && is_its_turn && self.aside.trouble.is_none()
+    }
+
+    /// What binds the dealer, with the seed only once nothing more can be drawn or undone.
+    pub(crate) fn public_deal(&self) -> Option<Deal> {
+        let setup = &self.header.setup;
+        let deal = if self.ending.is_some() { self.deal() } else { self.deal().sealed() };
+        (setup.cards.is_some() && setup.dealer == Dealer::Server).then_some(deal)
+    }
+
+    fn deal(&self) -> Deal {
+        Deal::new(&self.header.seed, self.opening_steps)
     }
 
     /// The result as SGF writes it, such as `B+3.5` or `W+R`.
     pub(crate) fn result(&self) -> Option<String> {
+        let loss = |loser: Color, cause| format!("{}+{cause}", &loser.opponent().name()[..1]);
         Some(match self.ending? {
-            Ending::Counted => self.game.count(&self.dead).margin().to_string(),
-            Ending::Resigned(loser) => format!("{}+R", &loser.opponent().name()[..1]),
+            Ending::Counted | Ending::CountedAutomatically => {
+                self.game.count(&self.counting.dead).margin().to_string()
+            }
+            Ending::Resigned(loser) => loss(loser, 'R'),
+            Ending::TimedOut(loser) => loss(loser, 'T'),
+            Ending::Abandoned(loser) => loss(loser, 'F'),
+            Ending::Cancelled => "Void".to_owned(),
         })
     }
+}
 
-    fn fold(&mut self, seq: u32, entry: Entry) -> Result<(), Problem> {
-        match &entry.deed {
-            Deed::Draw { card } => {
-                let known =
-                    self.game.settings().cards.as_ref().and_then(|cards| cards.deck.card(card));
-                self.take(seq, &entry, RulesAction::Draw(known.ok_or(Refusal::NoCardsLeft)?))?;
-            }
-            Deed::Play { points } => self.take(seq, &entry, RulesAction::Play(points.clone()))?,
-            Deed::Free => self.take(seq, &entry, RulesAction::Free)?,
-            Deed::Block { first: true } => {
-                self.take(seq, &entry, RulesAction::Block(Blocked::First))?
-            }
-            Deed::Block { first: false } => {
-                self.take(seq, &entry, RulesAction::Block(Blocked::Last))?
-            }
-            Deed::Resume => self.take(seq, &entry, RulesAction::Resume)?,
-            Deed::Mark { .. } | Deed::Accept if !self.game.is_over() => {
-                return Err(Refusal::NotOver.into());
-            }
-            Deed::Mark { .. } if !self.game.settings().rules.removes_dead_stones() => {
-                return Err(Problem::illegal(
-                    "no-dead-stones",
-                    "this rule set takes no stones off as dead",
-                ));
-            }
-            Deed::Mark { dead } => {
-                (self.dead, self.accepted) = (dead.iter().copied().collect(), ByColor::default())
-            }
-            Deed::Accept => {
-                self.accepted[entry.by] = true;
-                if self.accepted[entry.by.opponent()] || self.header.setup.is_casual() {
-                    self.ending = Some(Ending::Counted);
-                }
-            }
-            Deed::Resign => self.ending = Some(Ending::Resigned(entry.by)),
-            Deed::Undo { .. } => return Ok(()),
-        }
-        self.standing.push((seq, entry));
-        Ok(())
+impl Change {
+    /// Whether this is the pass that ends play, to which dead stones must be added.
+    pub(crate) fn needs_suggestion(&self) -> bool {
+        self.next.game.is_over() && matches!(self.entry.deed, Deed::Play { .. })
     }
 
-    fn can_use_held_card(&self, color: Color) -> bool {
-        let uses = [
-            RulesAction::Free,
-            RulesAction::Block(Blocked::Last),
-            RulesAction::Block(Blocked::First),
-        ];
-        !self.game.held(color).is_empty()
-            && uses.iter().any(|action| self.game.preview(color, action).is_ok())
-    }
-
-    fn take(&mut self, seq: u32, entry: &Entry, action: RulesAction) -> Result<(), Refusal> {
-        let is_only_way =
-            matches!(action, RulesAction::Draw(_)) && !self.can_use_held_card(entry.by);
-        let step = self.game.apply(entry.by, action)?;
-        let was_forced = is_only_way
-            || step
-                .completed
-                .as_ref()
-                .is_some_and(|made| made.effect == Effect::Idle(Idle::Impossible));
-        if !was_forced && self.header.setup.computer != Some(entry.by) {
-            self.last_choice = Some(seq - 1);
-        }
-        (self.dead, self.accepted) =
-            (entry.suggested.iter().copied().collect(), ByColor::default());
-        Ok(())
+    pub(crate) fn suggest(&mut self, dead: PointSet) {
+        self.entry.suggested = dead.iter().collect();
+        self.next.counting = Counting::new(dead, self.entry.at);
+        self.next.standing.pop();
+        self.next.standing.push((self.next.seq, self.entry.clone()));
     }
 }

@@ -6,10 +6,11 @@ use time::OffsetDateTime;
 use super::{Opponent, Table};
 
 impl Table {
-    /// The game so far. It holds the cards that were drawn, and nothing of those to come.
+    /// The game so far. Until it has ended, nothing in it tells of the cards to come.
     pub(crate) fn record(&self) -> Record {
         let setup = &self.header.setup;
         let mut info = Info::default();
+        info.players.clone_from(&self.names);
         info.result = self.result();
         info.date = OffsetDateTime::from_unix_timestamp(self.header.created_ms / 1000)
             .ok()
@@ -21,6 +22,10 @@ impl Table {
                 Opponent::Person | Opponent::SameScreen => None,
             };
         }
-        Record::from_game(&self.game, &info)
+        let mut record = Record::from_game(&self.game, &info);
+        if let Some(deal) = self.public_deal() {
+            record.set_deal(&deal);
+        }
+        record
     }
 }

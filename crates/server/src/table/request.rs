@@ -1,19 +1,22 @@
 //! What a seat may ask for.
 
 use dango_bot::Decision;
-use dango_rules::{Card, Color, Point, PointSet};
+use dango_rules::{Card, Color, Point, Refusal};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Deed, Table, dealer};
+use super::{Dealer, Deed, Table};
 use crate::error::Problem;
 
 /// One thing that a player does.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
 pub(crate) enum Action {
-    /// The server deals one card.
-    Draw {},
+    /// The server deals one card. Where cards are dealt by hand, the player names it.
+    Draw {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        card: Option<String>,
+    },
     /// Carries out the drawn card, or makes an ordinary move. No points is a pass.
     Play {
         #[serde(default)]
@@ -37,13 +40,29 @@ pub(crate) enum Action {
     Resign {},
     /// Against the computer or at one screen: takes back the last choice, and all that followed.
     Undo {},
+    /// Asks to take back your last move, and all that followed. It lapses when a move is made.
+    AskTakeback {
+        /// The move's number, as `takeback.can_ask` gives it.
+        r#move: u32,
+    },
+    GrantTakeback {},
+    /// Refuses the request, or withdraws your own.
+    DeclineTakeback {},
+    /// Wins against a player who has left, once the pulse's `claim` allows it.
+    Claim {},
+    /// Withdraws an invitation that nobody has accepted.
+    Cancel {},
+    /// After the end: offers a game with the colours swapped, or accepts the offer.
+    Rematch {},
+    /// Refuses the offer, or withdraws your own.
+    DeclineRematch {},
 }
 
 impl From<Decision> for Action {
     fn from(decision: Decision) -> Self {
         match decision {
             Decision::Play(points) => Self::Play { points },
-            Decision::Draw => Self::Draw {},
+            Decision::Draw => Self::Draw { card: None },
             Decision::Free => Self::Free {},
             Decision::Block { first } => Self::Block { first },
             Decision::Resign => Self::Resign {},
@@ -52,43 +71,64 @@ impl From<Decision> for Action {
 }
 
 impl Table {
-    /// Settles what the action leaves to the server. Whether it is legal shows when it is applied.
-    pub(super) fn deed(&self, by: Color, action: Action) -> Result<Deed, Problem> {
-        Ok(match action {
-            Action::Draw {} => {
-                // Without a card to name, the rules must still get to say why none can be drawn.
-                let card =
-                    dealer::next_card(&self.header.seed, &self.game, by).unwrap_or(Card::MissTurn);
-                self.game.preview(by, &dango_rules::Action::Draw(card.clone()))?;
-                Deed::Draw { card: card.to_string() }
+    /// Judges what the table has a say in, and settles what the action leaves to the server. What
+    /// the rules of the game say shows when the deed is applied.
+    pub(super) fn deed(&self, by: Color, action: Action, now: i64) -> Result<Deed, Problem> {
+        match action {
+            Action::Rematch {} => self.wanting_rematch(by),
+            Action::DeclineRematch {} => self.declining_rematch(),
+            _ if self.ending.is_some() => Err(Refusal::GameOver.into()),
+            Action::Cancel {} if self.waiting().is_some() => Ok(Deed::Cancel),
+            Action::Cancel {} => Err(Problem::illegal("already-started", "the game has started")),
+            _ if self.waiting().is_some() => {
+                Err(Problem::illegal("not-started", "nobody has taken the other seat yet"))
             }
-            Action::Play { points } => Deed::Play { points },
-            Action::Free {} => Deed::Free,
-            Action::Block { first } => Deed::Block { first },
-            Action::Mark { dead } => {
-                let board = self.game.board();
-                if let Some(&point) = dead.iter().find(|&&point| board.get(point).is_none()) {
-                    return Err(Problem::illegal(
-                        "no-such-stone",
-                        format_args!("{point} holds no stone"),
-                    ));
-                }
-                Deed::Mark { dead: board.groups_at(PointSet::from_iter(dead)).iter().collect() }
+            Action::Draw { card } => self.drawing(by, card),
+            Action::Play { points } => Ok(Deed::Play { points }),
+            Action::Free {} => Ok(Deed::Free),
+            Action::Block { first } => Ok(Deed::Block { first }),
+            Action::Mark { dead } => self.marking(by, dead),
+            Action::Accept {} => self.accepting(by),
+            Action::Resume {} => self.resuming(by),
+            Action::Resign {} => Ok(Deed::Resign),
+            Action::Undo {} => self.undoing(),
+            Action::AskTakeback { r#move } => self.asking_back(by, r#move),
+            Action::GrantTakeback {} => self.granting_takeback(by),
+            Action::DeclineTakeback {} => self.declining_takeback(),
+            Action::Claim {} => self.claiming(by, now),
+        }
+    }
+
+    fn drawing(&self, by: Color, named: Option<String>) -> Result<Deed, Problem> {
+        let card = match (self.header.setup.dealer, named) {
+            // Without a card to name, the rules must still get to say why none can be drawn.
+            (Dealer::Server, None) => {
+                self.deal().next_card(&self.game, by).unwrap_or(Card::MissTurn)
             }
-            Action::Accept {} => Deed::Accept,
-            Action::Resume {} => Deed::Resume,
-            Action::Resign {} => Deed::Resign,
-            Action::Undo {} if !self.header.setup.is_casual() => {
-                return Err(Problem::illegal(
-                    "cannot-undo",
-                    "a game between two people has no undo",
-                ));
+            (Dealer::Server, Some(_)) => {
+                return Err(Problem::illegal("server-deals", "the server deals in this game"));
             }
-            Action::Undo {} => Deed::Undo {
-                to: self
-                    .undo_target()
-                    .ok_or_else(|| Problem::illegal("cannot-undo", "there is no move to undo"))?,
-            },
-        })
+            (Dealer::Hand, None) => {
+                return Err(Problem::illegal("card-needed", "name the card that you drew"));
+            }
+            (Dealer::Hand, Some(id)) => {
+                let cards = self.game.settings().cards.as_ref();
+                cards.and_then(|cards| cards.deck.card(&id)).ok_or_else(|| {
+                    Problem::illegal("not-in-pile", "this game's deck has no such card")
+                })?
+            }
+        };
+        self.game.preview(by, &dango_rules::Action::Draw(card.clone()))?;
+        Ok(Deed::Draw { card: card.to_string() })
+    }
+
+    fn undoing(&self) -> Result<Deed, Problem> {
+        let cause = if self.header.setup.is_casual() {
+            "there is no move to undo"
+        } else {
+            "between two people, ask for a takeback"
+        };
+        let to = self.undo_target().ok_or_else(|| Problem::illegal("cannot-undo", cause))?;
+        Ok(Deed::Undo { to })
     }
 }

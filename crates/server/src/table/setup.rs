@@ -1,30 +1,13 @@
-//! From what a player asks for to the settings of a game.
+//! The settings of a game, as they are stored. Old rows must keep reading: only add to these types.
 
 use dango_bot::Level;
 use dango_record::{Info, Record};
-use dango_rules::{CardRules, Color, Game, Komi, RuleSet, Settings, Size};
+use dango_rules::{ByColor, CardRules, Color, Deck, Game, Komi, RuleSet, Settings, Size};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::opening;
+use super::TimeControl;
 use crate::error::Problem;
-use crate::review::Place;
-use crate::secret;
-
-/// The komi of a game that names none.
-#[derive(Debug, Serialize, ToSchema)]
-pub(crate) struct UsualKomi {
-    dango: f64,
-    go: f64,
-    /// Only enough to rule out a tie.
-    handicap: f64,
-}
-
-impl Default for UsualKomi {
-    fn default() -> Self {
-        Self { dango: Komi::DANGO.points(), go: Komi::GO.points(), handicap: 0.5 }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
@@ -54,38 +37,15 @@ pub(crate) enum Opponent {
     },
 }
 
-/// A game to make. What is left out gets the usual value for the game and the board.
-#[derive(Debug, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct NewGame {
-    game: GameKind,
-    /// 13 for Dango and 9 for Go by default.
-    #[schema(minimum = 5, maximum = 25)]
-    size: Option<i64>,
-    opponent: Option<Opponent>,
-    /// The person's colour against the computer; by nigiri if left out.
-    color: Option<Color>,
-    /// 10.5 in Dango, 6.5 in Go, 0.5 with a handicap.
-    komi: Option<f64>,
-    /// Black's stones on the fixed points: 0, or from 2.
-    handicap: Option<u8>,
-    /// For Go; Dango is always `simple`.
-    rules: Option<RuleSet>,
-    /// `standard`, `gataulin`, `short`, or card ids between commas.
-    deck: Option<String>,
-    rounds: Option<u32>,
-    mirror: Option<bool>,
-    passing: Option<bool>,
-}
-
-/// A game to make from a place in a record, which gives the board, komi, rules and cards.
-#[derive(Debug, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct PlayOn {
-    place: Place,
-    opponent: Option<Opponent>,
-    /// The person's colour against the computer; by nigiri if left out.
-    color: Option<Color>,
+/// Who deals the cards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Dealer {
+    /// From a seed, whose hash shows from the start.
+    #[default]
+    Server,
+    /// The players draw real cards, and name each. Only at one screen.
+    Hand,
 }
 
 /// A game's settings with every default filled in, as they are stored.
@@ -100,65 +60,46 @@ pub(crate) struct Setup {
     pub(crate) opponent: Opponent,
     /// The colour that the computer plays.
     pub(crate) computer: Option<Color>,
+    pub(crate) clock: Option<TimeControl>,
+    pub(crate) dealer: Dealer,
+    /// Whether the lobby lists the game.
+    pub(crate) public: bool,
+    /// Stored in a column of its own.
+    #[serde(skip)]
+    pub(crate) private: Private,
+}
+
+/// The settings that a view leaves out, because they are long or it shows what came of them.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Private {
     /// The moves that the game started from, as SGF.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    opening: Option<String>,
+    pub(super) opening: Option<String>,
+    pub(super) deck_file: Option<String>,
+    pub(super) names: ByColor<Option<String>>,
+    /// The seat that was left to the first who joins.
+    pub(crate) invited: Option<Color>,
+    pub(crate) patience: Patience,
+}
+
+/// How long one person is waited for by another, in milliseconds.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Patience {
+    /// From the last change of marks to the automatic count.
+    pub(crate) count_ms: i64,
+    /// From a player's leaving to the opponent's right to claim the game.
+    pub(crate) claim_ms: i64,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub(crate) struct CardSetup {
-    deck: String,
-    rounds: u32,
-    mirror: bool,
-    passing: bool,
-}
-
-impl NewGame {
-    /// Fills in the defaults. [`Setup::start`] checks what they add up to.
-    pub(crate) fn settle(self) -> Result<Setup, Problem> {
-        let is_dango = self.game == GameKind::Dango;
-        let has_card_wishes =
-            self.deck.is_some() || self.rounds.is_some() || self.mirror.or(self.passing).is_some();
-        if has_card_wishes && !is_dango {
-            return Err(conflict("Go has no deck, rounds or house rules"));
-        }
-        let size = Size::new(self.size.unwrap_or(if is_dango { 13 } else { 9 }))
-            .map_err(invalid("bad-size"))?;
-        let handicap = self.handicap.unwrap_or(0);
-        let usual = UsualKomi::default();
-        let even_komi = if is_dango { usual.dango } else { usual.go };
-        let komi = self.komi.unwrap_or(if handicap > 0 { usual.handicap } else { even_komi });
-
-        let usual = CardRules::usual_for(size);
-        let cards = is_dango.then(|| CardSetup {
-            deck: self.deck.as_deref().unwrap_or(usual.deck.name()).to_owned(),
-            rounds: self.rounds.unwrap_or(usual.rounds),
-            mirror: self.mirror.unwrap_or(usual.mirror),
-            passing: self.passing.unwrap_or(usual.passing),
-        });
-        let setup = Setup {
-            game: self.game,
-            size: size.lines(),
-            komi: Komi::new(komi).map_err(invalid("bad-komi"))?.points(),
-            handicap,
-            rules: self.rules.unwrap_or_default(),
-            cards,
-            opponent: Opponent::default(),
-            computer: None,
-            opening: None,
-        };
-        setup.seated(self.opponent, self.color)
-    }
-}
-
-impl PlayOn {
-    pub(crate) fn settle(self) -> Result<Setup, Problem> {
-        Setup::continuing(&opening::game_at(&self.place)?).seated(self.opponent, self.color)
-    }
+    pub(super) deck: String,
+    pub(super) rounds: u32,
+    pub(super) mirror: bool,
+    pub(super) passing: bool,
 }
 
 impl Setup {
-    fn continuing(game: &Game) -> Self {
+    pub(super) fn continuing(game: &Game) -> Self {
         let settings = game.settings();
         let cards = settings.cards.as_ref().map(|cards| CardSetup {
             deck: cards.deck.name().to_owned(),
@@ -175,12 +116,17 @@ impl Setup {
             cards,
             opponent: Opponent::default(),
             computer: None,
-            opening: Some(Record::from_game(game, &Info::default()).to_sgf()),
+            clock: None,
+            dealer: Dealer::Server,
+            public: false,
+            private: Private {
+                opening: Some(Record::from_game(game, &Info::default()).to_sgf()),
+                ..Private::default()
+            },
         }
     }
 
-    fn seated(self, opponent: Option<Opponent>, color: Option<Color>) -> Result<Self, Problem> {
-        let opponent = opponent.unwrap_or_default();
+    pub(super) fn against(self, opponent: Opponent, maker: Color) -> Result<Self, Problem> {
         match opponent {
             Opponent::Person | Opponent::SameScreen => return Ok(Self { opponent, ..self }),
             Opponent::Engine { .. } if self.cards.is_some() => {
@@ -189,12 +135,11 @@ impl Setup {
             Opponent::Engine { .. } => {}
             Opponent::Bot { level } => drop(checked_level(level)?),
         }
-        let nigiri = Color::BOTH[usize::from(secret::random::<1>()?[0] % 2)];
-        Ok(Self { opponent, computer: Some(color.unwrap_or(nigiri).opponent()), ..self })
+        Ok(Self { opponent, computer: Some(maker.opponent()), ..self })
     }
 
     pub(crate) fn start(&self) -> Result<Game, Problem> {
-        if let Some(sgf) = &self.opening {
+        if let Some(sgf) = &self.private.opening {
             return Ok(Record::read(sgf.as_bytes())?.game()?);
         }
         let size = Size::new(self.size).map_err(invalid("bad-size"))?;
@@ -207,7 +152,10 @@ impl Setup {
         }
         if let Some(chosen) = &self.cards {
             let cards = settings.cards.insert(CardRules::usual_for(size));
-            cards.deck = chosen.deck.parse().map_err(invalid("bad-deck"))?;
+            cards.deck = match &self.private.deck_file {
+                Some(file) => Deck::from_toml(file).map_err(invalid("bad-deck"))?,
+                None => chosen.deck.parse().map_err(invalid("bad-deck"))?,
+            };
             (cards.rounds, cards.mirror, cards.passing) =
                 (chosen.rounds, chosen.mirror, chosen.passing);
         }
@@ -224,10 +172,10 @@ pub(crate) fn checked_level(level: u8) -> Result<Level, Problem> {
     Level::new(level).map_err(invalid("bad-level"))
 }
 
-fn conflict(cause: &str) -> Problem {
+pub(super) fn conflict(cause: &str) -> Problem {
     Problem::illegal("bad-settings", cause)
 }
 
-fn invalid<E: std::fmt::Display>(code: &'static str) -> impl Fn(E) -> Problem {
+pub(super) fn invalid<E: std::fmt::Display>(code: &'static str) -> impl Fn(E) -> Problem {
     move |cause| Problem::illegal(code, cause)
 }

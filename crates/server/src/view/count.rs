@@ -16,6 +16,9 @@ pub(crate) struct CountView {
     markable: bool,
     /// Black's score less White's.
     black_lead: f64,
+    /// Between two people: the server time at which the automatic count ends the game, unless the
+    /// marking changes first.
+    settles_at: Option<i64>,
     #[schema(inline)]
     sides: ByColor<SideCount>,
 }
@@ -32,17 +35,22 @@ pub(crate) struct SideCount {
     total: f64,
     /// Whether this side has agreed to the marking.
     accepted: bool,
+    /// False once this side has changed the marking too often, or too late.
+    can_mark: bool,
+    /// How often this side may still resume play; null where there is no limit.
+    resumes_left: Option<u32>,
 }
 
 impl CountView {
     pub(super) fn of(table: &Table) -> Self {
-        let (count, rules) = (table.game.count(&table.dead), table.game.settings().rules);
+        let (count, rules) = (table.game.count(&table.counting.dead), table.game.settings().rules);
         let dead = table.game.board().groups().filter(|&group| !(group & count.dead).is_empty());
         Self {
             dead: dead.map(listed).collect(),
             by_area: rules.counts_area(),
             markable: rules.removes_dead_stones(),
             black_lead: count.margin().lead_of(Color::Black),
+            settles_at: table.settles_at(),
             sides: ByColor::from_fn(|color| {
                 let tally = count.tally[color];
                 SideCount {
@@ -52,7 +60,9 @@ impl CountView {
                     compensation: tally.compensation,
                     komi: tally.komi.points(),
                     total: tally.total(),
-                    accepted: table.accepted[color],
+                    accepted: table.counting.accepted[color],
+                    can_mark: table.can_mark(color),
+                    resumes_left: table.resumes_left(color),
                 }
             }),
         }

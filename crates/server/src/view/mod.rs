@@ -4,84 +4,100 @@ mod cards;
 mod choices;
 mod count;
 mod log;
+mod online;
+mod result;
+mod update;
 
 pub(crate) use cards::DeckView;
 pub(crate) use choices::{Choices, Placements, Preview};
-use dango_rules::{Board, Color, Point, PointSet, Snapshot};
+use dango_rules::{Board, ByColor, Color, Point, PointSet, Snapshot};
 pub(crate) use log::{LogEntry, Narrator};
 use serde::Serialize;
+pub(crate) use update::{Company, Pulse, Update};
 use utoipa::ToSchema;
 
 use self::count::CountView;
+use self::online::{ClockView, DealView, Player, RematchView, TakebackView};
+use self::result::GameResult;
+use crate::engines;
 use crate::error::Problem;
 use crate::table::{Ending, Setup, Table};
 
-/// A game now. Nothing in it tells the order of a pile.
+/// A game now. Until it has ended, nothing in it tells the order of a pile. Its times are server
+/// time, so it does not depend on when it was read.
 #[derive(Debug, Serialize, ToSchema)]
 pub(crate) struct View {
-    pub(crate) id: String,
+    id: String,
     /// Grows by one with every accepted action.
-    pub(crate) seq: u32,
+    seq: u32,
     state: Snapshot,
     setup: Setup,
+    #[schema(inline)]
+    players: ByColor<Player>,
+    /// The seat that the first to join takes. Until then nobody plays.
+    waiting: Option<Color>,
     deck: Option<DeckView>,
     /// What the player to move may do; null unless the game is being played.
     choices: Option<Choices>,
     can_undo: bool,
+    clock: Option<ClockView>,
+    takeback: TakebackView,
     /// The stones whose group has one liberty.
     atari: Vec<Point>,
     log: Vec<LogEntry>,
     /// Null until two passes have ended play.
     count: Option<CountView>,
     result: Option<GameResult>,
+    rematch: RematchView,
+    /// Null in Go, and where cards are dealt by hand.
+    deal: Option<DealView>,
     /// Why the computer could not move, if it could not. `retry` asks it again.
     trouble: Option<Problem>,
 }
 
 /// A game in brief, for a list.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, ToSchema)]
 pub(crate) struct Summary {
     id: String,
     /// Milliseconds since 1970.
     created: i64,
     setup: Setup,
+    #[schema(inline)]
+    players: ByColor<Player>,
+    /// The seat that the first to join takes. Until then nobody plays.
+    waiting: Option<Color>,
     /// The rows from the top.
     board: Vec<String>,
-    moves: usize,
+    moves: u32,
     turn: Color,
     /// Whether two passes have ended play.
     over: bool,
     result: Option<GameResult>,
 }
 
-/// How a game ended.
-#[derive(Debug, Serialize, ToSchema)]
-pub(crate) struct GameResult {
-    /// As in SGF: `B+3.5`, `W+R` or `0`.
-    text: String,
-    /// Null in a tie.
-    winner: Option<Color>,
-    /// In points; null after a resignation.
-    margin: Option<f64>,
-}
-
 impl View {
-    pub(crate) fn of(table: &Table, trouble: Option<Problem>) -> Self {
+    pub(crate) fn of(table: &Table) -> Self {
         let game = &table.game;
-        let is_counted = game.is_over() && !matches!(table.ending, Some(Ending::Resigned(_)));
+        let is_counted = game.is_over() && table.ending.is_none_or(Ending::is_by_count);
         Self {
             id: table.header.id.clone(),
             seq: table.seq,
             state: game.snapshot(),
             setup: table.header.setup.clone(),
+            players: Player::both(table),
+            waiting: table.waiting(),
             deck: game.settings().cards.as_ref().map(|cards| DeckView::of(&cards.deck)),
             choices: table.is_playing().then(|| Choices::of(game)),
             can_undo: table.undo_target().is_some(),
+            clock: ClockView::of(table),
+            takeback: TakebackView::of(table),
             atari: listed(in_atari(game.board())),
             log: log::of(game),
             count: is_counted.then(|| CountView::of(table)),
             result: GameResult::of(table),
-            trouble,
+            rematch: RematchView::of(table),
+            deal: DealView::of(table),
+            trouble: table.aside.trouble.as_deref().map(engines::trouble),
         }
     }
 }
@@ -92,25 +108,14 @@ impl Summary {
             id: table.header.id.clone(),
             created: table.header.created_ms,
             setup: table.header.setup.clone(),
+            players: Player::both(table),
+            waiting: table.waiting(),
             board: table.game.board().rows(),
-            moves: table.game.steps().iter().filter(|step| step.completed.is_some()).count(),
+            moves: table.moves,
             turn: table.game.turn(),
             over: table.game.is_over(),
             result: GameResult::of(table),
         }
-    }
-}
-
-impl GameResult {
-    fn of(table: &Table) -> Option<Self> {
-        let (winner, margin) = match table.ending? {
-            Ending::Resigned(loser) => (Some(loser.opponent()), None),
-            Ending::Counted => {
-                let margin = table.game.count(&table.dead).margin();
-                (margin.winner(), Some(margin.lead_of(Color::Black).abs()))
-            }
-        };
-        Some(Self { text: table.result()?, winner, margin })
     }
 }
 

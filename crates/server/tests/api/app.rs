@@ -4,16 +4,20 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use dango_server::{Config, Database, Server};
-use futures_util::StreamExt;
+use futures_util::{SinkExt, StreamExt};
 use reqwest::{Client, RequestBuilder};
 use serde_json::{Value, json};
 use tempfile::TempDir;
+use tokio::net::TcpStream;
 use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 
 pub(crate) struct App {
     pub(crate) url: String,
     pub(crate) client: Client,
+    pub(crate) database: Database,
     folder: TempDir,
     stop: oneshot::Sender<()>,
     running: JoinHandle<()>,
@@ -32,7 +36,25 @@ impl App {
     }
 
     pub(crate) async fn start_in(folder: TempDir, configure: impl FnOnce(&mut Config)) -> Self {
-        let mut config = Config::new("127.0.0.1:0", Database::Sqlite(Self::database_in(&folder)));
+        let database = Database::Sqlite(Self::database_in(&folder));
+        Self::serve(database, folder, configure).await
+    }
+
+    pub(crate) async fn start_with(configure: impl FnOnce(&mut Config)) -> Self {
+        Self::start_in(tempfile::tempdir().unwrap(), configure).await
+    }
+
+    /// A node on a database that outlives it.
+    pub(crate) async fn start_on(database: &Database, configure: impl FnOnce(&mut Config)) -> Self {
+        Self::serve(database.clone(), tempfile::tempdir().unwrap(), configure).await
+    }
+
+    async fn serve(
+        database: Database,
+        folder: TempDir,
+        configure: impl FnOnce(&mut Config),
+    ) -> Self {
+        let mut config = Config::new("127.0.0.1:0", database.clone());
         config.bot_pause = Duration::ZERO;
         configure(&mut config);
         let server = Server::bind(config).await.unwrap();
@@ -40,7 +62,8 @@ impl App {
         let (stop, stopped) = oneshot::channel();
         let running =
             tokio::spawn(async { server.run(async { drop(stopped.await) }).await.unwrap() });
-        Self { url, client: Client::builder().no_proxy().build().unwrap(), folder, stop, running }
+        let client = Client::builder().no_proxy().build().unwrap();
+        Self { url, client, database, folder, stop, running }
     }
 
     /// Stops the server, and gives the folder of its database.
@@ -51,7 +74,8 @@ impl App {
     }
 
     pub(crate) async fn restart(self) -> Self {
-        Self::start_in(self.stop().await, |_| {}).await
+        let database = self.database.clone();
+        Self::serve(database, self.stop().await, |_| {}).await
     }
 
     pub(crate) fn request(&self, path: &str) -> RequestBuilder {
@@ -100,7 +124,7 @@ impl App {
         if body.get("seq").is_none() {
             body["seq"] = self.view(table).await["seq"].clone();
         }
-        let token = table.seats[seat].as_str().unwrap();
+        let token = table.token(seat);
         send(self.posting(&format!("{}/{route}", table.path)).bearer_auth(token).json(&body)).await
     }
 
@@ -133,27 +157,103 @@ impl App {
         table: &Table,
         wanted: impl Fn(&Value) -> bool,
     ) -> Value {
-        let mut updates = self.watch(table).await;
+        self.watch(table).await.until("view", wanted).await
+    }
+
+    pub(crate) async fn watch(&self, table: &Table) -> Socket {
+        Socket(tokio_tungstenite::connect_async(self.socket_url(table)).await.unwrap().0)
+    }
+
+    /// A socket that has said whose it is.
+    pub(crate) async fn attend(&self, table: &Table, seat: &str) -> Socket {
+        let mut socket = self.watch(table).await;
+        socket.say(&json!({ "token": table.seats[seat] }).to_string()).await;
+        socket
+    }
+
+    pub(crate) fn socket_url(&self, table: &Table) -> String {
+        format!("{}{}/updates", self.url.replace("http", "ws"), table.path)
+    }
+
+    pub(crate) async fn say(&self, table: &Table, seat: &str, text: &str) -> Answer {
+        let chat = self.posting(&format!("{}/chat", table.path));
+        send(chat.bearer_auth(table.token(seat)).json(&json!({ "text": text }))).await
+    }
+
+    pub(crate) async fn join(&self, table: &Table, body: Value) -> Answer {
+        send(self.posting(&format!("{}/join", table.path)).json(&body)).await
+    }
+
+    pub(crate) async fn pulse(&self, table: &Table) -> Value {
+        self.get(&format!("{}/pulse", table.path)).await.1
+    }
+}
+
+pub(crate) struct Socket(WebSocketStream<MaybeTlsStream<TcpStream>>);
+
+impl Socket {
+    pub(crate) async fn say(&mut self, text: &str) {
+        self.0.send(text.into()).await.unwrap();
+    }
+
+    /// The next update, or else the code with which the socket was closed.
+    pub(crate) async fn next(&mut self) -> Result<Value, u16> {
         loop {
-            let view = updates.next().await.unwrap();
-            if wanted(&view) {
-                return view;
+            match self.0.next().await.unwrap().unwrap() {
+                Message::Text(text) => return Ok(serde_json::from_str(&text).unwrap()),
+                Message::Close(frame) => return Err(frame.unwrap().code.into()),
+                _ => {}
             }
         }
     }
 
-    pub(crate) async fn watch(&self, table: &Table) -> impl StreamExt<Item = Value> + use<> {
-        let url = format!("{}{}/updates", self.url.replace("http", "ws"), table.path);
-        let (socket, _) = tokio_tungstenite::connect_async(url).await.unwrap();
-        socket.map(|message| {
-            serde_json::from_str(message.unwrap().to_text().unwrap()).unwrap_or_default()
+    /// The first update of this type that is wanted, without its `type`.
+    pub(crate) async fn until(&mut self, kind: &str, wanted: impl Fn(&Value) -> bool) -> Value {
+        eventually(async || {
+            let mut update = self.next().await.unwrap();
+            let is_of_kind = update.as_object_mut()?.remove("type")? == kind;
+            (is_of_kind && wanted(&update)).then_some(update)
         })
+        .await
     }
+
+    pub(crate) async fn closing_code(&mut self) -> u16 {
+        eventually(async || self.next().await.err()).await
+    }
+}
+
+/// Asks until there is an answer. The limit only keeps a broken test from hanging.
+pub(crate) async fn eventually<T>(mut ask: impl AsyncFnMut() -> Option<T>) -> T {
+    let asking = async {
+        loop {
+            match ask().await {
+                Some(answer) => return answer,
+                None => tokio::time::sleep(Duration::from_millis(10)).await,
+            }
+        }
+    };
+    tokio::time::timeout(Duration::from_secs(120), asking).await.expect("it never happened")
+}
+
+#[track_caller]
+pub(crate) fn assert_problem((status, body): Answer, expected: (u16, &str)) {
+    assert_eq!((status, body["code"].as_str().unwrap_or_default()), expected, "{body}");
+    assert!(body["message"].as_str().unwrap().ends_with('.'), "{body}");
 }
 
 pub(crate) struct Table {
     pub(crate) path: String,
     pub(crate) seats: Value,
+}
+
+impl Table {
+    pub(crate) fn id(&self) -> &str {
+        self.path.rsplit('/').next().unwrap()
+    }
+
+    pub(crate) fn token(&self, seat: &str) -> &str {
+        self.seats[seat].as_str().unwrap()
+    }
 }
 
 pub(crate) async fn send(request: RequestBuilder) -> Answer {
@@ -166,6 +266,8 @@ pub(crate) fn action(words: &str) -> Value {
     match words[0] {
         "pass" => json!({ "type": "play", "points": [] }),
         "mark" => json!({ "type": "mark", "dead": words[1..] }),
+        "ask-takeback" => json!({ "type": words[0], "move": words[1].parse::<u32>().unwrap() }),
+        "draw" if words.len() > 1 => json!({ "type": "draw", "card": words[1] }),
         word if word.starts_with(char::is_lowercase) => json!({ "type": word }),
         _ => json!({ "type": "play", "points": words }),
     }

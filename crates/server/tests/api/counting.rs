@@ -42,7 +42,10 @@ async fn two_people_must_accept_the_same_marking() {
     app.refuses(&table, "b mark A1", "no-such-stone").await;
 
     let view = app.run(&table, "b mark C7, b accept, w accept").await;
-    assert_eq!(view["result"], json!({ "text": "B+8.5", "winner": "b", "margin": 8.5 }));
+    assert_eq!(
+        view["result"],
+        json!({ "text": "B+8.5", "reason": "count", "winner": "b", "margin": 8.5 })
+    );
     assert!(app.text(&format!("{}/sgf", table.path)).await.contains("RE[B+8.5]"));
     for line in ["w resume", "w mark", "b resign"] {
         app.refuses(&table, line, "game-over").await;
@@ -74,7 +77,7 @@ async fn either_player_may_resign_at_any_time() {
     let table = app.create(json!({ "game": "go" })).await;
     assert_eq!(
         app.run(&table, "w resign").await["result"],
-        json!({ "text": "B+R", "winner": "b", "margin": null })
+        json!({ "text": "B+R", "reason": "resignation", "winner": "b", "margin": null })
     );
     app.refuses(&table, "b C3", "game-over").await;
 }

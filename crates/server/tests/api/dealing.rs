@@ -52,9 +52,13 @@ async fn two_games_look_alike_until_their_own_cards_are_drawn() {
         let table = app.create(passable_shapes()).await;
         let mut view = app.view(&table).await;
         view["id"].take();
+        view["deal"]["hash"].take();
         let sgf = app.text(&format!("{}/sgf", table.path)).await;
-        let undated: Vec<String> =
-            sgf.split(']').filter(|value| !value.contains("DT[")).map(String::from).collect();
+        let undated: Vec<String> = sgf
+            .split(']')
+            .filter(|value| !value.contains("DT[") && !value.contains("DGHASH["))
+            .map(String::from)
+            .collect();
         seen.push((view, undated, deal_out(&app, &table).await));
     }
     assert_eq!((&seen[0].0, &seen[0].1), (&seen[1].0, &seen[1].1));

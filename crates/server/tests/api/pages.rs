@@ -13,7 +13,7 @@ async fn the_page_is_served_for_every_screen_and_may_load_from_no_other_host() {
                 .unwrap()
                 .starts_with("default-src 'self';")
         );
-        assert!(response.text().await.unwrap().contains("<main>"));
+        assert!(response.text().await.unwrap().contains("<main"));
     }
     assert_eq!(app.text("/healthz").await, "ok\n");
     assert_eq!(app.get("/js/%2e%2e%2f%2e%2e%2fCargo.toml").await.0, 404);

@@ -1,5 +1,4 @@
 use dango_record::Record;
-use futures_util::StreamExt;
 use serde_json::json;
 
 use crate::app::*;
@@ -45,10 +44,10 @@ async fn the_socket_sends_the_game_at_once_and_after_each_action() {
     let app = App::start().await;
     let table = app.create(json!({ "game": "go" })).await;
     let mut updates = app.watch(&table).await;
-    assert_eq!(updates.next().await.unwrap()["seq"], 0);
+    assert_eq!(updates.until("view", |_| true).await["seq"], 0);
     for line in ["b C3", "w D4"] {
         let view = app.run(&table, line).await;
-        assert_eq!(updates.next().await.unwrap(), view);
+        assert_eq!(updates.until("view", |_| true).await, view);
     }
 }
 

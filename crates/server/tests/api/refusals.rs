@@ -2,12 +2,6 @@ use serde_json::json;
 
 use crate::app::*;
 
-#[track_caller]
-fn assert_problem((status, body): Answer, expected: (u16, &str)) {
-    assert_eq!((status, body["code"].as_str().unwrap()), expected, "{body}");
-    assert!(body["message"].as_str().unwrap().ends_with('.'), "{body}");
-}
-
 #[tokio::test]
 async fn an_illegal_action_names_its_cause_and_changes_nothing() {
     let app = App::start().await;
@@ -46,7 +40,7 @@ async fn a_player_cannot_choose_the_card() {
     let table = app.create(json!({ "game": "dango" })).await;
     assert_problem(
         app.try_act(&table, "b", json!({ "type": "draw", "card": "replace" })).await,
-        (422, "bad-request"),
+        (422, "server-deals"),
     );
 }
 
@@ -82,7 +76,7 @@ async fn unreadable_requests_get_a_problem_too() {
     assert_problem(send(app.posting("/api/games").body(vec![0xff, 0xfe])).await, (400, "bad-json"));
 
     assert_problem(
-        send(app.posting("/api/games").body("[".repeat(20_000))).await,
+        send(app.posting("/api/games").body("[".repeat(220_000))).await,
         (413, "too-large"),
     );
     assert_problem(app.get("/api/games").await, (422, "bad-request"));

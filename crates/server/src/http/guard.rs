@@ -1,0 +1,57 @@
+//! What every request passes on its way in.
+
+use std::time::Instant;
+
+use axum::body::HttpBody;
+use axum::extract::{MatchedPath, Request, State};
+use axum::http::{StatusCode, header};
+use axum::middleware::Next;
+use axum::response::Response;
+
+use super::extract::Client;
+use super::{MAX_RECORD_BODY_BYTES, Shared};
+use crate::error::Problem;
+
+/// Counts and logs the answer. Only the route's pattern is kept, so no id, token or text is.
+pub(super) async fn observe(State(games): Shared, request: Request, next: Next) -> Response {
+    let (route, method) =
+        (request.extensions().get::<MatchedPath>().cloned(), request.method().clone());
+    let began = Instant::now();
+    let response = next.run(request).await;
+    let route = route.as_ref().map_or("pages", MatchedPath::as_str);
+    let (status, took) = (response.status().as_u16(), began.elapsed());
+    games.metrics.note_answer(route, status, took);
+    tracing::debug!(%method, route, status, ms = took.as_millis() as u64, "answered");
+    response
+}
+
+/// Refuses what a page of another site makes a browser send.
+pub(super) async fn check_site(
+    State(games): Shared,
+    request: Request,
+    next: Next,
+) -> Result<Response, Problem> {
+    let headers = request.headers();
+    let only_reads = request.method().is_safe() && !headers.contains_key(header::UPGRADE);
+    let (code, cause) = if !games.reach.is_own_host(headers) {
+        ("wrong-host", "this server does not go by that name; behind a proxy, give it --public-url")
+    } else if !only_reads && !games.reach.is_own_origin(headers) {
+        ("wrong-origin", "the request comes from a page of another site")
+    } else {
+        return Ok(next.run(request).await);
+    };
+    Err(Problem::new(StatusCode::FORBIDDEN, code, cause))
+}
+
+/// Holds a place among the work for as long as the request lasts, from before its body is read.
+pub(super) async fn ration_work(
+    State(games): Shared,
+    Client(client): Client,
+    request: Request,
+    next: Next,
+) -> Result<Response, Problem> {
+    let most = MAX_RECORD_BODY_BYTES as u64;
+    let bytes = request.body().size_hint().upper().map_or(most, |bytes| bytes.min(most));
+    let _place = games.limiter.work(client, bytes)?;
+    Ok(next.run(request).await)
+}

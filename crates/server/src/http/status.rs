@@ -1,0 +1,69 @@
+//! What the server says of itself.
+
+use std::sync::OnceLock;
+
+use axum::extract::State;
+use axum::http::header;
+use axum::response::IntoResponse;
+use utoipa::OpenApi;
+use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
+use utoipa::openapi::{Content, Ref, ResponseBuilder};
+
+use super::Shared;
+use super::socket::Hello;
+use crate::error::Problem;
+use crate::view::Update;
+
+const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+
+#[derive(OpenApi)]
+#[openapi(
+    info(
+        title = "Dango",
+        description = "Play Go and Dango. A refusal is a `Problem`, and changes nothing."
+    ),
+    components(schemas(Hello, Update))
+)]
+pub(super) struct Document;
+
+/// Whether the server and its database are ready.
+#[utoipa::path(get, path = "/healthz", responses((status = OK, description = "Ready", body = String)))]
+pub(super) async fn health(State(games): Shared) -> Result<&'static str, Problem> {
+    games.store.ping().await.map(|()| "ok\n")
+}
+
+/// This node's figures, for Prometheus.
+#[utoipa::path(get, path = "/metrics", responses(
+    (status = OK, description = "OpenMetrics", body = String, content_type = "application/openmetrics-text"),
+))]
+pub(super) async fn metrics(State(games): Shared) -> impl IntoResponse {
+    let metrics = &games.metrics;
+    metrics.sockets.set(games.limiter.sockets.taken().into());
+    metrics.work.set(games.limiter.work.taken().into());
+    metrics.bot_turns.set(games.computer.turns_under_way() as i64);
+    ([(header::CONTENT_TYPE, OPEN_METRICS)], metrics.to_text())
+}
+
+/// This document.
+#[utoipa::path(get, path = "/api/openapi.json", responses((status = OK, description = "OpenAPI 3.1", body = Object)))]
+pub(super) async fn openapi(State(games): Shared) -> impl IntoResponse {
+    static JSON: OnceLock<String> = OnceLock::new();
+    let json = JSON.get_or_init(|| completed(super::api(&games).into_openapi()));
+    ([(header::CONTENT_TYPE, "application/json")], json.as_str())
+}
+
+/// Adds what holds for every route.
+fn completed(mut document: utoipa::openapi::OpenApi) -> String {
+    let seat = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    document.components.get_or_insert_default().add_security_scheme("seat", seat);
+    let paths = document.paths.paths.values_mut();
+    for operation in paths.flat_map(|path| [&mut path.get, &mut path.post]).flatten() {
+        for (status, meaning) in [("4XX", "A refusal"), ("5XX", "503: the database is away")] {
+            let problem = Content::new(Some(Ref::from_schema_name("Problem")));
+            let response =
+                ResponseBuilder::new().description(meaning).content("application/json", problem);
+            operation.responses.responses.entry(status.to_owned()).or_insert(response.into());
+        }
+    }
+    document.to_json().expect("the document is plain data")
+}

@@ -1,0 +1,196 @@
+//! Games and their entries.
+
+use dango_rules::ByColor;
+use serde::Serialize;
+use sqlx::AssertSqlSafe;
+
+use super::Store;
+use super::sql::{Statement, sql};
+use crate::error::Problem;
+use crate::table::{Aside, Change, Header, Listing, Setup, Table};
+use crate::uptime::wall_ms;
+
+/// How many revisions one statement asks for.
+const REVISIONS_AT_ONCE: usize = 250;
+
+/// A game as one statement read it, and so as it stood at one moment.
+#[derive(sqlx::FromRow)]
+pub(crate) struct Stored {
+    id: String,
+    created_ms: i64,
+    start_ms: i64,
+    setup: String,
+    private_setup: String,
+    seed: String,
+    black_token_hash: Option<String>,
+    white_token_hash: Option<String>,
+    revision: i64,
+    trouble: Option<String>,
+    chat_lines: i64,
+    black_left_ms: i64,
+    white_left_ms: i64,
+    /// The colours that are connected, one after another.
+    present: Option<String>,
+    /// JSON objects between commas.
+    entries: Option<String>,
+}
+
+impl Stored {
+    /// A measure of the work of replaying it.
+    pub(crate) fn bytes(&self) -> usize {
+        self.private_setup.len() + self.entries.as_ref().map_or(0, String::len)
+    }
+
+    pub(crate) fn replay(self) -> Result<Table, Problem> {
+        let id = &self.id;
+        let damaged = |cause: &dyn std::fmt::Display| {
+            Problem::internal(format_args!("game {id} is damaged: {cause}"))
+        };
+        let read = || {
+            let mut setup: Setup = serde_json::from_str(&self.setup)?;
+            setup.private = serde_json::from_str(&self.private_setup)?;
+            let entries = format!("[{}]", self.entries.as_deref().unwrap_or_default());
+            serde_json::Result::Ok((setup, serde_json::from_str(&entries)?))
+        };
+        let (setup, entries) = read().map_err(|cause| damaged(&cause))?;
+        let header = Header {
+            id: id.clone(),
+            created_ms: self.created_ms,
+            start_ms: self.start_ms,
+            setup,
+            seed: self.seed,
+            token_hashes: ByColor { black: self.black_token_hash, white: self.white_token_hash },
+        };
+        let present = self.present.unwrap_or_default();
+        let aside = Aside {
+            revision: self.revision,
+            connected: ByColor::from_fn(|color| present.contains(&color.to_string())),
+            left: ByColor { black: self.black_left_ms, white: self.white_left_ms },
+            chat_lines: self.chat_lines,
+            trouble: self.trouble,
+        };
+        Table::replay(header, entries, aside).map_err(|problem| damaged(&problem.message))
+    }
+}
+
+impl Store {
+    pub(crate) async fn create(&self, table: &Table) -> Result<(), Problem> {
+        self.write(insertion(table)?).await.map(drop)
+    }
+
+    /// Returns once the entry is on disk, with the game's revision. Of two entries with one `seq`,
+    /// the second is stale. A rematch is made in the same transaction.
+    pub(crate) async fn append(&self, change: &Change) -> Result<i64, Problem> {
+        let (id, seq) = (change.next.header.id.as_str(), i64::from(change.next.seq));
+        let advance = sql("UPDATE games
+            SET seq = $2, revision = revision + 1, trouble = NULL,
+                due_ms = $3, listing = $4, listed_until_ms = $5
+            WHERE id = $1 AND seq = $2 - 1 RETURNING revision");
+        let add = sql("INSERT INTO entries (game_id, seq, at_ms, entry) VALUES ($1, $2, $3, $4)");
+        let add = add.bind(id).bind(seq).bind(wall_ms()).bind(&*json(&change.entry)?);
+        let rematch = change.rematch()?.as_ref().map(insertion).transpose()?;
+        let advance = with_schedule(advance.bind(id).bind(seq), &change.next);
+        let write = advance.then([add].into_iter().chain(rematch));
+        self.revise(id, write).await?.ok_or_else(Problem::stale)
+    }
+
+    pub(crate) async fn load(&self, id: &str) -> Result<Option<Stored>, Problem> {
+        let whole = sql("SELECT id, created_ms, start_ms, setup, private_setup, seed,
+                black_token_hash, white_token_hash, revision, trouble, chat_lines,
+                black_left_ms, white_left_ms,
+                (SELECT string_agg(color, '') FROM presence WHERE game_id = $1) AS present,
+                (SELECT string_agg(entry, ',' ORDER BY seq) FROM entries WHERE game_id = $1) AS entries
+            FROM games WHERE id = $1");
+        Ok(self.read(whole.bind(id)).await?.pop())
+    }
+
+    pub(crate) async fn revisions(&self, ids: &[String]) -> Result<Vec<(String, i64)>, Problem> {
+        let places: Vec<String> =
+            (1..=REVISIONS_AT_ONCE).map(|place| format!("${place}")).collect();
+        let text = format!("SELECT id, revision FROM games WHERE id IN ({})", places.join(","));
+        let mut revisions = Vec::with_capacity(ids.len());
+        for ids in ids.chunks(REVISIONS_AT_ONCE) {
+            // Filling every place lets one prepared statement serve for any number.
+            let ids = ids.iter().map(String::as_str).cycle().take(REVISIONS_AT_ONCE);
+            let asking = ids.fold(sql(AssertSqlSafe(text.as_str())), Statement::bind);
+            revisions.extend(self.read(asking).await?);
+        }
+        Ok(revisions)
+    }
+
+    /// The ids in a list of the lobby, the most recently active first.
+    pub(crate) async fn listed(
+        &self,
+        list: Listing,
+        now: i64,
+        most: i64,
+    ) -> Result<Vec<String>, Problem> {
+        // The inner limit keeps games that were left long ago from slowing the search.
+        let listed = sql("SELECT id FROM (
+                SELECT id, listed_until_ms FROM games WHERE listing = $1
+                ORDER BY listed_until_ms DESC LIMIT 1000
+            ) AS recent
+            WHERE listed_until_ms > $2 OR EXISTS (SELECT 1 FROM presence WHERE game_id = id)
+            ORDER BY listed_until_ms DESC LIMIT $3");
+        self.ids(listed.bind(name_of(list)).bind(now).bind(most)).await
+    }
+
+    pub(crate) async fn due(&self, now: i64, most: i64) -> Result<Vec<String>, Problem> {
+        let due = sql("SELECT id FROM games WHERE due_ms <= $1 ORDER BY due_ms LIMIT $2");
+        self.ids(due.bind(now).bind(most)).await
+    }
+
+    /// Keeps the other nodes from a game that falls due by `by`, until `until`. False if it doesn't,
+    /// as when another node came first.
+    pub(crate) async fn lease(&self, id: &str, by: i64, until: i64) -> Result<bool, Problem> {
+        let lease =
+            sql("UPDATE games SET due_ms = $3 WHERE id = $1 AND due_ms <= $2 RETURNING seq");
+        Ok(self.write(lease.bind(id).bind(by).bind(until)).await?.is_some())
+    }
+
+    /// Stores the table's trouble, or that it has none, unless the game has gone on.
+    pub(crate) async fn note_trouble(&self, table: &Table) -> Result<(), Problem> {
+        let id = table.header.id.as_str();
+        let note = sql("UPDATE games SET trouble = $3, due_ms = $4, revision = revision + 1
+            WHERE id = $1 AND seq = $2 RETURNING revision");
+        let note = note.bind(id).bind(i64::from(table.seq)).bind(table.aside.trouble.as_deref());
+        self.revise(id, note.bind(table.due())).await.map(drop)
+    }
+
+    pub(super) async fn ids(&self, statement: Statement) -> Result<Vec<String>, Problem> {
+        Ok(self.read(statement).await?.into_iter().map(|(id,)| id).collect())
+    }
+}
+
+fn insertion(table: &Table) -> Result<Statement, Problem> {
+    let header = &table.header;
+    let insert = sql("INSERT INTO games (id, created_ms, start_ms, setup, private_setup, seed,
+            black_token_hash, white_token_hash, due_ms, listing, listed_until_ms)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) RETURNING seq")
+    .bind(&*header.id)
+    .bind(header.created_ms)
+    .bind(header.start_ms)
+    .bind(&*json(&header.setup)?)
+    .bind(&*json(&header.setup.private)?)
+    .bind(&*header.seed)
+    .bind(header.token_hashes.black.as_deref())
+    .bind(header.token_hashes.white.as_deref());
+    Ok(with_schedule(insert, table))
+}
+
+/// Binds `due_ms`, `listing` and `listed_until_ms`.
+fn with_schedule(statement: Statement, table: &Table) -> Statement {
+    let (list, until) = table.listing().unzip();
+    statement.bind(table.due()).bind(list.map(name_of)).bind(until)
+}
+
+fn name_of(list: Listing) -> &'static str {
+    match list {
+        Listing::Challenges => "challenges",
+        Listing::Games => "games",
+    }
+}
+
+fn json(value: &impl Serialize) -> Result<String, Problem> {
+    serde_json::to_string(value).map_err(Problem::internal)
+}

@@ -1,0 +1,108 @@
+//! Agreeing on dead stones, in a way that neither of two people can drag out.
+
+use dango_rules::{ByColor, Color, Point, PointSet, Refusal};
+
+use super::{Deed, Table, TimeControl};
+use crate::error::Problem;
+
+/// Changes of the marking by one side in one count.
+const MAX_MARKS: u32 = 50;
+/// Resumptions by one side in one game.
+const MAX_RESUMPTIONS: u32 = 3;
+
+/// One count: from the pass that ended play, until play resumes or the game ends.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Counting {
+    pub(crate) dead: PointSet,
+    pub(crate) accepted: ByColor<bool>,
+    suggested: PointSet,
+    marks: ByColor<u32>,
+    began: i64,
+    /// When each side last changed the marking, or else when the count began.
+    marked: ByColor<i64>,
+}
+
+impl Counting {
+    pub(super) fn new(suggested: PointSet, began: i64) -> Self {
+        let marked = ByColor::from_fn(|_| began);
+        Self { dead: suggested, suggested, began, marked, ..Self::default() }
+    }
+
+    pub(super) fn mark(&mut self, by: Color, dead: PointSet, at: i64) {
+        (self.dead, self.accepted) = (dead, ByColor::default());
+        self.marks[by] += 1;
+        self.marked[by] = at;
+    }
+
+    pub(super) fn return_to_suggestion(&mut self) {
+        (self.dead, self.accepted) = (self.suggested, ByColor::default());
+    }
+}
+
+impl Table {
+    /// When the automatic count ends the game, unless the marking changes first.
+    pub(crate) fn settles_at(&self) -> Option<i64> {
+        let is_timed =
+            self.game.is_over() && self.ending.is_none() && !self.header.setup.is_casual();
+        let marked = self.counting.marked;
+        is_timed.then(|| marked.black.max(marked.white) + self.count_ms())
+    }
+
+    /// A change that comes late in the count is a side's last, so the count's length has a bound.
+    pub(crate) fn can_mark(&self, color: Color) -> bool {
+        let counting = &self.counting;
+        let was_late = counting.marked[color] - counting.began > self.count_ms() * 10 / 3;
+        self.header.setup.is_casual() || (counting.marks[color] < MAX_MARKS && !was_late)
+    }
+
+    /// `None` where there is no limit.
+    pub(crate) fn resumes_left(&self, color: Color) -> Option<u32> {
+        let left = MAX_RESUMPTIONS.saturating_sub(self.resumptions[color]);
+        (!self.header.setup.is_casual()).then_some(left)
+    }
+
+    fn count_ms(&self) -> i64 {
+        match self.header.setup.clock {
+            Some(days @ TimeControl::Days { .. }) => days.start().main_ms,
+            _ => self.header.setup.private.patience.count_ms,
+        }
+    }
+
+    pub(super) fn marking(&self, by: Color, dead: Vec<Point>) -> Result<Deed, Problem> {
+        let board = self.game.board();
+        if !self.game.is_over() {
+            Err(Refusal::NotOver.into())
+        } else if !self.game.settings().rules.removes_dead_stones() {
+            Err(Problem::illegal("no-dead-stones", "this rule set takes no stones off as dead"))
+        } else if let Some(point) = dead.iter().find(|&&point| board.get(point).is_none()) {
+            Err(Problem::illegal("no-such-stone", format_args!("{point} holds no stone")))
+        } else if !self.can_mark(by) {
+            Err(Problem::illegal(
+                "no-marks-left",
+                "you can't change the marking again: accept, resume, or wait for the automatic count",
+            ))
+        } else {
+            Ok(Deed::Mark { dead: board.groups_at(PointSet::from_iter(dead)).iter().collect() })
+        }
+    }
+
+    pub(super) fn accepting(&self, by: Color) -> Result<Deed, Problem> {
+        if !self.game.is_over() {
+            Err(Refusal::NotOver.into())
+        } else if self.counting.accepted[by] {
+            Err(Problem::illegal("already-accepted", "you have accepted this marking"))
+        } else {
+            Ok(Deed::Accept)
+        }
+    }
+
+    pub(super) fn resuming(&self, by: Color) -> Result<Deed, Problem> {
+        if self.game.is_over() && self.resumes_left(by) == Some(0) {
+            return Err(Problem::illegal(
+                "no-resumes-left",
+                format_args!("a player may resume play {MAX_RESUMPTIONS} times in a game"),
+            ));
+        }
+        Ok(Deed::Resume)
+    }
+}
