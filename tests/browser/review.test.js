@@ -109,7 +109,7 @@ test("a diagram is saved as SVG, with the move numbers if they are on", async (t
 
 test("a pasted record opens, an illegal try is explained, and the game goes on against the bot", async (t) => {
   const visitor = await visit(t);
-  await visitor.page.getByRole("link", { name: "Review a game record" }).click();
+  await visitor.page.getByRole("link", { name: "Review a game" }).click();
   await visitor.page.getByLabel("Or paste a record").fill("(;SZ[9]KM[3.5];B[cc];W[gg];B[cg])");
   await visitor.press("open-text");
   await visitor.press("next");

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
+import { audit } from "./support/audit.js";
 import { DESKTOP, PHONE, useApp } from "./support/browser.js";
 
 const visit = useApp();
@@ -59,6 +61,9 @@ test("the options set up the game, and the home page lists it to resume", async 
   await page.getByLabel("Komi").fill("3,5");
   const { id, setup } = await visitor.start("start");
   assert.deepEqual(setup, {
+    clock: null,
+    dealer: "server",
+    public: false,
     game: "dango",
     size: 19,
     komi: 3.5,
@@ -89,16 +94,14 @@ test("language, theme and mute apply at once and are remembered", async (t) => {
   await page.locator('html[data-theme="light"][lang="ru"]').getByLabel("Включить звук").waitFor();
 });
 
-test("a move made while the server is down is kept staged, and can be sent when it is back", async (t) => {
+test("a move made while the server is down is sent when it is back", async (t) => {
   const visitor = await visit(t, PHONE);
   await visitor.start("friend-go");
   await visitor.server.kill();
   await visitor.touch("E5");
   await visitor.press("confirm");
-  await visitor.reads("No connection");
-  await visitor.server.restart();
-  await visitor.page.locator("main").getByText("No connection").waitFor({ state: "detached" });
-  await visitor.submit("confirm");
+  await visitor.reads("No connection. Your move will be sent");
+  await visitor.acts(() => visitor.server.restart());
   assert.deepEqual(await visitor.stones("b"), ["E5"]);
 });
 
@@ -113,4 +116,31 @@ test("damaged browser storage and an unknown game leave the app usable", async (
   await visitor.reads("There is no game at this address.", "main");
   await page.getByRole("link", { name: "Home" }).click();
   assert.equal((await visitor.start("play-go")).setup.opponent.level, 1);
+});
+
+test("real cards are entered by hand, from one of the browser's own decks", async (t) => {
+  const visitor = await visit(t, PHONE);
+  const { page } = visitor;
+  const file = await readFile(new URL("../../crates/rules/decks/short.toml", import.meta.url), "utf8");
+  await page.evaluate(
+    async (file) => (await import("/js/decks/saved.js")).saveDeck({ id: "1", name: "Club", file }),
+    file.replace('"short"', '"Club"'),
+  );
+  await visitor.press("options-dango");
+  await page.getByLabel("One screen").check();
+  await page.getByLabel("Real cards").check();
+  await page.getByLabel("Deck").selectOption({ label: "Home-made: Club" });
+  assert.equal((await visitor.start("start")).setup.cards.deck, "Club");
+
+  await visitor.press("draw");
+  await audit(page);
+  await visitor.submit("draw-miss-turn");
+  await visitor.press("pile");
+  assert.equal((await visitor.submit("draw-keima")).state.card, "keima");
+  await visitor.submit("undo");
+  await visitor.press("draw");
+  await visitor.submit("draw-free-block");
+  await visitor.press("draw");
+  await visitor.reads("Which card did Black draw?", "dialog");
+  assert.equal(await visitor.button("draw-miss-turn").count(), 0);
 });

@@ -14,4 +14,8 @@ export async function audit(page) {
   }
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   assert.equal(width, page.viewportSize().width, `${page.url()} overflows`);
+  const spills = await page
+    .locator("dialog")
+    .evaluateAll((all) => all.some((one) => one.scrollWidth > one.clientWidth));
+  assert(!spills, `a dialog at ${page.url()} overflows`);
 }

@@ -19,7 +19,10 @@ export function launchChromium() {
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
-/** Gives a function that opens a new browser profile for a test, and fails the test if its page misbehaves. */
+/**
+ * Gives a function that opens a new browser profile for a test, at a path unless that is null, and
+ * fails the test if its page misbehaves.
+ */
 export function useApp(serverFlags) {
   let browser;
   let server;
@@ -28,7 +31,7 @@ export function useApp(serverFlags) {
   });
   after(() => Promise.all([browser?.close(), server?.remove()]));
 
-  return async (test, device = DESKTOP) => {
+  return async (test, device = DESKTOP, path = "/") => {
     const context = await browser.newContext({ locale: "en-GB", reducedMotion: "reduce", ...device });
     const page = await context.newPage();
     const faults = [];
@@ -39,7 +42,7 @@ export function useApp(serverFlags) {
       await context.close();
       assert.deepEqual(faults, []);
     });
-    await page.goto(server.url);
+    if (path) await page.goto(server.url + path);
     return new Visitor(page, server, Boolean(device.hasTouch));
   };
 }

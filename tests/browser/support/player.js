@@ -14,7 +14,7 @@ export async function takeStep(visitor, view) {
 
   const isShape = view.deck?.cards.find((card) => card.id === view.state.card)?.picture;
   if (isShape) await stageShape(visitor, view);
-  else if (task.pieces === 1 && !visitor.hasTouch)
+  else if (task.pieces === 1 && !visitor.confirmsStones)
     return visitor.acts(async () => visitor.touch(await pick(visitor, view, [])));
   else await stageStones(visitor, view);
   return visitor.submit("confirm");
@@ -70,7 +70,6 @@ async function stageStones(visitor, view) {
 async function stageShape(visitor, view) {
   await visitor.touch(await pick(visitor, view, []));
   await visitor.press("turn");
-  await visitor.page.mouse.move(0, 0);
   for (;;) {
     const points = await visitor.marks("staged");
     const { refusal } = await visitor.server.post(`${visitor.api}/preview`, { seq: view.seq, points });

@@ -1,6 +1,7 @@
 // A person at the page. They act only by clicking or tapping; the API is read to choose where.
 
 import assert from "node:assert/strict";
+import { audit } from "./audit.js";
 
 const COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
 /** The bit of `compareDocumentPosition` for an element that comes earlier. */
@@ -8,7 +9,7 @@ const PRECEDES = 2;
 
 export class Visitor {
   constructor(page, server, hasTouch) {
-    Object.assign(this, { page, server, hasTouch });
+    Object.assign(this, { page, server, hasTouch, confirmsStones: hasTouch });
   }
 
   get api() {
@@ -20,7 +21,8 @@ export class Visitor {
   }
 
   async press(name) {
-    await this.page.waitForFunction(() => !document.querySelector(".resting"));
+    // The pause against double clicks has a test of its own; waiting it out would double a game's time.
+    await this.page.evaluate(() => document.querySelector(".resting")?.classList.remove("resting"));
     return this.hasTouch ? this.button(name).tap() : this.button(name).click();
   }
 
@@ -125,6 +127,14 @@ export class Visitor {
       );
       assert.deepEqual(await this.stones(color), stones.sort());
     }
+  }
+
+  /** Opens the dialog of this button, audits it and closes it. */
+  async auditDialog(name) {
+    await this.press(name);
+    await this.page.locator("dialog").waitFor();
+    await audit(this.page);
+    await this.press("close");
   }
 
   async assertFitsWidth() {

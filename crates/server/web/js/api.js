@@ -16,14 +16,19 @@ export class ApiError extends Error {
   }
 }
 
+/** @type {(error: unknown, ...codes: string[]) => boolean} */
+export const isRefusal = (error, ...codes) => error instanceof ApiError && codes.includes(error.code);
+
 const ANSWER_WITHIN_MS = 30_000;
+/** A clock may be running, and an action is safe to send again. */
+const ACTION_WITHIN_MS = 8000;
 
 /**
  * @param {string} path
- * @param {{ body?: unknown, token?: string }} [options] A body makes it a POST; a Blob goes as it is.
+ * @param {{ body?: unknown, token?: string, within?: number }} [options] A body makes it a POST; a Blob goes as it is.
  * @returns {Promise<any>}
  */
-export async function request(path, { body, token } = {}) {
+export async function request(path, { body, token, within = ANSWER_WITHIN_MS } = {}) {
   let response;
   let answer;
   try {
@@ -31,7 +36,7 @@ export async function request(path, { body, token } = {}) {
       method: body === undefined ? "GET" : "POST",
       headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
       body: body instanceof Blob ? body : JSON.stringify(body),
-      signal: AbortSignal.timeout(ANSWER_WITHIN_MS),
+      signal: AbortSignal.timeout(within),
     });
     answer = await response.json();
   } catch (cause) {
@@ -54,7 +59,8 @@ export const summaries = (ids) => request(`games?ids=${encodeURIComponent(ids.jo
 export const view = (id) => request(`games/${id}`);
 
 /** @type {(at: View, token: string, action: Action) => Promise<View>} */
-export const act = ({ id, seq }, token, action) => request(`games/${id}/actions`, { token, body: { seq, action } });
+export const act = ({ id, seq }, token, action) =>
+  request(`games/${id}/actions`, { token, body: { seq, action }, within: ACTION_WITHIN_MS });
 
 /** @type {(at: View, points: string[]) => Promise<Preview>} */
 export const preview = ({ id, seq }, points) => request(`games/${id}/preview`, { body: { seq, points } });

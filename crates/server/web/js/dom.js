@@ -40,7 +40,9 @@ export function update(parent, ...children) {
   while (parent.childNodes.length > wanted.length) parent.lastChild?.remove();
 
   if (focused && !focused.isConnected) {
-    const heir = parent.querySelector(`[name="${focused.getAttribute("name")}"]`);
+    const key = focused.hasAttribute("name") ? "name" : "href";
+    const namesake = `[${key}="${CSS.escape(focused.getAttribute(key) ?? "")}"]`;
+    const heir = parent.querySelector(`${namesake}:checked`) ?? parent.querySelector(namesake);
     if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
   }
 }

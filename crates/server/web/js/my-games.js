@@ -5,6 +5,16 @@ import { createGame } from "./api.js";
 import { navigate } from "./shell/router.js";
 import { keysUnder, read, write } from "./storage.js";
 
+/**
+ * @typedef {object} KeptGame
+ * @property {Seats} [seats]
+ * @property {number} [opened] When it was last shown.
+ * @property {boolean} [coached]
+ * @property {boolean} [muted] Whether its chat is hidden.
+ * @property {number} [heard] The opponent's last line of chat that has been announced.
+ * @property {string} [joining] The token with which an invitation is being accepted.
+ */
+
 const PREFIX = "dango.game.";
 
 /**
@@ -12,11 +22,17 @@ const PREFIX = "dango.game.";
  * @param {NewGame | PlayOn} wanted
  * @param {{ coached?: boolean }} [options] A coach comments on a game of Go against the computer.
  */
-export async function startGame(wanted, { coached = false } = {}) {
+export async function startGame(wanted, { coached } = {}) {
   const { id, seats } = await createGame(wanted);
-  write(PREFIX + id, { seats, opened: Date.now(), ...(coached && { coached }) });
+  keepGame(id, { seats, opened: Date.now(), coached });
   navigate(`/game/${id}`);
 }
+
+/** @type {(id: string) => KeptGame} */
+export const keptGame = (id) => read(PREFIX + id) ?? {};
+
+/** @type {(id: string, changes: KeptGame) => boolean} */
+export const keepGame = (id, changes) => write(PREFIX + id, { ...keptGame(id), ...changes });
 
 /**
  * The seats that this browser has in a game, which becomes its most recent one.
@@ -24,21 +40,17 @@ export async function startGame(wanted, { coached = false } = {}) {
  * @returns {Seats}
  */
 export function takeSeats(id) {
-  const kept = read(PREFIX + id);
-  if (!kept?.seats) return {};
-  write(PREFIX + id, { ...kept, opened: Date.now() });
-  return kept.seats;
-}
-
-/** @param {string} id */
-export function isCoached(id) {
-  return read(PREFIX + id)?.coached === true;
+  const { seats } = keptGame(id);
+  if (seats) keepGame(id, { opened: Date.now() });
+  return seats ?? {};
 }
 
 /** The ids of this browser's games, the most recently opened first. */
 export function myGameIds() {
   return keysUnder(PREFIX)
-    .map((key) => ({ id: key.slice(PREFIX.length), opened: Number(read(key)?.opened) || 0 }))
-    .sort((a, b) => b.opened - a.opened)
+    .map((key) => key.slice(PREFIX.length))
+    .map((id) => ({ ...keptGame(id), id }))
+    .filter(({ seats, joining }) => seats || joining)
+    .sort((a, b) => (Number(b.opened) || 0) - (Number(a.opened) || 0))
     .map(({ id }) => id);
 }

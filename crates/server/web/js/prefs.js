@@ -14,6 +14,7 @@ const defaults = {
   tracker: true,
   autoDraw: false,
   level: 1,
+  nickname: "",
 };
 
 /** @typedef {typeof defaults} Prefs */

@@ -13,7 +13,7 @@ for (const type of ["pointerup", "keydown"]) {
   });
 }
 
-/** @type {Record<"stone" | "capture" | "card" | "chime", (audio: AudioContext) => void>} */
+/** @type {Record<"stone" | "capture" | "card" | "chime" | "turn" | "message" | "hurry", (audio: AudioContext) => void>} */
 const sounds = {
   stone(audio) {
     fade(audio, noise(audio, 2200, 1.5), { volume: 0.5, seconds: 0.05 });
@@ -29,6 +29,15 @@ const sounds = {
   chime(audio) {
     fade(audio, tone(audio, 659), { volume: 0.05, seconds: 0.6 });
     fade(audio, tone(audio, 880), { volume: 0.05, seconds: 0.8, delay: 0.14 });
+  },
+  turn(audio) {
+    fade(audio, tone(audio, 784), { volume: 0.07, seconds: 0.5, delay: 0.18 });
+  },
+  message(audio) {
+    fade(audio, tone(audio, 1047), { volume: 0.04, seconds: 0.15 });
+  },
+  hurry(audio) {
+    for (const delay of [0, 0.16, 0.32]) fade(audio, tone(audio, 988), { volume: 0.09, seconds: 0.12, delay });
   },
 };
 

@@ -1,7 +1,9 @@
 // Lets a player name the card that is drawn.
 
-/** @import { Color, DeckView } from "api-types" */
+/** @import { Color, DeckView, View } from "api-types" */
 import { html } from "../dom.js";
+import { t } from "../i18n/index.js";
+import { openDialog } from "../shell/widgets.js";
 import { cardFace, cardName } from "./card.js";
 
 /**
@@ -28,5 +30,20 @@ export function cardPicker(deck, pile, owner, choose) {
         cardFace(card, owner),
       ),
     ),
+  );
+}
+
+/**
+ * Asks which card the player to move has drawn from a real pile.
+ * @param {View} view
+ * @param {(id: string) => void} choose
+ */
+export function pickCard({ deck, state: { turn, pile } }, choose) {
+  const dialog = openDialog(
+    t.game.whichCard(turn),
+    cardPicker(deck, pile[turn], turn, (id) => {
+      dialog.close();
+      choose(id);
+    }),
   );
 }

@@ -1,24 +1,63 @@
-// Keeps a game's view fresh, and comes back by itself when the line or the server drops.
+// Keeps a game's socket open, and comes back by itself when the line or the server drops.
 
-/** @import { View } from "api-types" */
+/** @import { ChatLine, Pulse, Update, View } from "api-types" */
 import { updatesUrl } from "../api.js";
+
+/** @typedef {{ view(view: View): void, pulse?(pulse: Pulse): void, chat?(lines: ChatLine[]): void, online(isOnline: boolean): void }} Listener */
 
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 4000;
+/** The server speaks at once, and then at least every ten seconds. */
+const LONGEST_SILENCE_MS = 25_000;
+const LONGEST_HANDSHAKE_MS = 10_000;
+/** The code with which the server closes on a token that it does not know. */
+const WRONG_TOKEN = 1008;
 
 /**
  * @param {string} id
- * @param {{ view(view: View): void, online(isOnline: boolean): void }} listener
+ * @param {string} token Tells the server whose seat this is. Empty for a spectator.
+ * @param {Listener} listener
  * @param {AbortSignal} signal
  */
-export function watchGame(id, listener, signal) {
+export function watchGame(id, token, listener, signal) {
+  let hello = token && JSON.stringify({ token });
   let retryMs = FIRST_RETRY_MS;
-  let retry = 0;
+  let timer = 0;
   let current = new AbortController();
 
+  /** @type {(next: () => void, milliseconds: number) => void} */
+  function schedule(next, milliseconds) {
+    clearTimeout(timer);
+    timer = setTimeout(next, milliseconds);
+  }
+
   function hangUp() {
-    clearTimeout(retry);
+    clearTimeout(timer);
     current.abort();
+  }
+
+  function drop() {
+    hangUp();
+    listener.online(false);
+    // Spread out, so that a restarted server does not get every page at once.
+    schedule(connect, retryMs * (0.5 + Math.random()));
+    retryMs = Math.min(2 * retryMs, SLOWEST_RETRY_MS);
+  }
+
+  /** @param {Update} update */
+  function receive(update) {
+    retryMs = FIRST_RETRY_MS;
+    schedule(drop, LONGEST_SILENCE_MS);
+    listener.online(true);
+    if (update.type === "view") listener.view(update);
+    else if (update.type === "pulse") listener.pulse?.(update);
+    else if (update.type === "chat") listener.chat?.(update.lines);
+  }
+
+  /** @param {CloseEvent} event */
+  function closed({ code }) {
+    if (code === WRONG_TOKEN) hello = "";
+    drop();
   }
 
   function connect() {
@@ -27,29 +66,16 @@ export function watchGame(id, listener, signal) {
     const socket = new WebSocket(updatesUrl(id));
     const whileCurrent = { signal: current.signal };
     current.signal.addEventListener("abort", () => socket.close());
-    socket.addEventListener(
-      "message",
-      (event) => {
-        retryMs = FIRST_RETRY_MS;
-        listener.online(true);
-        listener.view(JSON.parse(event.data));
-      },
-      whileCurrent,
-    );
-    socket.addEventListener(
-      "close",
-      () => {
-        listener.online(false);
-        retry = setTimeout(connect, retryMs);
-        retryMs = Math.min(2 * retryMs, SLOWEST_RETRY_MS);
-      },
-      whileCurrent,
-    );
+    socket.addEventListener("open", () => hello && socket.send(hello), whileCurrent);
+    socket.addEventListener("message", (event) => receive(JSON.parse(event.data)), whileCurrent);
+    socket.addEventListener("close", closed, whileCurrent);
+    schedule(drop, LONGEST_HANDSHAKE_MS);
   }
 
   // A phone that wakes may hold a socket that died without a word.
   document.addEventListener("visibilitychange", () => document.hidden || connect(), { signal });
   addEventListener("online", connect, { signal });
+  addEventListener("offline", drop, { signal });
   signal.addEventListener("abort", hangUp);
   connect();
 }

@@ -9,13 +9,14 @@ import { draftGestures, draftKeys } from "../move/gestures.js";
  * @returns {Gestures}
  */
 export function boardGestures(session) {
-  const draft = () => (session.block || session.waitingFor === "action" ? null : session.draft);
+  const draft = () => (session.block || session.request || session.waitingFor === "action" ? null : session.draft);
   const staging = draftGestures(draft, (points) => session.act({ type: "play", points }));
   return {
     ...staging,
     press(cell) {
       session.advice = null;
       session.failure = null;
+      session.unsent = null;
       session.openBorders = [];
       staging.press(cell);
     },

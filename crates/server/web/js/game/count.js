@@ -1,9 +1,9 @@
 // The sum that decides the game, spelled out.
 
+import { stoneIcon } from "../board/stone-icon.js";
 /** @import { CountView, SideCount } from "api-types" */
 import { html } from "../dom.js";
 import { formatNumber, t } from "../i18n/index.js";
-import { stoneIcon } from "./players.js";
 
 /** @param {CountView} count */
 export function countTable({ sides, by_area }) {

@@ -1,9 +1,9 @@
 // Each turn in words.
 
+import { stoneIcon } from "../board/stone-icon.js";
 /** @import { DeckView, LogEntry } from "api-types" */
 import { cardFace, cardName, findCard } from "../cards/card.js";
 import { html } from "../dom.js";
-import { stoneIcon } from "./players.js";
 import { describe } from "./words.js";
 
 /**

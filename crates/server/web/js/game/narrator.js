@@ -15,7 +15,7 @@ export class Narrator {
 
   /**
    * @param {View} view
-   * @param {Omit<Prompt, "buttons">} prompt
+   * @param {Pick<Prompt, "title" | "text" | "note">} prompt
    * @param {string} [remark] The coach's.
    */
   tell(view, { title, text, note }, remark) {

@@ -1,38 +1,77 @@
 // Sounds and banners for what has happened between two views.
 
 /** @import { View } from "api-types" */
-import { html } from "../dom.js";
+/** @import { Session } from "./session.js" */
+import { classes, html } from "../dom.js";
 import { t } from "../i18n/index.js";
+import { words } from "../online/words.js";
+import { speak } from "../shell/speech.js";
 import { playSound } from "../sound.js";
+import { formatTime, readClock } from "./clock.js";
 import { describe, describeResult } from "./words.js";
 
 const BANNER_MS = 4500;
 
-/**
- * @param {View} before
- * @param {View} now
- * @param {HTMLElement} banners
- */
-export function announce(before, now, banners) {
-  const entries = now.log.slice(before.log.length);
-  const stones = entries.flatMap(({ event }) => (event.type === "stones" ? [event] : []));
-  const hasDrawn = now.state.pile[before.state.turn].length < before.state.pile[before.state.turn].length;
+export class News {
+  element = html("div", { class: "banners" });
+  #wasShortOfTime = false;
 
-  if (stones.length > 0) playSound(stones.some((event) => event.captured > 0) ? "capture" : "stone");
-  else if (hasDrawn || entries.some((entry) => entry.card)) playSound("card");
+  /**
+   * @param {View} before
+   * @param {Session} session
+   */
+  announce(before, { view: now, isRemote, choices, token, color }) {
+    const entries = now.log.slice(before.log.length);
+    const stones = entries.flatMap(({ event }) => (event.type === "stones" ? [event] : []));
+    const hasDrawn = now.state.pile[before.state.turn].length < before.state.pile[before.state.turn].length;
 
-  const banner = headline(before, now);
-  if (!banner) return;
-  playSound("chime");
-  const element = html("p", { class: "banner" }, banner);
-  banners.replaceChildren(element);
-  setTimeout(() => element.remove(), BANNER_MS);
+    if (stones.length > 0) playSound(stones.some((event) => event.captured > 0) ? "capture" : "stone");
+    else if (hasDrawn || entries.some((entry) => entry.card)) playSound("card");
+
+    const staysUnchanged = before.takeback.request && !now.takeback.request && now.log.length === before.log.length;
+    const isDeclined = token && staysUnchanged && before.takeback.request?.by === color;
+    const banner = headline(before, now) ?? (isDeclined ? words().takeback.stays : undefined);
+    if (isDeclined) speak(words().takeback.stays);
+    if (banner) {
+      playSound("chime");
+      return this.show(banner);
+    }
+    const asker = (/** @type {View} */ view) => view.takeback.request?.by ?? view.rematch.offered_by ?? color;
+    const isAsked = asker(now) !== color && asker(before) === color;
+    const isNewTurn = choices && (before.state.turn !== now.state.turn || !before.choices);
+    if (isRemote && token && (isAsked || isNewTurn)) playSound("turn");
+  }
+
+  /**
+   * Warns once each time that the player's own clock runs low.
+   * @param {Session} session
+   */
+  watchClock({ view, choices, now }) {
+    const dial = choices && readClock(view, view.state.turn, now);
+    const isShort = Boolean(dial?.isRunning && dial.isLow);
+    if (dial && isShort && !this.#wasShortOfTime) {
+      playSound("hurry");
+      speak(words().lowTime(formatTime(dial.left)));
+    }
+    this.#wasShortOfTime = isShort;
+  }
+
+  /**
+   * @param {string} text
+   * @param {"aside"} [look]
+   */
+  show(text, look) {
+    const banner = html("p", { class: classes("banner", look) }, text);
+    this.element.replaceChildren(banner);
+    setTimeout(() => banner.remove(), BANNER_MS);
+  }
 }
 
 /** @type {(before: View, now: View) => string | undefined} */
 function headline(before, now) {
   if (now.result) return before.result ? undefined : describeResult(now.result);
   if (now.count) return before.count ? undefined : t.count.begins;
+  if (before.takeback.request && now.log.length < before.log.length) return t.game.takenBack;
   const turningPoint = now.log
     .slice(before.log.length)
     .findLast(({ event }) => event.type === "cards-out" || event.type === "round");

@@ -5,12 +5,19 @@ import * as api from "../api.js";
 import { listenToArrows, listenToPointer } from "../board/input.js";
 import { batched } from "../dom.js";
 import { takeSeats } from "../my-games.js";
+import { hasBegun, showInvitation } from "../online/invitation.js";
+import { adopt, gatherSeats, tokensOf } from "../online/seats.js";
 import { showFailure } from "../shell/failure.js";
 import { listenToKeys } from "../shell/keys.js";
+import { navigate } from "../shell/router.js";
 import { watchGame } from "./connection.js";
 import { boardGestures, gameKeys } from "./controls.js";
 import { GameScreen } from "./screen.js";
 import { Session } from "./session.js";
+
+export const styles = ["online"];
+
+const TICK_MS = 200;
 
 /**
  * @param {HTMLElement} root
@@ -18,10 +25,18 @@ import { Session } from "./session.js";
  * @param {AbortSignal} signal
  */
 export function mount(root, id, signal) {
-  api.view(id || "-").then(
-    (view) => signal.aborted || play(root, view, signal),
+  load(id || "-").then(
+    (view) => signal.aborted || (hasBegun(view) ? play : showInvitation)(root, view, signal),
     (error) => showFailure(root, error, signal),
   );
+}
+
+/** @param {string} id */
+async function load(id) {
+  const view = await api.view(id);
+  await gatherSeats(view);
+  if (view.rematch.game) await adopt(view.rematch.game, tokensOf(takeSeats(view.id)));
+  return view;
 }
 
 /**
@@ -30,22 +45,45 @@ export function mount(root, id, signal) {
  * @param {AbortSignal} signal
  */
 function play(root, view, signal) {
-  const screen = new GameScreen(view.setup.size);
-  const render = batched(() => screen.render(session), signal);
+  let rematch = view.rematch.game;
+  const render = batched(() => {
+    screen.render(session);
+    if (!rematch && session.view.rematch.game && session.token) goToRematch(session.view.rematch.game);
+    rematch = session.view.rematch.game;
+  }, signal);
   /** @type {Session} */
   const session = new Session(view, takeSeats(view.id), render);
+  const screen = new GameScreen(session);
   root.append(screen.element);
   render();
+
+  /** @param {string} id The same tokens hold its seats. If that can't be confirmed, this game is loaded again. */
+  function goToRematch(id) {
+    adopt(id, tokensOf(session.seats)).then(
+      () => signal.aborted || navigate(`/game/${id}`),
+      () => signal.aborted || navigate(location.href),
+    );
+  }
 
   const gestures = boardGestures(session);
   listenToPointer(screen.board, gestures);
   listenToArrows(screen.board, gestures);
   listenToKeys(gameKeys(session), signal);
   addEventListener("prefschange", render, { signal });
-  signal.addEventListener("abort", () => session.stop());
+  const ticker = setInterval(() => session.isTimed && screen.tick(session), TICK_MS);
+  signal.addEventListener("abort", () => {
+    clearInterval(ticker);
+    session.stop();
+  });
   watchGame(
     view.id,
-    { view: (next) => session.receive(next, true), online: (isOnline) => session.setOnline(isOnline) },
+    session.token,
+    {
+      view: (next) => session.receive(next, true),
+      pulse: (pulse) => session.setPulse(pulse),
+      chat: (lines) => screen.chat?.receive(lines),
+      online: (isOnline) => session.setOnline(isOnline),
+    },
     signal,
   );
 }

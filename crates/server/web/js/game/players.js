@@ -1,48 +1,49 @@
-// Each side's name, prisoners, cards left and held cards.
+// Each side's name, prisoners, cards left, held cards and clock.
 
+import { stoneIcon } from "../board/stone-icon.js";
 /** @import { Color, View } from "api-types" */
 /** @import { Session } from "./session.js" */
 import { cardFace, cardName, findCard } from "../cards/card.js";
 import { showCard } from "../cards/close-up.js";
-import { classes, html, svg } from "../dom.js";
+import { classes, html, update } from "../dom.js";
 import { t } from "../i18n/index.js";
+import { words } from "../online/words.js";
 import { icon } from "../shell/icons.js";
+import { clockFace, readClock } from "./clock.js";
 import { playerName } from "./words.js";
 
-/** @param {Color} color */
-export function stoneIcon(color) {
-  return svg(
-    "svg",
-    { class: "stone-icon", viewBox: "-.55 -.55 1.2 1.2", role: "img", "aria-label": t.common.colors[color] },
-    svg("use", { href: `#stone-${color}` }),
-  );
-}
+export { stoneIcon };
 
 /**
+ * @param {HTMLElement} panel
  * @param {Session} session
  * @param {Color} color
  */
-export function playerPanel(session, color) {
-  const { setup, state, choices } = session.view;
-
+export function renderPlayer(panel, session, color) {
+  const { view, seats, now } = session;
+  const { setup, state, choices } = view;
   const isToMove = Boolean(choices) && state.turn === color;
-  return html(
-    "div",
-    {
-      class: classes("player", isToMove && "to-move", state.held[color].length > 0 && "crowded"),
-      "data-color": color,
-      "aria-current": isToMove && "true",
-    },
+  const dial = readClock(view, color, now);
+  const name = playerName(view, color, Boolean(seats[color]));
+  panel.className = classes(
+    "player",
+    isToMove && "to-move",
+    state.held[color].length > 0 && "crowded",
+    dial && "timed",
+  );
+  panel.ariaCurrent = isToMove ? "true" : null;
+  update(
+    panel,
     stoneIcon(color),
     html(
       "div",
       { class: "player-facts" },
-      html("strong", {}, playerName(setup, color, Boolean(session.seats[color]))),
+      html("strong", { title: name }, presence(session, color), name),
       html(
         "div",
         { class: "player-figures" },
         figure("bowl", t.game.prisoners, state.prisoners[color]),
-        setup.cards && figure("cards", t.game.cardsLeft, cardsToCome(session.view, color)),
+        setup.cards && figure("cards", t.game.cardsLeft, cardsToCome(view, color)),
       ),
     ),
     html(
@@ -50,7 +51,19 @@ export function playerPanel(session, color) {
       { class: "held" },
       state.held[color].map((id) => heldCard(session, color, id)),
     ),
+    dial && clockFace(dial),
   );
+}
+
+/**
+ * A full dot for another person who is connected, and an empty one for one who is not.
+ * @type {(session: Session, color: Color) => HTMLElement | null}
+ */
+function presence({ isRemote, isOnline, seats, pulse }, color) {
+  if (!isRemote || !isOnline || !pulse || seats[color]) return null;
+  const state = pulse.connected[color] ? "here" : "away";
+  const label = words().presence[state];
+  return html("span", { class: `presence ${state}`, role: "img", "aria-label": label, title: label });
 }
 
 /**
@@ -83,7 +96,7 @@ function figure(picture, label, value) {
 function heldCard(session, color, id) {
   const card = findCard(session.view.deck, id);
   if (!card) return null;
-  const choices = session.view.state.turn === color ? session.choices : null;
+  const choices = session.view.state.turn === color && !session.request ? session.choices : null;
   const isFreeCard = id === "free-card";
   const isUsable = isFreeCard ? choices?.free : Boolean(choices?.blocks.length);
   const use = () => (isFreeCard ? session.act({ type: "free" }) : session.showBlock());

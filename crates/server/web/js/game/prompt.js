@@ -6,13 +6,23 @@
 /** @import { Note } from "../move/draft-view.js" */
 /** @import { Session } from "./session.js" */
 import { cardName, cardRule, findCard } from "../cards/card.js";
-import { html } from "../dom.js";
-import { explain, explainCode, t } from "../i18n/index.js";
+import { explainCode, t } from "../i18n/index.js";
 import { draftButtons, draftNote, taskSentence } from "../move/draft-view.js";
+import { claimOffer, standingNote, takebackPrompt } from "../online/prompts.js";
+import { explainOnline, words } from "../online/words.js";
 import { button } from "../shell/widgets.js";
-import { describe, describeResult, hasJustPassed, lastTurn, whatJustHappened } from "./words.js";
+import { countingPrompt, resultPrompt } from "./end-prompts.js";
+import { describe, hasJustPassed, lastTurn, whatJustHappened } from "./words.js";
 
-/** @typedef {{ title: string, text: string, note?: Note | null, buttons: Child[] }} Prompt */
+/**
+ * @typedef {object} Prompt
+ * @property {string} title
+ * @property {string} text
+ * @property {Note | null} [note]
+ * @property {{ until: number, words: (time: string) => string } | null} [countdown] To a moment of server time.
+ * @property {string} [question] Differs whenever the opponent has changed what the buttons would agree to.
+ * @property {Child[]} buttons
+ */
 
 const PRIMARY = /** @type {const} */ ({ look: "primary" });
 
@@ -22,21 +32,15 @@ const PRIMARY = /** @type {const} */ ({ look: "primary" });
  */
 export function promptOf(session) {
   const prompt = promptForPhase(session);
-  return { ...prompt, note: urgentNote(session) ?? prompt.note };
+  return { ...prompt, note: urgentNote(session) ?? prompt.note ?? standingNote(session) };
 }
 
 /** @type {typeof promptOf} */
 function promptForPhase(session) {
   const { view, draft, block } = session;
-  if (view.result) {
-    const canRematch = session.token !== "" && view.setup.opponent.type !== "person";
-    const rematch = button("rematch", t.game.rematch, () => session.rematch(), PRIMARY);
-    const review = html("a", { class: "button", href: `/review/${view.id}` }, t.game.review);
-    const tutorial = html("a", { class: "button", href: "/tutorial" }, t.places.tutorial[0]);
-    const buttons = [review, session.coach && tutorial, canRematch && rematch];
-    return { title: describeResult(view.result), text: "", buttons };
-  }
-  if (session.isCounting) return countingPrompt(session);
+  if (view.result) return resultPrompt(session, view.result);
+  if (session.request) return takebackPrompt(session, session.request);
+  if (view.count) return countingPrompt(session, view.count);
   if (block) return blockPrompt(session, block);
   if (draft && view.state.card) return cardPrompt(session, draft);
   if (draft) return ordinaryPrompt(session, draft);
@@ -47,25 +51,14 @@ function promptForPhase(session) {
  * @param {Session} session
  * @returns {Note | null}
  */
-function urgentNote({ isOnline, failure, waitingFor, advice }) {
+function urgentNote({ isOnline, unsent, failure, waitingFor, advice }) {
+  if (unsent) return { text: words().willResend, tone: "bad" };
   if (!isOnline) return { text: t.game.reconnecting, tone: "bad" };
-  if (failure) return { text: explain(failure), tone: "bad" };
+  if (failure) return { text: explainOnline(failure), tone: "bad" };
   if (waitingFor === "hint") return { text: t.game.thinkingOfHint };
   return advice && advice in t.game.advice
     ? { text: t.game.advice[/** @type {"play"} */ (advice)], tone: "good" }
     : null;
-}
-
-/** @type {typeof promptOf} */
-function countingPrompt(session) {
-  const resume = button("resume", t.count.resume, () => session.act({ type: "resume" }));
-  const accept = button("accept", t.count.accept, () => session.act({ type: "accept" }), PRIMARY);
-  const lead = session.view.count?.black_lead ?? 0;
-  return {
-    title: lead === 0 ? t.count.level : t.count.leads(lead > 0 ? "b" : "w", Math.abs(lead)),
-    text: session.view.count?.markable ? t.count.howToMark : t.count.nothingIsDead,
-    buttons: session.token ? [resume, accept] : [],
-  };
 }
 
 /** @type {typeof promptOf} */
@@ -82,10 +75,11 @@ function waitingPrompt(session) {
   }
   const card = findCard(view.deck, view.state.card ?? (view.state.doubled ? "double" : null));
   return {
-    title: turn === view.setup.computer ? t.game.computerThinks : t.game.toMove(turn),
+    title:
+      turn === view.setup.computer ? t.game.computerThinks : session.token ? t.game.opponentsTurn : t.game.toMove(turn),
     text: card ? t.game.drew(turn, cardName(card)) : whatJustHappened(session.view),
     note: session.token ? null : { text: t.game.watching },
-    buttons: [],
+    ...claimOffer(session),
   };
 }
 
@@ -95,9 +89,17 @@ function drawPrompt(session) {
   const double = view.state.doubled ? findCard(view.deck, "double") : null;
   return {
     title: double ? cardName(double) : turnTitle(session),
-    text: double ? cardRule(double) : whatJustHappened(session.view) || t.game.firstDraw,
+    text: double
+      ? cardRule(double)
+      : whatJustHappened(session.view) || (view.setup.dealer === "hand" ? t.game.firstByHand : t.game.firstDraw),
     note: freeCardNote(session),
-    buttons: [...heldCardButtons(session), button("draw", t.game.draw, () => session.draw(), { ...PRIMARY, key: "D" })],
+    buttons: [
+      ...heldCardButtons(session),
+      button("draw", view.setup.dealer === "hand" ? t.game.enterCard : t.game.draw, () => session.draw(), {
+        ...PRIMARY,
+        key: "D",
+      }),
+    ],
   };
 }
 

@@ -1,13 +1,15 @@
 // One game as this browser plays it: the server's view, and what the player is in the middle of.
 
-/** @import { Action, BlockView, Seats, View } from "api-types" */
+/** @import { Action, BlockView, Pulse, Seats, View } from "api-types" */
 /** @import { Cell } from "../board/geometry.js" */
 import * as api from "../api.js";
 import { opponent, vertexOf } from "../board/geometry.js";
+import { pickCard } from "../cards/picker.js";
 import { Coach } from "../coach/coach.js";
 import { Draft } from "../move/draft.js";
-import { isCoached, startGame } from "../my-games.js";
+import { keptGame, startGame } from "../my-games.js";
 import { prefs } from "../prefs.js";
+import { markingOf, send } from "./sending.js";
 
 /** Long enough to read a card that is about to be covered by the next. */
 const AUTO_DRAW_MS = 1100;
@@ -25,7 +27,15 @@ export class Session {
   failure = null;
   /** @type {"hint" | "action" | null} */
   waitingFor = null;
+  /** @type {Action | null} What got no answer, and goes again when the server is heard from. */
+  unsent = null;
+  /** Whether the opponent was the last to change the dead stones. */
+  hasNewMarking = false;
   isOnline = true;
+  /** @type {Pulse | null} */
+  pulse = null;
+  #pulseAt = 0;
+  #isMarking = false;
   #autoDraw = 0;
 
   /**
@@ -38,7 +48,7 @@ export class Session {
     this.seats = seats;
     this.changed = changed;
     const { computer, game } = view.setup;
-    const pupil = computer && game === "go" && isCoached(view.id) && opponent(computer);
+    const pupil = computer && game === "go" && keptGame(view.id).coached && opponent(computer);
     this.coach = pupil ? new Coach(pupil, this.token, changed) : null;
     this.#startAfresh();
   }
@@ -48,10 +58,42 @@ export class Session {
     return this.seats[this.view.state.turn] ? (this.view.choices ?? null) : null;
   }
 
-  /** The token of the player to move, or else this browser's only one. */
-  get token() {
+  /** The side that this browser acts for: the one to move, or else its only one. */
+  get color() {
     const { turn } = this.view.state;
-    return this.seats[turn] ?? this.seats[opponent(turn)] ?? "";
+    return this.seats[turn] ? turn : opponent(turn);
+  }
+
+  /** Empty for a spectator. */
+  get token() {
+    return this.seats[this.color] ?? "";
+  }
+
+  /** Whether two people play, each at their own screen. */
+  get isRemote() {
+    return this.view.setup.opponent.type === "person";
+  }
+
+  /** The opponent's request for a takeback, which waits for an answer. */
+  get request() {
+    const { request } = this.view.takeback;
+    return request && this.token && request.by !== this.color ? request : null;
+  }
+
+  /** Whether the game waits for this browser. */
+  get isAwaited() {
+    const mustAccept = this.isCounting && this.token && !this.view.count?.sides[this.color].accepted;
+    return Boolean(this.choices || this.request || mustAccept);
+  }
+
+  /** The server's time, once it is known. */
+  get now() {
+    return this.pulse && this.pulse.now + performance.now() - this.#pulseAt;
+  }
+
+  /** Whether something on the screen counts down. */
+  get isTimed() {
+    return Boolean(this.view.clock?.running || this.view.count?.settles_at || this.pulse?.claim);
   }
 
   get remark() {
@@ -63,7 +105,7 @@ export class Session {
   }
 
   get mustDraw() {
-    return Boolean(this.choices) && !this.choices?.task;
+    return Boolean(this.choices) && !this.choices?.task && !this.request;
   }
 
   /**
@@ -73,15 +115,29 @@ export class Session {
   receive(view, isPushed = false) {
     const isNew = view.seq > this.view.seq;
     if (!isNew && !(isPushed && view.seq === this.view.seq)) return;
+    const before = this.view;
     this.view = view;
-    if (isNew) this.#startAfresh();
+    if (isNew) {
+      if (markingOf(view) !== markingOf(before)) this.hasNewMarking = Boolean(before.count) && !this.#isMarking;
+      // A request for a takeback moves no stone, and so spoils no move that is being staged.
+      this.#startAfresh(positionOf(view) === positionOf(before));
+    }
     this.changed();
   }
 
   /** @param {boolean} isOnline */
   setOnline(isOnline) {
-    if (isOnline && !this.isOnline) this.failure = null;
+    if (isOnline === this.isOnline) return;
+    if (isOnline) this.failure = null;
     this.isOnline = isOnline;
+    this.changed();
+  }
+
+  /** @param {Pulse} pulse */
+  setPulse(pulse) {
+    this.pulse = pulse;
+    this.#pulseAt = performance.now();
+    if (this.unsent) this.act(this.unsent);
     this.changed();
   }
 
@@ -91,14 +147,17 @@ export class Session {
 
   /** @param {Action} action */
   act(action) {
-    return this.#ask("action", async () => this.receive(await api.act(this.view, this.token, action)));
+    return this.#ask("action", () => this.#send(this.view, action));
   }
 
   draw() {
-    if (this.mustDraw) this.act({ type: "draw" });
+    if (!this.mustDraw) return;
+    if (this.view.setup.dealer === "hand") pickCard(this.view, (card) => this.act({ type: "draw", card }));
+    else this.act({ type: "draw" });
   }
 
   confirm() {
+    if (this.request) return;
     if (this.block) this.act({ type: "block", first: this.block.first });
     else if (this.draft?.isLegal) this.act({ type: "play", points: this.draft.staging.points });
   }
@@ -107,6 +166,7 @@ export class Session {
     this.block = null;
     this.openBorders = [];
     this.advice = null;
+    this.unsent = null;
     this.draft?.clear();
     this.changed();
   }
@@ -116,8 +176,10 @@ export class Session {
     const { view } = this;
     return this.#ask("action", async () => {
       const needsCheck = !view.state.card && this.openBorders.length === 0 && this.advice !== "pass";
-      const gaps = needsCheck ? (await api.openBorders(view, this.token)).points : [];
-      if (gaps.length === 0) this.receive(await api.act(view, this.token, { type: "play", points: [] }));
+      // A server too busy for the warning must not keep a player from passing.
+      const borders = needsCheck ? await api.openBorders(view, this.token).catch(() => null) : null;
+      const gaps = borders?.points ?? [];
+      if (gaps.length === 0) await this.#send(view, { type: "play", points: [] });
       else if (view.seq === this.view.seq) this.openBorders = gaps;
     });
   }
@@ -153,12 +215,12 @@ export class Session {
     });
   }
 
-  /** Starts a game with the same settings, and the colours swapped unless there is a handicap or a coach. */
+  /** Offers or accepts a game with the colours swapped. A coach's pupil keeps the colour. */
   rematch() {
-    const { cards, computer, opening, ...setup } = this.view.setup;
-    const color = computer && (setup.handicap > 0 || this.coach) ? opponent(computer) : computer;
-    const settings = opening ? { opponent: setup.opponent, place: { sgf: opening } } : { ...setup, ...cards };
-    return this.#ask("action", () => startGame({ ...settings, color }, { coached: Boolean(this.coach) }));
+    if (!this.coach) return this.act({ type: "rematch" });
+    const { game, size, komi, handicap, opponent } = this.view.setup;
+    const wanted = { game, size, komi, handicap, opponent, color: this.color };
+    return this.#ask("action", () => startGame(wanted, { coached: true }));
   }
 
   askComputerAgain() {
@@ -179,29 +241,38 @@ export class Session {
       await request();
     } catch (error) {
       // A stale view needs no words: the newer one takes its place.
-      if (error instanceof api.ApiError && error.code === "stale-seq") this.#refresh();
-      else this.failure = error;
+      if (!api.isRefusal(error, "stale-seq")) this.failure = error;
     }
     if (this.waitingFor === what) this.waitingFor = null;
     this.changed();
   }
 
-  #refresh() {
-    api.view(this.view.id).then(
-      (view) => this.receive(view),
-      () => this.setOnline(false),
-    );
-  }
+  /** @type {(seen: View, action: Action) => Promise<void>} */
+  #send = async (seen, action) => {
+    this.unsent = null;
+    this.#isMarking = action.type === "mark";
+    try {
+      this.receive(await send(seen, { color: this.color, token: this.token }, action));
+    } catch (error) {
+      if (!api.isRefusal(error, "offline", "database-away")) throw error;
+      if (seen.seq === this.view.seq) this.unsent = action;
+    } finally {
+      this.#isMarking = false;
+    }
+  };
 
-  #startAfresh() {
+  /** @param {boolean} [keepsDraft] */
+  #startAfresh(keepsDraft = false) {
     const { choices, view } = this;
     const position = { state: view.state, deck: view.deck, mirror: view.setup.cards?.mirror ?? true };
     /** @type {import("../move/draft.js").Referee} */
     const referee = {
-      preview: (points) => api.preview(view, points),
-      placements: (points) => api.placements(view, points),
+      preview: (points) => api.preview(this.view, points),
+      placements: (points) => api.placements(this.view, points),
     };
-    this.draft = choices?.task ? new Draft({ ...position, task: choices.task }, referee, () => this.changed()) : null;
+    const task = choices?.task;
+    if (!keepsDraft) this.draft = task ? new Draft({ ...position, task }, referee, () => this.changed()) : null;
+    this.unsent = null;
     this.block = null;
     this.openBorders = [];
     this.advice = null;
@@ -212,8 +283,14 @@ export class Session {
     // The page never draws while a held card could be used instead.
     const hasChoice = choices?.free || choices?.blocks.length;
     this.stop();
-    if (this.mustDraw && !hasChoice && (this.view.state.doubled || prefs.autoDraw)) {
+    const isDealt = view.setup.dealer !== "hand" && !view.takeback.request;
+    if (this.mustDraw && isDealt && !hasChoice && (this.view.state.doubled || prefs.autoDraw)) {
       this.#autoDraw = setTimeout(() => this.draw(), AUTO_DRAW_MS);
     }
   }
+}
+
+/** @param {View} view */
+function positionOf({ state, log, choices }) {
+  return JSON.stringify([state, log.length, choices]);
 }

@@ -1,13 +1,13 @@
 // The cards that each side has yet to draw in this round.
 
-/** @import { CardView, Color, View } from "api-types" */
+/** @import { CardView, Color, DeckView } from "api-types" */
 import { cardFace, cardName } from "../cards/card.js";
 import { showCard } from "../cards/close-up.js";
 import { classes, html } from "../dom.js";
 import { t } from "../i18n/index.js";
 
 /**
- * @param {View} view
+ * @param {{ deck?: DeckView | null, state: { pile: Record<Color, string[]> } }} view
  * @param {Color} viewer Whose stones the cards picture.
  */
 export function trackerItems({ deck, state }, viewer) {

@@ -1,7 +1,7 @@
 // Puts the server's facts into the player's language.
 
-/** @import { Color, GameResult, LogEntry, Setup, View } from "api-types" */
-import { t } from "../i18n/index.js";
+/** @import { Color, GameResult, LogEntry, Seats, Setup, Summary, TimeControl, View } from "api-types" */
+import { formatNumber, t } from "../i18n/index.js";
 
 /**
  * The moves of the latest turn: one, or two under a Free card.
@@ -53,28 +53,65 @@ export function describe({ by, event, doubling }) {
   }
 }
 
-/** @param {GameResult} result */
-export function describeResult({ winner, margin }) {
+/** @param {Pick<GameResult, "winner" | "margin" | "reason">} result */
+export function describeResult({ winner, margin, reason }) {
+  if (reason === "cancelled") return t.result.cancelled;
   if (!winner) return t.result.tie;
-  return typeof margin === "number" ? t.result.points(winner, margin) : t.result.resignation(winner);
+  if (reason === "count" || reason === "automatic-count") return t.result.points(winner, margin ?? 0);
+  return t.result[reason](winner);
 }
 
 /**
- * @param {Setup} setup
+ * @param {View | Summary} game
  * @param {Color} color
  * @param {boolean} isMine Whether this browser has the seat.
  */
-export function playerName({ opponent, computer }, color, isMine) {
+export function playerName({ setup: { opponent, computer }, players }, color, isMine) {
   if (color === computer) return opponent.type === "engine" ? opponent.name : t.game.computer;
-  return isMine && opponent.type !== "same-screen" ? t.game.you : t.common.colors[color];
+  return isMine && opponent.type !== "same-screen" ? t.game.you : (players[color].name ?? t.common.colors[color]);
+}
+
+/**
+ * Who plays, as this browser would say it.
+ * @param {View | Summary} game
+ * @param {Seats} seats
+ */
+export function describeOpponent(game, seats) {
+  const { opponent } = game.setup;
+  if (opponent.type === "engine") return opponent.name;
+  if (opponent.type === "bot") return `${t.game.computer}: ${t.levels[opponent.level - 1].toLowerCase()}`;
+  const others = /** @type {const} */ (["b", "w"]).filter((color) => !seats[color] && color !== game.waiting);
+  if (!others.some((color) => game.players[color].name)) return t.home.opponents[opponent.type];
+  return others.map((color) => playerName(game, color, false)).join(" – ");
 }
 
 /** @param {Setup} setup */
-export function describeOpponent({ opponent }) {
-  if (opponent.type === "engine") return opponent.name;
-  return opponent.type === "bot"
-    ? `${t.game.computer}: ${t.levels[opponent.level - 1].toLowerCase()}`
-    : t.home.opponents[opponent.type];
+export function describeSettings({ clock, komi, handicap, rules, cards, dealer }) {
+  const words = t.options;
+  return [
+    clock && describeClock(clock),
+    `${words.komi} ${formatNumber(komi)}`,
+    handicap > 0 && `${words.handicap} ${handicap}`,
+    cards ? `${words.deck}: ${deckName(cards.deck)}` : `${words.rules}: ${words.ruleSets[rules]}`,
+    cards && cards.rounds > 1 && `${words.rounds}: ${cards.rounds}`,
+    cards && !cards.mirror && t.game.noMirror,
+    cards?.passing && words.passing,
+    dealer === "hand" && words.byHand,
+  ].flatMap((part) => part || []);
+}
+
+/** @param {string} name */
+export function deckName(name) {
+  const known = new Map(Object.entries(t.options.decks));
+  return known.get(name) ?? (name.includes(",") ? t.options.ownDeck : name);
+}
+
+/** @param {TimeControl} clock */
+export function describeClock(clock) {
+  const { span, perMove } = t.clock;
+  if (clock.type === "days") return perMove(clock.days);
+  const extra = clock.type === "fischer" ? span(clock.increment) : `${clock.periods} × ${span(clock.period)}`;
+  return clock.main > 0 ? `${span(clock.main)} + ${extra}` : extra;
 }
 
 /** @param {Setup} setup */

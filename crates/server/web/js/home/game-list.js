@@ -2,12 +2,11 @@
 
 /** @import { Summary } from "api-types" */
 import * as api from "../api.js";
-import { Board } from "../board/board.js";
-import { classes, html, update } from "../dom.js";
-import { describeOpponent, describeResult, gameTitle } from "../game/words.js";
-import { explain, formatDate, t } from "../i18n/index.js";
+import { html, update } from "../dom.js";
+import { explain, t } from "../i18n/index.js";
 import { myGameIds } from "../my-games.js";
 import { button } from "../shell/widgets.js";
+import { gameLink } from "./game-link.js";
 
 const PAGE = 12;
 
@@ -18,13 +17,13 @@ export class GameList {
   /** @type {unknown} */
   #failure = null;
 
-  element = html("section", { class: "my-games", hidden: true });
+  element = html("section", { class: "game-list", hidden: true });
 
   async loadMore() {
     const ids = this.#unloaded.splice(0, PAGE);
     if (ids.length === 0) return;
     try {
-      const page = await api.summaries(ids);
+      const page = (await api.summaries(ids)).filter((game) => game.result?.reason !== "cancelled");
       this.#games.push(...page.filter((game) => !game.result), ...page.filter((game) => game.result));
       this.#failure = null;
     } catch (error) {
@@ -44,33 +43,4 @@ export class GameList {
       this.#unloaded.length > 0 && button("more", t.home.more, () => this.loadMore()),
     );
   }
-}
-
-/** @param {Summary} game */
-function gameLink(game) {
-  const board = new Board(game.setup.size, { coordinates: false });
-  board.show(game.board);
-  return html(
-    "li",
-    {},
-    html(
-      "a",
-      { href: `/game/${game.id}` },
-      board.element,
-      html(
-        "div",
-        {},
-        html("strong", {}, gameTitle(game.setup)),
-        html("span", { class: classes("standing", !game.result && "unfinished") }, standing(game)),
-        html("small", {}, describeOpponent(game.setup)),
-        html("small", {}, formatDate(game.created)),
-      ),
-    ),
-  );
-}
-
-/** @param {Summary} game */
-function standing({ result, over, moves }) {
-  if (result) return describeResult(result);
-  return over ? t.home.resumeCount : t.home.resumeAt(moves + 1);
 }

@@ -10,12 +10,14 @@ import { startGame } from "../my-games.js";
 import { prefs } from "../prefs.js";
 import { handOver, listenForRecords } from "../review/incoming.js";
 import { showFailure } from "../shell/failure.js";
-import { icon } from "../shell/icons.js";
+import { placeTile } from "../shell/places.js";
 import { navigate } from "../shell/router.js";
+import { setTitle } from "../shell/title.js";
 import { button } from "../shell/widgets.js";
 import { GameList } from "./game-list.js";
 import { openOptions } from "./options.js";
 
+const MORE_PLACES = /** @type {const} */ (["lobby", "review", "gallery", "print", "table", "decks"]);
 const SHOWN_CARDS = ["dango", "ponnuki", "replace"];
 const SHOWN_BOARD = [".......", "..XO...", ".X.XO..", "..XO.O.", "..XXO..", "...XO..", "......."];
 
@@ -38,6 +40,7 @@ export function mount(root, _rest, signal) {
  */
 function show(root, catalog, signal) {
   const start = html("div", { class: "home-start" });
+  const more = html("section", { class: "more-places" });
   const primer = html("section", { class: "primer" });
   const games = new GameList();
   /** @type {unknown} */
@@ -56,13 +59,28 @@ function show(root, catalog, signal) {
   }
 
   function render() {
-    document.title = `${t.common.dango}: ${t.home.title}`;
+    setTitle(t.home.title);
     update(
       start,
       html("div", { class: "hero" }, html("h1", {}, t.home.title), html("p", {}, t.home.tagline)),
+      html(
+        "section",
+        { class: "first-steps" },
+        html("h2", {}, t.home.newHere),
+        placeTile("learn"),
+        placeTile("tutorial"),
+      ),
       html("div", { class: "offers" }, offer("dango", catalog, quickStart), offer("go", catalog, quickStart)),
-      html("a", { class: "button quiet", href: "/review" }, icon("graph"), t.home.review),
       html("p", { class: "note bad", role: "alert" }, failure ? explain(failure) : null),
+    );
+    update(
+      more,
+      html("h2", {}, t.home.explore),
+      html(
+        "div",
+        {},
+        MORE_PLACES.map((place) => placeTile(place)),
+      ),
     );
     update(
       primer,
@@ -72,11 +90,12 @@ function show(root, catalog, signal) {
         {},
         t.home.primer.map(([title, text]) => html("li", {}, html("h3", {}, title), html("p", {}, text))),
       ),
+      html("a", { class: "button", href: "/rules" }, t.home.fullRules),
     );
     games.render();
   }
 
-  root.append(html("div", { class: "home" }, start, games.element, primer));
+  root.append(html("div", { class: "home" }, start, games.element, more, primer));
   addEventListener("prefschange", render, { signal });
   listenForRecords((file) => {
     handOver(file);
@@ -107,6 +126,7 @@ function offer(game, catalog, start) {
       "div",
       { class: "buttons" },
       button(`play-${game}`, words.play, againstBot, { look: "primary" }),
+      button(`invite-${game}`, t.home.invite, () => openOptions(game, catalog, { opponent: "person" })),
       button(`friend-${game}`, t.home.withFriend, () => start({ game, opponent: { type: "same-screen" } })),
       button(`options-${game}`, t.home.options, () => openOptions(game, catalog)),
     ),

@@ -32,7 +32,7 @@ export const en = {
   places: {
     home: ["Play", "Start a game, or go back to one."],
     lobby: ["Lobby", "Find an opponent, or watch a game."],
-    review: ["Review a game record", "See where a game was won, and how much was luck."],
+    review: ["Review a game", "Where a game was won, and how much was luck."],
     learn: ["Learn Go", "From the first stone, in 15 minutes."],
     tutorial: ["Learn Dango", "Try every card, in 5 minutes."],
     rules: ["Rules", "Go and Dango, in full."],
@@ -66,15 +66,20 @@ export const en = {
     invite: "Invite a friend",
     withFriend: "Two at one screen",
     options: "Options",
-    review: "Review a game record",
     explore: "More to do",
     myGames: "Your games",
     more: "Show earlier games",
-    opponents: { "same-screen": "Two at one screen", person: "Two players" },
+    opponents: { "same-screen": "Two at one screen", person: "Online game" },
     /** @param {number} move */
     resumeAt: (move) => `Continue from move ${move}`,
+    /** @param {number} move */
+    watchAt: (move) => `Watch, at move ${move}`,
+    /** @param {Color} color */
+    joinAs: (color) => `Play as ${side[color]}`,
+    waiting: "Waiting for an opponent",
     resumeCount: "Finish the count",
     primerTitle: "The game in a minute",
+    fullRules: "Read the full rules",
     primer: [
       [
         "Surround more",
@@ -99,7 +104,10 @@ export const en = {
     title: "New game",
     game: "Game",
     opponent: "Opponent",
-    opponents: { bot: "Computer", "same-screen": "A friend here" },
+    opponents: { bot: "Computer", person: "Online", "same-screen": "One screen" },
+    nickname: "Your nickname (optional)",
+    public: "Show the game in the lobby",
+    byHand: "Real cards, entered by hand",
     level: "The computer plays like",
     color: "Your colour",
     nigiri: "By nigiri",
@@ -117,13 +125,25 @@ export const en = {
       "tromp-taylor": "Tromp–Taylor",
     },
     deck: "Deck",
-    /** @type {(name: string, cards: number) => string} */
-    deckName: (name, cards) =>
-      `${{ standard: "Standard", gataulin: "Gataulin’s", short: "Short" }[name] ?? name} (${cards})`,
+    decks: { standard: "Standard", gataulin: "Gataulin’s", short: "Short" },
+    ownDeck: "Home-made",
     rounds: "Rounds",
     mirror: "Shapes may be flipped",
     passing: "Helpful cards may be passed",
     start: "Start the game",
+    makeLink: "Make the invitation",
+  },
+
+  clock: {
+    title: "Clock",
+    kinds: { none: "None", fischer: "Fischer", byoyomi: "Byo-yomi", days: "Days per move" },
+    parts: { main: "Main time", increment: "Each move", periods: "Periods", period: "Each", days: "Days" },
+    /** @param {number} seconds */
+    span: (seconds) => (seconds >= 60 && seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`),
+    /** @param {number} days */
+    perMove: (days) => `${counted(days, "day")} per move`,
+    /** @type {(days: number, hours: number) => string} */
+    daysAndHours: (days, hours) => `${days}d ${hours}h`,
   },
 
   levels: [
@@ -233,10 +253,11 @@ export const en = {
     pile: (color, cards) => `${side[color]}’s pile, ${counted(cards, "card")}`,
     /** @param {string} card */
     use: (card) => `Use: ${card}`,
-    watching: "You are watching: this browser has no seat in the game.",
+    watching: "You are watching this game.",
     yourTurn: "Your turn",
     /** @param {Color} color */
     toMove: (color) => `${side[color]}’s turn`,
+    opponentsTurn: "Your opponent’s turn",
     computerThinks: "The computer’s turn",
     /** @type {(color: Color, card: string) => string} */
     drew: (color, card) => `${side[color]} drew “${card}”.`,
@@ -249,6 +270,10 @@ export const en = {
     freeMove: (move) => `Free card: move ${move} of 2.`,
     noMirror: "Shapes may not be flipped",
     draw: "Draw a card",
+    enterCard: "Enter the card",
+    firstByHand: "Draw a card from your real pile, and enter it here.",
+    /** @param {Color} color */
+    whichCard: (color) => `Which card did ${side[color]} draw?`,
     twoMoves: "Two moves",
     turn: "Turn",
     flip: "Flip",
@@ -367,6 +392,11 @@ export const en = {
     points: (winner, margin) => `${side[winner]} wins by ${counted(margin, "point")}`,
     /** @param {Color} winner */
     resignation: (winner) => `${side[winner]} wins by resignation`,
+    /** @param {Color} winner */
+    time: (winner) => `${side[winner]} wins on time`,
+    /** @param {Color} winner */
+    abandonment: (winner) => `${side[winner]} wins: the opponent left`,
+    cancelled: "This invitation is no longer open",
     tie: "A tie",
   },
 
@@ -386,6 +416,15 @@ export const en = {
     "cannot-undo": "There is no move to undo.",
     "game-too-long": "This game is too long to go on.",
     "bad-komi": "Komi must be a number, such as 6.5.",
+    "bad-name": "A nickname is one line of up to 24 characters.",
+    "bad-deck": "This deck has a fault. Open it in the deck editor to see where.",
+    "bad-seat-link": "This private link has no seat in the game. Check that it was copied whole.",
+    "not-in-pile": "That card is not in the pile.",
+    "too-many-new-games": "Too many new games at once. Wait a minute and try again.",
+    "too-much-work": "Too many requests at once. Wait a moment and try again.",
+    "server-busy": "The server is busy. Try again in a moment.",
+    "bot-busy": "The computer has too many games right now. Try again in a minute.",
+    "wrong-origin": "The server does not accept this address. Open it by its own link.",
     "bad-level": "Choose the computer’s level in the options.",
     "engine-hung": "The engine did not answer in time. Your game is kept.",
     "engine-died": "The engine is not running. Your game is kept.",

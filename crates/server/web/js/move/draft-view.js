@@ -5,7 +5,7 @@ import { marksAt } from "../board/marks.js";
 import { explainCode, t } from "../i18n/index.js";
 import { button } from "../shell/widgets.js";
 
-/** @typedef {{ text: string, tone?: "bad" | "good" }} Note */
+/** @typedef {{ text: string, tone?: "bad" | "good" | "heed" }} Note */
 
 /** @param {Draft} draft */
 export function draftMarks(draft) {

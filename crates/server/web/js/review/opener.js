@@ -21,7 +21,7 @@ export function showOpener(root, { failure, receive, back }, signal) {
     setTitle(words().title);
     update(
       page,
-      html("h1", {}, t.home.review),
+      html("h1", {}, t.places.review[0]),
       html("p", { class: "note bad", role: "alert" }, failure ? explainInReview(failure) : null),
       html(
         "div",

@@ -1,10 +1,10 @@
 // What the analysis has found so far.
 
+import { stoneIcon } from "../board/stone-icon.js";
 /** @import { Color } from "api-types" */
 /** @import { Mistake } from "./analysis.js" */
 /** @import { Study } from "./study.js" */
 import { html } from "../dom.js";
-import { stoneIcon } from "../game/players.js";
 import { t } from "../i18n/index.js";
 import { button } from "../shell/widgets.js";
 import { leadGraph } from "./graph.js";

@@ -3,8 +3,8 @@
 /** @import { Color } from "api-types" */
 /** @import { Study } from "./study.js" */
 import { Board } from "../board/board.js";
+import { stoneIcon } from "../board/stone-icon.js";
 import { html, update } from "../dom.js";
-import { stoneIcon } from "../game/players.js";
 import { formatNumber, t } from "../i18n/index.js";
 import { speak } from "../shell/speech.js";
 import { setTitle } from "../shell/title.js";

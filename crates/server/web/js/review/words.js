@@ -25,12 +25,12 @@ export function describeAction(action) {
 
 /** @param {string} result As in SGF, such as `W+3.5`. */
 export function describeRecordResult(result) {
-  const [, winner, by] = result.match(/^([BW])\+(\d+(?:\.\d+)?|R|Resign)$/) ?? [];
+  const [, winner, by] = result.match(/^([BW])\+(\d+(?:\.\d+)?|R|Resign|T|Time)$/) ?? [];
   if (!winner) return result;
   return describeResult({
-    text: result,
     winner: /** @type {Color} */ (winner.toLowerCase()),
-    margin: by.startsWith("R") ? null : Number(by),
+    margin: Number(by),
+    reason: by.startsWith("R") ? "resignation" : by.startsWith("T") ? "time" : "count",
   });
 }
 

@@ -1,0 +1,85 @@
+// A link to hand to someone: as text to copy or share, and as a QR code.
+
+import { html, svg, update } from "../dom.js";
+import { button } from "../shell/widgets.js";
+import * as online from "./api.js";
+import { words } from "./words.js";
+
+/** The light margin that a scanner needs, in modules. */
+const QUIET_ZONE = 4;
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+/**
+ * @param {string} path
+ * @param {string} label
+ */
+export function linkBox(path, label) {
+  const text = html("input", { name: "link", readonly: true, "aria-label": label, onfocus: () => text.select() });
+  const status = html("p", { class: "note good", role: "status" });
+  const picture = html("div", { class: "qr-place" });
+  const warning = html("p", { class: "local-only" });
+  text.value = location.origin + path;
+
+  const copy = async () => update(status, (await copyFrom(text)) ? words().link.copied : words().link.copyByHand);
+  // It also fails when the player closes the share sheet, which needs no words.
+  const share = () => navigator.share({ url: text.value }).catch(() => {});
+
+  async function makeReachable() {
+    const { origin, local_only } = await online.address();
+    text.value = (origin ?? location.origin) + path;
+    // Behind a proxy, the server listens on loopback and is reachable all the same.
+    if (local_only && LOOPBACK.test(location.hostname)) {
+      update(warning, words().link.localOnly, html("code", {}, "dango serve --listen 0.0.0.0:8361"));
+    }
+    update(picture, qrPicture((await online.qrCode(text.value)).rows));
+  }
+  // Without the server's help, the address of this page is the best guess, and has no QR code.
+  makeReachable().catch(() => {});
+
+  return html(
+    "div",
+    { class: "link-box" },
+    picture,
+    html("div", { class: "field" }, text),
+    html(
+      "div",
+      { class: "buttons" },
+      button("copy", words().link.copy, copy, { look: "primary", icon: "link" }),
+      "share" in navigator && button("share-link", words().link.share, share, { icon: "share" }),
+    ),
+    status,
+    warning,
+  );
+}
+
+/**
+ * @param {HTMLInputElement} field
+ * @returns {Promise<boolean>} If false, the text is left selected.
+ */
+async function copyFrom(field) {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // A page on plain HTTP, as on a club's network, has only the older way.
+    field.focus();
+    field.setSelectionRange(0, field.value.length);
+    return document.execCommand("copy");
+  }
+}
+
+/** @param {string[]} rows */
+function qrPicture(rows) {
+  const side = rows.length + 2 * QUIET_ZONE;
+  const modules = rows.flatMap((row, y) => [...row].map((module, x) => (module === "X" ? `M${x} ${y}h1v1h-1z` : "")));
+  return svg(
+    "svg",
+    {
+      class: "qr",
+      viewBox: `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`,
+      role: "img",
+      "aria-label": words().link.qr,
+    },
+    svg("path", { d: modules.join("") }),
+  );
+}

@@ -1,0 +1,81 @@
+// What the prompt says when two people must agree: a takeback, an absent opponent, a rematch.
+
+/** @import { TakebackRequest } from "api-types" */
+/** @import { Prompt } from "../game/prompt.js" */
+/** @import { Session } from "../game/session.js" */
+/** @import { Note } from "../move/draft-view.js" */
+import { opponent } from "../board/geometry.js";
+import { html } from "../dom.js";
+import { describe } from "../game/words.js";
+import { t } from "../i18n/index.js";
+import { button } from "../shell/widgets.js";
+import { words } from "./words.js";
+
+const PRIMARY = /** @type {const} */ ({ look: "primary" });
+
+/** @type {(session: Session, request: TakebackRequest) => Prompt} */
+export function takebackPrompt(session, { move, moves }) {
+  const entry = session.view.log.find(({ number }) => number === move);
+  const { takeback } = words();
+  return {
+    title: takeback.asks(move),
+    text: entry ? describe(entry) : "",
+    note: moves > 1 ? { text: takeback.withLater(moves - 1) } : null,
+    question: `takeback ${move}`,
+    buttons: [
+      button("grant", takeback.grant, () => session.act({ type: "grant-takeback" })),
+      button("decline", takeback.decline, () => session.act({ type: "decline-takeback" })),
+    ],
+  };
+}
+
+/**
+ * The player's own request, or else that the opponent is away.
+ * @type {(session: Session) => Note | null}
+ */
+export function standingNote({ view, isRemote, token, color, pulse }) {
+  if (!isRemote || !token || view.result) return null;
+  const { request } = view.takeback;
+  if (request?.by === color) return { text: words().takeback.asked(request.move) };
+  return pulse?.connected[opponent(color)] === false ? { text: words().opponentAway } : null;
+}
+
+/** @type {(session: Session) => Pick<Prompt, "countdown" | "buttons">} */
+export function claimOffer(session) {
+  const { pulse, now, token, color } = session;
+  const claim = token && pulse?.claim?.by === color && pulse.claim;
+  if (!claim || now === null) return { buttons: [] };
+  if (now < claim.from) return { countdown: { until: claim.from, words: words().claimIn }, buttons: [] };
+  return { buttons: [button("claim", words().claim, () => session.act({ type: "claim" }), PRIMARY)] };
+}
+
+/** @type {(session: Session) => Note | null} */
+export function agreementNote({ view, isRemote, token, color, hasNewMarking }) {
+  if (!isRemote || !view.count) return null;
+  const { count } = words();
+  const { sides } = view.count;
+  const agreed = sides.b.accepted ? "b" : sides.w.accepted ? "w" : null;
+  if (!token) return agreed && { text: count.acceptedBy(agreed) };
+  if (agreed === color) return { text: count.youAccepted, tone: "good" };
+  const text = [hasNewMarking && count.changed, agreed && count.opponentAccepted].filter(Boolean).join(" ");
+  return text ? { text, tone: "heed" } : null;
+}
+
+/** @type {(session: Session) => Pick<Prompt, "note" | "buttons">} */
+export function rematchOffer(session) {
+  const { view, token, color } = session;
+  const { offered_by, game } = view.rematch;
+  const { rematch } = words();
+  if (game) return { buttons: [html("a", { class: "button primary", href: `/game/${game}` }, rematch.goThere)] };
+  if (!token) return { buttons: [] };
+  const agree = (/** @type {string} */ label) => button("rematch", label, () => session.rematch(), PRIMARY);
+  const decline = (/** @type {string} */ label) =>
+    button("decline-rematch", label, () => session.act({ type: "decline-rematch" }));
+  if (!offered_by) return { buttons: [agree(t.game.rematch)] };
+  return offered_by === color
+    ? { note: { text: rematch.offered }, buttons: [decline(rematch.withdraw)] }
+    : {
+        note: { text: rematch.opponentOffers, tone: "heed" },
+        buttons: [decline(rematch.decline), agree(rematch.accept)],
+      };
+}

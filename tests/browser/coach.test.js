@@ -1,0 +1,41 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { audit } from "./support/audit.js";
+import { PHONE, useApp } from "./support/browser.js";
+
+const visit = useApp();
+
+/** A coached game as Black, from a position. */
+async function startCoached(t, sgf) {
+  const visitor = await visit(t, PHONE);
+  await visitor.page.evaluate(async (sgf) => {
+    const { startGame } = await import("/js/my-games.js");
+    await startGame({ place: { sgf }, color: "b", opponent: { type: "bot", level: 1 } }, { coached: true });
+  }, sgf);
+  await visitor.settled();
+  return visitor;
+}
+
+test("the coach points out atari for both sides, in words and on the board, also after a reload", async (t) => {
+  const visitor = await startCoached(t, "(;SZ[9]AB[ai][bi][ha]AW[ah][bh][ia]PL[B])");
+  await visitor.page.reload();
+  await visitor.reads("your 2 stones at A1 are in atari. The last liberty is C1", ".coach");
+  await visitor.reads("stone at J9 is in atari: play J8 to capture.", ".coach");
+  assert.deepEqual(await visitor.marks("atari"), ["A1", "B1", "J9"]);
+  assert.deepEqual(await visitor.marks("open"), ["C1", "J8"]);
+  await audit(visitor.page);
+});
+
+test("the coach says when to pass, and explains the count", async (t) => {
+  // Two walls on 5×5, with no point left between them.
+  const moves = [..."abcde"].map((row) => `;B[c${row}];W[d${row}]`).join("");
+  const visitor = await startCoached(t, `(;SZ[5]KM[0.5]AB[ab][bb][ad][bd]AW[eb][ed]${moves};B[bc];W[])`);
+  await visitor.reads("It is time to pass.", ".coach");
+  await visitor.submit("pass");
+  await visitor.reads("That makes 5 for you and 3.5 for the computer.", ".coach");
+  await visitor.submit("accept");
+  await visitor.reads("You have won a real game of Go.", ".coach");
+  const again = await visitor.start("rematch");
+  assert.equal(again.setup.computer, "w");
+  await visitor.reads("Start near a corner", ".coach");
+});
