@@ -56,7 +56,7 @@ fn foot(canvas: &mut Canvas, printout: &Printout, card: &Card, owner: Color) {
         None => return,
     };
     let room = Size::new(FOOT.width() - 18.0, 1.4 * LEADING * size);
-    let note = Paragraph::fitted(&canvas.fonts.regular(note), size, room);
+    let note = Paragraph::fitted(&canvas.fonts.regular(note), size, room).balanced();
     canvas.clipped(FOOT.inflate(0.5, 0.5), |canvas| {
         canvas.label(&note, Point::new(FOOT.x1, middle), Align::Right, Ink::GREY);
     });

@@ -90,7 +90,7 @@ pub(crate) fn draw(canvas: &mut Canvas, printout: &Printout) {
     }
 }
 
-/// Gives each block its place, if they all fit. A heading stays with what follows it.
+/// Gives each block its place, if they all fit. A heading stays with what it heads, or is dropped.
 fn flow(blocks: Vec<Block>, room: Rect, width: f64) -> Option<Vec<(Block, Point)>> {
     let mut columns = [room.origin() + Vec2::new(width + GUTTER, 0.0)].into_iter();
     let mut at = room.origin();
@@ -100,8 +100,11 @@ fn flow(blocks: Vec<Block>, room: Rect, width: f64) -> Option<Vec<(Block, Point)
         let gap = 0.38 * block.paragraph.size;
         let mut needed = block.height();
         if block.kind == Kind::Heading {
+            let Some(first) = blocks.peek().filter(|next| next.kind != Kind::Heading) else {
+                continue;
+            };
             at.y += if at.y > room.y0 { gap } else { 0.0 };
-            needed += gap + blocks.peek().map_or(0.0, Block::height);
+            needed += gap + first.height();
         }
         if at.y + needed > room.y1 {
             at = columns.next()?;

@@ -133,6 +133,8 @@ fn the_rules_fit_one_page_and_explain_the_actions_of_the_deck() {
     let gataulin =
         only(Part::Rules, Deck::named("gataulin").unwrap(), Language::English, Paper::A4);
     assert_eq!(pages(&gataulin)[0].count("Any move"), 0);
+    let shapes = only(Part::Rules, "keima".parse().unwrap(), Language::English, Paper::A4);
+    assert_eq!(pages(&shapes)[0].count("The action cards"), 0);
 }
 
 #[test]
@@ -215,7 +217,7 @@ fn long_and_odd_names_stay_whole_and_on_their_cards() {
 #[test]
 fn characters_that_the_font_lacks_are_reported_and_break_nothing() {
     let accents = format!("e{}", "\u{301}".repeat(39));
-    let names = ["桂馬 keima", "🙂\u{fe0f}", "שלום", "\u{202e}\u{200b}", "\u{301} a  b", &accents];
+    let names = ["桂馬 keima", "🙂\u{fe0f}", "שלום", "\u{202e}a\u{200b}", "\u{301} a  b", &accents];
     let deck = own_deck("碁", &names);
     let missing: String = unprintable(&deck, Language::Russian).into_iter().collect();
     assert_eq!(missing, "ולםש桂碁馬🙂");

@@ -133,8 +133,9 @@ fn copies((_, value): Entry) -> Result<usize, Located> {
 
 fn checked_name<'a>((key, value): Entry<'a>) -> Result<&'a str, Located> {
     let text = value.get_ref().as_str().ok_or_else(|| fault_of(key, DeckFault::NotText))?.trim();
-    let is_fit =
-        (1..=MAX_NAME_CHARS).contains(&text.chars().count()) && !text.contains(char::is_control);
+    let is_fit = text.chars().count() <= MAX_NAME_CHARS
+        && !text.contains(char::is_control)
+        && !text.chars().all(deck_text::is_invisible);
     if is_fit { Ok(text) } else { Err((value.span(), DeckFault::Name)) }
 }
 

@@ -17,11 +17,12 @@ export function deckFile({ name, cards }) {
 }
 
 /**
- * What was typed, as a deck file can hold it.
+ * What was typed, as a deck file can hold it; empty if nothing of it can be seen.
  * @param {string} typed
  */
 export function cleanName(typed) {
-  return typed.replace(/[\p{Cc}\p{Cs}\s]+/gu, " ").trim();
+  const name = typed.replace(/[\p{Cc}\p{Cs}\s]+/gu, " ").trim();
+  return /[^\p{Default_Ignorable_Code_Point} ]/u.test(name) ? name : "";
 }
 
 /**
