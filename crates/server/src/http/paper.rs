@@ -32,7 +32,7 @@ pub(super) fn routes() -> OpenApiRouter<Arc<Games>> {
 }
 
 /// The cards' sentences and emblems as a module of the page, so that screen and paper can't differ.
-async fn faces() -> impl IntoResponse {
+pub(super) async fn faces() -> impl IntoResponse {
     let headers = [
         (header::CONTENT_TYPE, "text/javascript; charset=utf-8"),
         (header::CACHE_CONTROL, "no-cache"),

@@ -45,9 +45,10 @@ const LIMITS: DeckLimits = DeckLimits {
     request_body(content = String, content_type = "application/octet-stream"), responses(
     (status = OK, description = "The deck", body = ReadDeck),
     (status = BAD_REQUEST, description = "The body could not be read", body = Problem),
+    (status = FORBIDDEN, description = "`wrong-host` or `wrong-origin`", body = Problem),
     (status = PAYLOAD_TOO_LARGE, description = "`too-large`", body = Problem),
     (status = UNPROCESSABLE_ENTITY, description = "`bad-deck`, with the line and cause", body = Problem),
-    (status = TOO_MANY_REQUESTS, description = "Too many requests", body = Problem),
+    (status = TOO_MANY_REQUESTS, description = "`too-much-work` or `server-busy`", body = Problem),
 ))]
 pub(super) async fn read(State(games): Shared, Raw(file): Raw) -> Result<Json<ReadDeck>, Problem> {
     let read = move || {

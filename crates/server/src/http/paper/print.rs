@@ -85,9 +85,10 @@ fn unknown_part() -> Problem {
 #[utoipa::path(post, path = "/api/print", request_body = PrintOrder, responses(
     (status = OK, description = "The PDF", content(("application/pdf"))),
     (status = BAD_REQUEST, description = "`bad-json`", body = Problem),
+    (status = FORBIDDEN, description = "`wrong-host` or `wrong-origin`", body = Problem),
     (status = PAYLOAD_TOO_LARGE, description = "`too-large`: over 384 KiB", body = Problem),
     (status = UNPROCESSABLE_ENTITY, description = "`bad-request`, `bad-deck`, or `larger-than-pack`: the table is for up to 36 cards", body = Problem),
-    (status = TOO_MANY_REQUESTS, description = "Too many requests", body = Problem),
+    (status = TOO_MANY_REQUESTS, description = "`too-much-work` or `server-busy`", body = Problem),
 ))]
 pub(super) async fn print(
     State(games): Shared,

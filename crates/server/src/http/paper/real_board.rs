@@ -2,11 +2,11 @@
 
 use axum::Json;
 use axum::extract::State;
+use dango_record::Deal;
 use dango_rules::{
     ByColor, Card, CardRules, Color, Dealing, Dealt, Doubling, Idle, Refusal, Size, Task,
 };
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 
 use super::decks;
@@ -93,12 +93,12 @@ struct Tapped {
 }
 
 #[derive(Clone)]
-struct Dealer<'a> {
-    seed: &'a str,
+struct Dealer {
+    deal: Deal,
     dealing: Dealing,
 }
 
-impl Dealer<'_> {
+impl Dealer {
     fn is_ordinary_go(&self) -> bool {
         let is_out = |color| self.dealing.pile(color).is_empty();
         Color::BOTH.into_iter().all(is_out) && self.dealing.free_moves_left() == 0
@@ -130,7 +130,7 @@ impl Dealer<'_> {
         let card = match tap.kind {
             TapKind::Draw => {
                 let (pile, gone) = (dealing.pile(tap.by), dealing.dealt(tap.by));
-                let card = top_card(self.seed, tap.by, round, pile, gone);
+                let card = self.deal.top_card(tap.by, round, pile, gone);
                 dealt = dealing.draw(card.as_ref().ok_or(Refusal::NoCardsLeft)?)?;
                 card
             }
@@ -184,7 +184,7 @@ impl RealGame {
         rules.deck = decks::chosen(self.deck.as_deref(), self.deck_file.as_deref())?;
         rules.rounds = self.rounds;
         let dealing = Dealing::new(rules).map_err(Problem::internal)?;
-        let mut dealer = Dealer { seed: &self.seed, dealing };
+        let mut dealer = Dealer { deal: Deal::new(&self.seed, 0), dealing };
         let mut last = None;
         for (&tap, number) in self.taps.iter().zip(1..) {
             last = Some(dealer.take(tap).map_err(|refusal| {
@@ -195,25 +195,14 @@ impl RealGame {
     }
 }
 
-fn top_card(seed: &str, color: Color, round: u32, pile: &[Card], dealt: &[Card]) -> Option<Card> {
-    let tops = pile.chunk_by(PartialEq::eq).map(|left| {
-        let card = &left[0];
-        let gone = dealt.iter().filter(|other| *other == card).count();
-        let rank = |copy| Sha256::digest(format!("{seed}/{color}/{round}/{card}/{copy}"));
-        let mut ranks: Vec<_> = (0..gone + left.len()).map(rank).collect();
-        ranks.sort_unstable();
-        (ranks[gone], card)
-    });
-    tops.min_by_key(|(rank, _)| *rank).map(|(_, card)| card.clone())
-}
-
 /// Deals the cards of a game at a real board, and says where they stand after its taps.
 #[utoipa::path(post, path = "/api/table", operation_id = "deal_at_real_board", request_body = RealGame, responses(
     (status = OK, description = "The cards after the last tap", body = RealView),
     (status = BAD_REQUEST, description = "`bad-json`", body = Problem),
+    (status = FORBIDDEN, description = "`wrong-host` or `wrong-origin`", body = Problem),
     (status = PAYLOAD_TOO_LARGE, description = "`too-large`: over 384 KiB", body = Problem),
     (status = UNPROCESSABLE_ENTITY, description = "`bad-request`, `bad-deck`, or why a tap is illegal", body = Problem),
-    (status = TOO_MANY_REQUESTS, description = "Too many requests", body = Problem),
+    (status = TOO_MANY_REQUESTS, description = "`too-much-work` or `server-busy`", body = Problem),
 ))]
 pub(super) async fn deal(
     State(games): Shared,
