@@ -11,7 +11,6 @@ use anyhow::Context;
 use dango_arena::lab::{Journal, Question, Report, Study};
 use dango_bot::Level;
 use indicatif::HumanDuration;
-use serde_json::json;
 
 use crate::set_up::SetUp;
 use crate::{exit, flags, progress};
@@ -206,8 +205,11 @@ impl Output {
                 writeln!(out, "{}", serde_json::to_string(finding)?)?;
             }
             for fair in report.fair_komi() {
-                let line = json!({ "games": fair.games, "komi": fair.estimate, "interval": fair.interval });
-                writeln!(out, "{line}")?;
+                let (games, komi, [low, high]) = (fair.games, fair.estimate, fair.interval);
+                writeln!(
+                    out,
+                    r#"{{"games":{games},"komi":{komi:?},"interval":[{low:?},{high:?}]}}"#
+                )?;
             }
         } else {
             write!(out, "{report}")?;

@@ -72,7 +72,7 @@ mod tests {
     #[test]
     fn the_luck_of_a_pile_sums_to_zero_and_a_missed_turn_is_worth_nothing() {
         let mut settings = Settings::dango(Size::new(9).unwrap());
-        let deck = "ponnuki,ponnuki,ponnuki,miss-turn,place-opponent-3".parse().unwrap();
+        let deck = "ponnuki,ponnuki,ponnuki,miss-turn,replace".parse().unwrap();
         settings.cards.as_mut().unwrap().deck = deck;
         for color in Color::BOTH {
             settings.first = color;
@@ -81,7 +81,7 @@ mod tests {
             let worth = |id| pile.iter().find(|draw| draw.card.id() == id).unwrap().worth;
             assert!(luck_of(color, &pile).abs() < 1e-6);
             assert_eq!(worth("miss-turn"), 0.0);
-            assert!(worth("ponnuki") > 0.0 && worth("place-opponent-3") < 0.0);
+            assert!(worth("ponnuki") > 5.0);
         }
     }
 }

@@ -157,7 +157,9 @@ impl<R: Read> Lines<R> {
             }
         }
         let text = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line);
-        serde_json::from_slice(text).map_err(|_| self.fault("this is not a game of a journal"))
+        serde_json::from_slice(text)
+            .map(Some)
+            .map_err(|_| self.fault("this is not a game of a journal"))
     }
 
     fn fault(&self, cause: impl ToString) -> LabError {

@@ -12,8 +12,8 @@ pub(super) struct Plan {
     size: u8,
     pub(super) komi: f64,
     handicap: u32,
-    /// The whole deck file.
-    deck: String,
+    #[serde(with = "deck_file")]
+    pub(super) deck: Deck,
     rounds: u32,
     mirror: bool,
     passing: bool,
@@ -36,7 +36,7 @@ impl Plan {
             size: study.settings.size().lines(),
             komi: study.settings.komi.points(),
             handicap: study.settings.handicap,
-            deck: cards.deck.to_toml(),
+            deck: cards.deck.clone(),
             rounds: cards.rounds,
             mirror: cards.mirror,
             passing: cards.passing,
@@ -45,10 +45,6 @@ impl Plan {
             pairs: pairs.iter().map(|pair| pair.map(Level::get)).collect(),
             release: env!("CARGO_PKG_VERSION").into(),
         })
-    }
-
-    pub(super) fn deck(&self) -> Option<Deck> {
-        Deck::from_toml(&self.deck).ok()
     }
 
     /// Each setting in words, in a fixed order. One that goes without saying is empty.
@@ -61,7 +57,7 @@ impl Plan {
         };
         [
             format!("{0}×{0}", self.size),
-            format!("deck {}", self.deck().as_ref().map_or("?", Deck::name)),
+            format!("deck {}", self.deck.name()),
             unless(self.rounds == 1, format!("{} rounds", self.rounds)),
             unless(self.mirror, "mirror=no".into()),
             unless(!self.passing, "passing=yes".into()),
@@ -86,5 +82,21 @@ impl Plan {
             Some((_, theirs)) => theirs,
             None => "other cards in its deck".into(),
         }))
+    }
+}
+
+/// A deck is stored whole, as the text of its file.
+mod deck_file {
+    use dango_rules::Deck;
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub(super) fn serialize<S: Serializer>(deck: &Deck, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(&deck.to_toml())
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Deck, D::Error> {
+        let deck = Deck::from_toml(&String::deserialize(from)?);
+        deck.map_err(|cause| D::Error::custom(format_args!("in its deck, {cause}")))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use dango_rules::{Card, Deck};
+use dango_rules::Card;
 
 use super::Samples;
 use crate::Seat;
@@ -42,9 +42,8 @@ pub(super) fn findings(plan: &Plan, samples: &Samples) -> Vec<Option<Finding>> {
             Finding::new((topic, Unit::Points), subject, half, Estimate::mean(&values))
         })
     };
-    let deck = plan.deck();
     let worth = "Points that a card gains over a missed turn";
-    let kinds = deck.iter().flat_map(Deck::kinds);
+    let kinds = plan.deck.kinds();
     let mut cards: Vec<_> = kinds.map(|(card, _)| by_half(worth, "card", card.id())).collect();
     let total =
         |halves: &[Option<Finding>; 2]| halves.iter().flatten().map(|f| f.estimate).sum::<f64>();
@@ -57,7 +56,7 @@ pub(super) fn findings(plan: &Plan, samples: &Samples) -> Vec<Option<Finding>> {
 
     let mut findings = cards.into_flattened();
     let (margins, luck) = (samples.column("margin"), samples.column("luck"));
-    if deck.is_some_and(|deck| deck.cards().contains(&Card::FreeBlock)) {
+    if plan.deck.cards().contains(&Card::FreeBlock) {
         let topic = ("Final margin against a player who blocks at the first chance", Unit::Points);
         let gain = Estimate::mean_without_luck(&margins, &luck);
         findings.push(Finding::new(topic, "holding the Free block", "", gain));
