@@ -72,8 +72,9 @@ mod tests {
     #[test]
     fn the_luck_of_a_pile_sums_to_zero_and_a_missed_turn_is_worth_nothing() {
         let mut settings = Settings::dango(Size::new(9).unwrap());
-        let deck = "ponnuki,ponnuki,ponnuki,miss-turn,replace".parse().unwrap();
-        settings.cards.as_mut().unwrap().deck = deck;
+        let deck = &mut settings.cards.as_mut().unwrap().deck;
+        let ids = Vec::from_iter(deck.cards().iter().map(Card::id).chain(["ponnuki"]));
+        *deck = ids.join(",").parse().unwrap();
         for color in Color::BOTH {
             settings.first = color;
             let game = Game::new(settings.clone()).unwrap();
