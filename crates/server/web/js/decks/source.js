@@ -2,6 +2,7 @@
 
 /** @import { Catalog, DeckView, ReadDeck } from "api-types" */
 import { request } from "../api.js";
+import { deckName } from "../game/words.js";
 import { t } from "../i18n/index.js";
 import { dropdown } from "../shell/widgets.js";
 import { savedDecks } from "./saved.js";
@@ -13,7 +14,7 @@ export const readDeck = (file) => request("decks/read", { body: new Blob([file])
 export const countCards = ({ cards }) => cards.reduce((sum, card) => sum + card.count, 0);
 
 /** @param {DeckView} deck */
-export const builtInName = (deck) => t.options.deckName(deck.name, countCards(deck));
+export const builtInName = (deck) => `${deckName(deck.name)} (${countCards(deck)})`;
 
 /**
  * @param {string} key A built-in deck's name, or a saved deck's id.

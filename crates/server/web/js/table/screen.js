@@ -1,6 +1,7 @@
 // The phone that lies beside a real board: one large card, and one button for what comes next.
 
 /** @import { Color, RealGame, RealView, Tap } from "api-types" */
+import { stoneIcon } from "../board/stone-icon.js";
 import { cardBack, cardFace, cardName, findCard } from "../cards/card.js";
 import { explainWithDeck, words } from "../decks/words.js";
 import { classes, html, update } from "../dom.js";
@@ -167,7 +168,7 @@ export class TableScreen {
   }
 }
 
-/** @param {Color} color */
+/** @param {Color} color The words beside it name the colour too. */
 function disc(color) {
-  return html("span", { class: `disc of-${color}` });
+  return html("span", { "aria-hidden": "true" }, stoneIcon(color));
 }
