@@ -48,6 +48,16 @@ test("the board is explored point by point, and cards, moves and captures are an
   await typist.hears("White’s turn");
 });
 
+test("the tracker is one stop of Tab, and the arrows walk its cards", async (t) => {
+  const typist = new Typist(await visit(t));
+  await typist.openArranged({ game: "dango", size: 5, deck: "miss-turn,double,keima" });
+  await typist.tabTo(".tracker button");
+  await typist.type("ArrowRight", "ArrowRight", "Enter");
+  await typist.reads("Keima", "dialog");
+  await typist.type("Escape", "ArrowLeft", "Tab");
+  await typist.page.locator(".log-scroller:focus").waitFor({ state: "attached" });
+});
+
 test("a screen reader on a phone finds each point where it is drawn, and chooses it with a bare click", async (t) => {
   const visitor = await visit(t, PHONE);
   await visitor.start("friend-go");

@@ -5,7 +5,7 @@ import { audit } from "./support/audit.js";
 import { DESKTOP, PHONE, useApp } from "./support/browser.js";
 import { pass, takeStep } from "./support/player.js";
 
-const visit = useApp(["--claim-time", "1"]);
+const visit = useApp(["--claim-time", "1", "--count-time", "599"]);
 
 const HTML = "<img src=x><b>Аня</b>";
 

@@ -27,7 +27,8 @@ export function useApp(serverFlags) {
   let browser;
   let server;
   before(async () => {
-    [browser, server] = await Promise.all([launchChromium(), Server.start(serverFlags)]);
+    server = await Server.start(serverFlags);
+    browser = await launchChromium();
   });
   after(() => Promise.all([browser?.close(), server?.remove()]));
 

@@ -23,7 +23,7 @@ export class Server {
   async restart() {
     const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
     const database = `sqlite://${join(this.folder, "games.db")}`;
-    const flags = ["--listen", listen, "--database", database, "--bot-pause", "0", ...this.flags];
+    const flags = ["--listen", listen, "--database", database, "--bot-pause", "0", "--log", "warn", ...this.flags];
     this.process = spawn(BINARY, ["serve", ...flags], { stdio: ["ignore", "pipe", "inherit"] });
     const failed = once(this.process, "exit").then(([code]) => [`it ended with code ${code}`]);
     const [line] = await Promise.race([once(createInterface(this.process.stdout), "line"), failed]);

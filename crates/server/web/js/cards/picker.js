@@ -4,6 +4,7 @@
 import { html } from "../dom.js";
 import { t } from "../i18n/index.js";
 import { openDialog } from "../shell/widgets.js";
+import { stepAmongCards } from "./arrows.js";
 import { cardFace, cardName } from "./card.js";
 
 /**
@@ -25,6 +26,7 @@ export function cardPicker(deck, pile, owner, choose) {
           name: `draw-${card.id}`,
           class: "card-button",
           title: cardName(card),
+          onkeydown: stepAmongCards,
           onclick: () => choose(card.id),
         },
         cardFace(card, owner),

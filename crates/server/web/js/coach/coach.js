@@ -67,7 +67,9 @@ export class Coach {
   remark(view) {
     if (view.result) return { text: view.result.winner === this.#pupil ? words().won : words().lost };
     if (view.count) return { text: words().count(view.count.sides, this.#pupil, view.count.dead.length > 0) };
-    if (!this.#isPupilsTurn(view)) return { text: words().waiting };
+    const { tips } = words();
+    const tip = { text: tips[Math.min(Math.floor(view.log.length / MOVES_PER_TIP), tips.length - 1)] };
+    if (!this.#isPupilsTurn(view)) return tip;
 
     const { gaps = [], best } = this.#ending;
     if (best?.length === 0) return { text: words().timeToPass, advisesPass: true };
@@ -75,8 +77,7 @@ export class Coach {
     const atari = this.#aboutAtari(view);
     if (atari) return atari;
     if (gaps.length > 0 && hasJustPassed(view)) return { text: words().stillOpen, marks: marksAt("open", gaps) };
-    const { tips } = words();
-    return { text: tips[Math.min(Math.floor(view.log.length / MOVES_PER_TIP), tips.length - 1)] };
+    return tip;
   }
 
   /**

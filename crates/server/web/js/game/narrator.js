@@ -12,6 +12,8 @@ export class Narrator {
   #log = null;
   /** @type {(string | undefined)[]} */
   #said = [];
+  /** @type {string | undefined} */
+  #remark;
 
   /**
    * @param {View} view
@@ -27,9 +29,11 @@ export class Narrator {
     }
 
     const repeatsTheLog = this.#log !== null && text === whatJustHappened(view);
-    const lines = [title, repeatsTheLog ? "" : text, note?.text, remark];
+    const lines = [title, repeatsTheLog ? "" : text, note?.text];
     const before = view.log.length === known ? this.#said : [];
     for (const line of lines) if (!before.includes(line)) speak(line);
+    if (remark !== this.#remark) speak(remark);
+    this.#remark = remark;
     this.#log = view.log;
     this.#said = lines;
   }

@@ -24,7 +24,7 @@ export function renderPlayer(panel, session, color) {
   const { setup, state, choices } = view;
   const isToMove = Boolean(choices) && state.turn === color;
   const dial = readClock(view, color, now);
-  const name = playerName(view, color, Boolean(seats[color]));
+  const name = playerName(view, color, seats);
   panel.className = classes(
     "player",
     isToMove && "to-move",

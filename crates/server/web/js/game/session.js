@@ -10,11 +10,12 @@ import { Draft } from "../move/draft.js";
 import { keptGame, startGame } from "../my-games.js";
 import { prefs } from "../prefs.js";
 import { markingOf, send } from "./sending.js";
+import { Standpoint } from "./standpoint.js";
 
 /** Long enough to read a card that is about to be covered by the next. */
 const AUTO_DRAW_MS = 1100;
 
-export class Session {
+export class Session extends Standpoint {
   /** @type {Draft | null} The move being staged, whenever this browser has one to make. */
   draft = null;
   /** @type {BlockView | null} The block that is shown for confirming. */
@@ -32,10 +33,8 @@ export class Session {
   /** Whether the opponent was the last to change the dead stones. */
   hasNewMarking = false;
   isOnline = true;
-  /** @type {Pulse | null} */
-  pulse = null;
-  #pulseAt = 0;
-  #isMarking = false;
+  /** @type {string[] | null} A point of each group that the player last asked to be dead. */
+  #ownMarking = null;
   #autoDraw = 0;
 
   /**
@@ -44,8 +43,7 @@ export class Session {
    * @param {() => void} changed Called after every change, to draw the screen again.
    */
   constructor(view, seats, changed) {
-    this.view = view;
-    this.seats = seats;
+    super(view, seats);
     this.changed = changed;
     const { computer, game } = view.setup;
     const pupil = computer && game === "go" && keptGame(view.id).coached && opponent(computer);
@@ -53,59 +51,8 @@ export class Session {
     this.#startAfresh();
   }
 
-  /** What may be done now, if it is this browser's turn. */
-  get choices() {
-    return this.seats[this.view.state.turn] ? (this.view.choices ?? null) : null;
-  }
-
-  /** The side that this browser acts for: the one to move, or else its only one. */
-  get color() {
-    const { turn } = this.view.state;
-    return this.seats[turn] ? turn : opponent(turn);
-  }
-
-  /** Empty for a spectator. */
-  get token() {
-    return this.seats[this.color] ?? "";
-  }
-
-  /** Whether two people play, each at their own screen. */
-  get isRemote() {
-    return this.view.setup.opponent.type === "person";
-  }
-
-  /** The opponent's request for a takeback, which waits for an answer. */
-  get request() {
-    const { request } = this.view.takeback;
-    return request && this.token && request.by !== this.color ? request : null;
-  }
-
-  /** Whether the game waits for this browser. */
-  get isAwaited() {
-    const mustAccept = this.isCounting && this.token && !this.view.count?.sides[this.color].accepted;
-    return Boolean(this.choices || this.request || mustAccept);
-  }
-
-  /** The server's time, once it is known. */
-  get now() {
-    return this.pulse && this.pulse.now + performance.now() - this.#pulseAt;
-  }
-
-  /** Whether something on the screen counts down. */
-  get isTimed() {
-    return Boolean(this.view.clock?.running || this.view.count?.settles_at || this.pulse?.claim);
-  }
-
   get remark() {
     return this.coach?.remark(this.view);
-  }
-
-  get isCounting() {
-    return Boolean(this.view.count) && !this.view.result;
-  }
-
-  get mustDraw() {
-    return Boolean(this.choices) && !this.choices?.task && !this.request;
   }
 
   /**
@@ -118,7 +65,10 @@ export class Session {
     const before = this.view;
     this.view = view;
     if (isNew) {
-      if (markingOf(view) !== markingOf(before)) this.hasNewMarking = Boolean(before.count) && !this.#isMarking;
+      if (markingOf(view) !== markingOf(before)) {
+        this.hasNewMarking = Boolean(before.count) && !isMarkedAs(view, this.#ownMarking);
+        this.#ownMarking = null;
+      }
       // A request for a takeback moves no stone, and so spoils no move that is being staged.
       this.#startAfresh(positionOf(view) === positionOf(before));
     }
@@ -135,8 +85,7 @@ export class Session {
 
   /** @param {Pulse} pulse */
   setPulse(pulse) {
-    this.pulse = pulse;
-    this.#pulseAt = performance.now();
+    super.setPulse(pulse);
     if (this.unsent) this.act(this.unsent);
     this.changed();
   }
@@ -247,19 +196,20 @@ export class Session {
     this.changed();
   }
 
-  /** @type {(seen: View, action: Action) => Promise<void>} */
-  #send = async (seen, action) => {
+  /**
+   * @param {View} seen
+   * @param {Action} action
+   */
+  async #send(seen, action) {
     this.unsent = null;
-    this.#isMarking = action.type === "mark";
+    if (action.type === "mark") this.#ownMarking = action.dead;
     try {
       this.receive(await send(seen, { color: this.color, token: this.token }, action));
     } catch (error) {
       if (!api.isRefusal(error, "offline", "database-away")) throw error;
       if (seen.seq === this.view.seq) this.unsent = action;
-    } finally {
-      this.#isMarking = false;
     }
-  };
+  }
 
   /** @param {boolean} [keepsDraft] */
   #startAfresh(keepsDraft = false) {
@@ -293,4 +243,10 @@ export class Session {
 /** @param {View} view */
 function positionOf({ state, log, choices }) {
   return JSON.stringify([state, log.length, choices]);
+}
+
+/** @type {(view: View, points: string[] | null) => boolean} */
+function isMarkedAs({ count }, points) {
+  const dead = count?.dead ?? [];
+  return dead.length === points?.length && points.every((point) => dead.flat().includes(point));
 }

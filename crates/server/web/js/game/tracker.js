@@ -1,6 +1,7 @@
 // The cards that each side has yet to draw in this round.
 
 /** @import { CardView, Color, DeckView } from "api-types" */
+import { stepAmongCards } from "../cards/arrows.js";
 import { cardFace, cardName } from "../cards/card.js";
 import { showCard } from "../cards/close-up.js";
 import { classes, html } from "../dom.js";
@@ -13,7 +14,7 @@ import { t } from "../i18n/index.js";
 export function trackerItems({ deck, state }, viewer) {
   /** @type {(card: CardView, color: Color) => number} */
   const left = (card, color) => state.pile[color].filter((id) => id === card.id).length;
-  return (deck?.cards ?? []).map((card) => {
+  return (deck?.cards ?? []).map((card, index) => {
     const [black, white] = [left(card, "b"), left(card, "w")];
     const label = t.game.tracked(cardName(card), black, white);
     return html(
@@ -27,6 +28,9 @@ export function trackerItems({ deck, state }, viewer) {
           class: "card-button",
           title: label,
           "aria-label": label,
+          // The whole tracker is one stop of Tab.
+          tabindex: index > 0 && -1,
+          onkeydown: stepAmongCards,
           onclick: () => showCard(card, viewer),
         },
         cardFace(card, viewer),

@@ -64,11 +64,11 @@ export function describeResult({ winner, margin, reason }) {
 /**
  * @param {View | Summary} game
  * @param {Color} color
- * @param {boolean} isMine Whether this browser has the seat.
+ * @param {Seats} seats This browser's.
  */
-export function playerName({ setup: { opponent, computer }, players }, color, isMine) {
+export function playerName({ setup: { opponent, computer }, players }, color, seats) {
   if (color === computer) return opponent.type === "engine" ? opponent.name : t.game.computer;
-  return isMine && opponent.type !== "same-screen" ? t.game.you : (players[color].name ?? t.common.colors[color]);
+  return seats[color] && !(seats.b && seats.w) ? t.game.you : (players[color].name ?? t.common.colors[color]);
 }
 
 /**
@@ -82,7 +82,7 @@ export function describeOpponent(game, seats) {
   if (opponent.type === "bot") return `${t.game.computer}: ${t.levels[opponent.level - 1].toLowerCase()}`;
   const others = /** @type {const} */ (["b", "w"]).filter((color) => !seats[color] && color !== game.waiting);
   if (!others.some((color) => game.players[color].name)) return t.home.opponents[opponent.type];
-  return others.map((color) => playerName(game, color, false)).join(" – ");
+  return others.map((color) => playerName(game, color, seats)).join(" – ");
 }
 
 /** @param {Setup} setup */
@@ -100,7 +100,7 @@ export function describeSettings({ clock, komi, handicap, rules, cards, dealer }
   ].flatMap((part) => part || []);
 }
 
-/** @param {string} name */
+/** @param {string} name A deck that was given as a list of cards has that list for its name. */
 export function deckName(name) {
   const known = new Map(Object.entries(t.options.decks));
   return known.get(name) ?? (name.includes(",") ? t.options.ownDeck : name);

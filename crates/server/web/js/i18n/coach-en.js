@@ -17,7 +17,6 @@ export const coachEn = {
     "Build your walls right up to the edge of the board, so that nobody can walk in.",
     "Look for gaps in your borders, and don’t fill your own territory. I will say when it is time to pass.",
   ],
-  waiting: "Watch where the computer plays, and what it might threaten.",
   /** @param {Threatened} group */
   inDanger: (group) =>
     `Careful: your ${subject(group)} in atari. The last liberty is ${group.liberty}; see if playing there gains more.`,

@@ -52,6 +52,16 @@ export const en = {
     atari: "Mark stones in atari (one liberty left)",
     tracker: "Show the cards that are left",
     autoDraw: "Draw for me, unless I can use a held card",
+    keysTitle: "Playing by keyboard",
+    keys: [
+      ["Tab", "go to the board, or to a button"],
+      ["← ↑ → ↓", "walk the board, or the cards"],
+      ["Space", "choose the point"],
+      ["Enter", "confirm the move"],
+      ["D", "draw a card"],
+      ["R, F", "turn or flip the shape"],
+      ["Esc", "start the move again"],
+    ],
   },
 
   home: {
@@ -156,24 +166,6 @@ export const en = {
     "A strong club player",
     "Its very best",
   ],
-
-  cards: {
-    shape: "Put this shape on empty points, in your colour.",
-    actions: {
-      "place-3": "Put 3 of your stones on any empty points.",
-      "place-2": "Put 2 of your stones on any empty points.",
-      "any-move": "Put 1 of your stones on any empty point.",
-      "remove-own-3": "Take 3 of your own stones off the board.",
-      "remove-opponent-3": "Take 3 of the opponent’s stones off the board.",
-      "place-opponent-3": "Put 3 of the opponent’s stones on any empty points.",
-      "miss-turn": "Nothing happens: you miss this move.",
-      "free-card": "Keep it. Later, use it to make two moves in a row.",
-      "free-block": "Keep it. Later, use it to cancel the opponent’s last move.",
-      double: "Draw the next card and use it twice.",
-      alternative: "The stones that the opponent just put down change colour.",
-      replace: "Turn any 2 of the opponent’s stones into yours.",
-    },
-  },
 
   board: {
     /** @param {number} size */

@@ -94,7 +94,7 @@ export class Chat {
 
   /** @param {Color} color */
   #nameOf(color) {
-    return playerName(this.#view, color, color === this.#seat.color);
+    return playerName(this.#view, color, { [this.#seat.color]: this.#seat.token });
   }
 
   /** @param {SubmitEvent} event */

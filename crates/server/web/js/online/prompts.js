@@ -33,11 +33,12 @@ export function takebackPrompt(session, { move, moves }) {
  * The player's own request, or else that the opponent is away.
  * @type {(session: Session) => Note | null}
  */
-export function standingNote({ view, isRemote, token, color, pulse }) {
+export function standingNote({ view, isRemote, seats, token, color, pulse }) {
   if (!isRemote || !token || view.result) return null;
   const { request } = view.takeback;
   if (request?.by === color) return { text: words().takeback.asked(request.move) };
-  return pulse?.connected[opponent(color)] === false ? { text: words().opponentAway } : null;
+  const other = opponent(color);
+  return !seats[other] && pulse?.connected[other] === false ? { text: words().opponentAway } : null;
 }
 
 /** @type {(session: Session) => Pick<Prompt, "countdown" | "buttons">} */

@@ -25,8 +25,7 @@ export function sceneOf(study, rows) {
   const notes = diagramMarks(study);
   const isFree = (/** @type {Mark} */ mark) => !notes.some(({ at }) => at === mark.at);
   const best = study.analysis.mistakes.find((mistake) => mistake.node === node)?.best.action;
-  return [
-    ...ownerMarks(study, rows).filter(isFree),
+  const marks = [
     ...tree
       .node(node)
       .log.flatMap((entry) => moveMarks(entry, rows))
@@ -34,6 +33,10 @@ export function sceneOf(study, rows) {
     ...variationMarks(study, rows).filter(isFree),
     ...notes,
     ...marksAt("better", best?.type === "play" ? (best.points ?? []) : []),
+  ];
+  return [
+    ...ownerMarks(study, rows).filter((owner) => !marks.some(({ at }) => at === owner.at)),
+    ...marks,
     ...marksAt("ghost", hover && !study.review.deck && !stoneAt(rows, hover) ? [hover] : [], study.turn),
   ];
 }

@@ -3,6 +3,7 @@
 /** @import { Color } from "api-types" */
 /** @import { Study } from "./study.js" */
 import * as api from "../api.js";
+import { download } from "../decks/download.js";
 import { html, update } from "../dom.js";
 import { levelChoices } from "../home/options.js";
 import { t } from "../i18n/index.js";
@@ -46,13 +47,6 @@ export function reviewTools(study, source) {
 function fileName({ review }) {
   const names = [review.players.b.name, review.players.w.name].filter(Boolean).join("-");
   return names.replace(/[^\p{L}\p{N}-]+/gu, "_").slice(0, 60) || (review.deck ? "dango" : "go");
-}
-
-/** @type {(file: Blob, name: string) => void} */
-function download(file, name) {
-  const href = URL.createObjectURL(file);
-  html("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** @param {Study} study */

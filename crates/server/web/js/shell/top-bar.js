@@ -54,5 +54,15 @@ function openSettings() {
       (theme) => setPrefs({ theme }),
     ),
     switches.map((name) => toggle(name, t.settings[name], prefs[name], (on) => setPrefs({ [name]: on }))),
+    html(
+      "details",
+      { class: "keys" },
+      html("summary", {}, t.settings.keysTitle),
+      html(
+        "dl",
+        {},
+        t.settings.keys.flatMap(([keys, job]) => [html("dt", {}, keys), html("dd", {}, job)]),
+      ),
+    ),
   );
 }
