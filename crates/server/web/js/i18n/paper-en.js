@@ -96,7 +96,7 @@ export const paperEn = {
     allDecks: "All decks",
     name: "Name of the deck",
     play: "Play",
-    atBoard: "At a real board",
+    atBoard: "Real board",
     print: "Print",
     saveFile: "Save as a file",
     /** @type {(cards: number, most: number) => string} */
