@@ -1,7 +1,10 @@
-// One card in a dialog.
+// One card in a dialog, with an example of what it does.
 
 /** @import { CardView, Color } from "api-types" */
-import { html } from "../dom.js";
+import { request } from "../api.js";
+import { html, update } from "../dom.js";
+import { explain, t } from "../i18n/index.js";
+import { loadStyles } from "../shell/styles.js";
 import { openDialog } from "../shell/widgets.js";
 import { cardFace, cardName, cardRule } from "./card.js";
 
@@ -11,8 +14,29 @@ import { cardFace, cardName, cardRule } from "./card.js";
  * @param {Color} owner
  */
 export function showCard(card, owner) {
+  const example = html("div", { class: "close-up-example" });
   openDialog(
     cardName(card),
     html("div", { class: "card-close-up" }, cardFace(card, owner), html("p", { class: "unseen" }, cardRule(card))),
+    example,
   );
+  exampleOf(card).then(
+    (parts) => update(example, parts),
+    (error) => update(example, html("p", { class: "note" }, explain(error))),
+  );
+}
+
+/** @param {CardView} card */
+async function exampleOf({ id, picture }) {
+  const [example, { exampleBoards, exampleCaption }] = await Promise.all([
+    request("gallery/example", { body: picture ? { picture } : { id } }),
+    import("../gallery/example.js"),
+    loadStyles(["gallery"]),
+  ]);
+  const isElsewhere = !location.pathname.startsWith("/gallery");
+  return [
+    exampleBoards(example),
+    html("p", { class: "note" }, exampleCaption(example)),
+    isElsewhere && html("a", { class: "button", href: `/gallery#${id}` }, t.places.gallery[0]),
+  ];
 }

@@ -1,0 +1,218 @@
+//! Exercises that are answered with moves.
+
+use std::cell::Cell;
+
+use dango_rules::{Action, Blocked, Count, Game, PointSet, Refusal};
+
+use crate::chapter::{Goal, LEARNER, OPPONENT};
+use crate::reading::{Reader, played_since};
+use crate::{Answer, Attempt, AttemptError, Exercise, Fault, Mistake, Verdict, questions};
+
+struct Judge<'a> {
+    exercise: &'a Exercise,
+    reader: Reader<'a>,
+    attempt: Attempt,
+    /// The game as the learner's present turn began.
+    turn_start: Game,
+    turns_left: usize,
+}
+
+pub(crate) fn judge(exercise: &Exercise, answers: &[Answer]) -> Result<Attempt, AttemptError> {
+    let tries = Cell::new(0);
+    let mut judge = Judge::new(exercise, &tries);
+    answers.iter().try_for_each(|answer| judge.take(answer))?;
+    Ok(judge.attempt)
+}
+
+pub(crate) fn solve(exercise: &Exercise, tries: &Cell<usize>) -> Result<Vec<Answer>, Fault> {
+    let mut judge = Judge::new(exercise, tries);
+    let mut answers = Vec::new();
+    while judge.attempt.verdict == Verdict::Open {
+        let turn = judge.right_turn();
+        let is_taken = turn.iter().flatten().all(|answer| judge.take(answer).is_ok());
+        if judge.reader.turns.ran_out() {
+            return Err(Fault::TooHard);
+        }
+        answers.extend(turn.filter(|_| is_taken).ok_or(Fault::Unsolvable)?);
+    }
+    if judge.attempt.verdict == Verdict::Right { Ok(answers) } else { Err(Fault::Unsolvable) }
+}
+
+impl<'a> Judge<'a> {
+    fn new(exercise: &'a Exercise, tries: &'a Cell<usize>) -> Self {
+        Self {
+            exercise,
+            reader: Reader::new(exercise, tries),
+            attempt: Attempt::new(exercise.start.clone(), Verdict::Open),
+            turn_start: exercise.start.clone(),
+            turns_left: exercise.turns,
+        }
+    }
+
+    fn right_turn(&self) -> Option<Vec<Answer>> {
+        let game = &self.attempt.game;
+        match self.exercise.goal {
+            Goal::Pass => return Some(vec![Answer::Play(Vec::new())]),
+            Goal::Forbidden => {
+                return Some(vec![Answer::Play(vec![questions::forbidden(game).first()?])]);
+            }
+            _ => {}
+        }
+        let (next, _) = self.reader.quickest(game, self.turns_left)?;
+        let answer = |action: &Action| match action {
+            Action::Play(points) => Answer::Play(points.clone()),
+            Action::Free => Answer::Free,
+            Action::Block(_) => Answer::Block,
+            Action::Draw(_) | Action::Resume => Answer::Draw,
+        };
+        Some(next.steps()[game.steps().len()..].iter().map(|step| answer(&step.action)).collect())
+    }
+
+    fn take(&mut self, answer: &Answer) -> Result<(), AttemptError> {
+        let game = &mut self.attempt.game;
+        let action = match answer {
+            _ if self.attempt.verdict != Verdict::Open => return Err(AttemptError::Unasked),
+            Answer::Draw => self.reader.turns.draw(game),
+            Answer::Play(points) => Action::Play(points.clone()),
+            Answer::Free => Action::Free,
+            Answer::Block => Action::Block(Blocked::Last),
+            _ => return Err(AttemptError::Unasked),
+        };
+        match (game.apply(LEARNER, action).map(drop), answer) {
+            (Err(Refusal::Suicide | Refusal::Ko), Answer::Play(points))
+                if self.exercise.goal == Goal::Forbidden =>
+            {
+                self.attempt.verdict = Verdict::Right;
+                self.attempt.blamed = points.iter().copied().collect();
+            }
+            (Err(refusal), _) => return Err(refusal.into()),
+            (Ok(()), _) if self.attempt.game.turn() == OPPONENT => self.end_turn(),
+            (Ok(()), _) => {}
+        }
+        if self.reader.turns.ran_out() { Err(AttemptError::TooHard) } else { Ok(()) }
+    }
+
+    fn end_turn(&mut self) {
+        self.turns_left -= 1;
+        let game = self.attempt.game.clone();
+        match self.exercise.goal {
+            Goal::Play => self.follow_replies(game),
+            Goal::Forbidden => self.fail(game),
+            _ if self.reader.is_met(&game) => self.succeed(game),
+            _ if self.turns_left == 0 => self.fail(game),
+            _ => match self.reader.resist(&game, self.turns_left, PointSet::new()) {
+                Some((next, false)) => self.attempt.game = next,
+                _ => self.fail(game),
+            },
+        }
+        self.turn_start = self.attempt.game.clone();
+    }
+
+    /// White plays as the file says. Where the learner's stones are in the way, it plays elsewhere.
+    fn follow_replies(&mut self, game: Game) {
+        let written = self.exercise.replies.get(self.exercise.turns - self.turns_left - 1);
+        let scripted = written.and_then(|actions| {
+            let mut next = game.clone();
+            let is_legal =
+                actions.iter().all(|action| next.apply(OPPONENT, action.clone()).is_ok());
+            (is_legal && next.turn() == LEARNER).then_some(next)
+        });
+        let turns = &self.reader.turns;
+        let is_due = written.is_some() || self.turns_left > 0;
+        let any = || turns.find(&game, |_| true).or_else(|| turns.idle(&game)).filter(|_| is_due);
+        let reply = scripted.or_else(any);
+        if self.turns_left == 0 || reply.is_none() {
+            self.attempt.verdict = Verdict::Right;
+        }
+        self.attempt.game = reply.unwrap_or(game);
+    }
+
+    fn succeed(&mut self, game: Game) {
+        let Self { exercise, reader, attempt, .. } = self;
+        attempt.verdict = Verdict::Right;
+        match exercise.goal {
+            Goal::Liberties | Goal::Save => attempt.evidence = reader.liberties(&game),
+            Goal::TwoEyes => attempt.evidence = eyes(&game, reader.room),
+            Goal::Surround => attempt.count = Some(exercise.counted(&game)),
+            Goal::Pass => {
+                attempt.count = Some(exercise.counted(&game));
+                attempt.game = reader.turns.idle(&game).unwrap_or(game);
+            }
+            _ => {}
+        }
+    }
+
+    /// Names the mistake, and lets White show it on the board.
+    fn fail(&mut self, game: Game) {
+        let Self { exercise, reader, .. } = &*self;
+        let within_room = |lives: bool| {
+            let key = self.key_points() & reader.room;
+            let mut is_decisive = |next: &Game| reader.lives(next) == lives;
+            let mut search = |room| reader.turns.search(&game, room, &mut is_decisive);
+            search(key).or_else(|| search(reader.room))
+        };
+        let (mistake, reply) = match exercise.goal {
+            Goal::Liberties => (Mistake::Liberties(reader.liberties(&game).len()), None),
+            Goal::Connect => match self.punishment(&game, self.key_points()) {
+                Some(reply) => (Mistake::Cut, Some(reply)),
+                None => (Mistake::Apart, None),
+            },
+            Goal::Capture => match self.punishment(&game, PointSet::new()) {
+                Some(reply) => (Mistake::Escaped, Some(reply)),
+                None => (Mistake::NotCaptured, None),
+            },
+            Goal::Surround => {
+                let points = exercise.counted(&game).territory[LEARNER].len();
+                (Mistake::Territory(points), self.punishment(&game, self.key_points()))
+            }
+            Goal::Save => (Mistake::Lost, reader.capture_by_opponent(&game)),
+            Goal::TwoEyes => (Mistake::OneEye, within_room(false)),
+            Goal::Kill if !eyes(&game, reader.room).is_empty() => (Mistake::Lives, None),
+            Goal::Kill => (Mistake::Lives, within_room(true)),
+            Goal::Pass => (Mistake::NoGain, None),
+            _ => (Mistake::Allowed, None),
+        };
+        let game = reply.unwrap_or(game);
+        let board = game.board();
+        let evidence = match mistake {
+            Mistake::Liberties(_) => reader.liberties(&game),
+            Mistake::Allowed => {
+                board.liberties(&board.groups_at(played_since(&game, &self.turn_start)))
+            }
+            Mistake::Escaped | Mistake::NotCaptured => {
+                board.liberties(&board.stones(OPPONENT).connected_to(&reader.prey()))
+            }
+            Mistake::Lives => eyes(&game, reader.room),
+            _ => PointSet::new(),
+        };
+        let count = (mistake == Mistake::NoGain).then(|| self.count_with_needless_stone(&game));
+        self.attempt = Attempt { evidence, count, ..Attempt::new(game, Verdict::Wrong(mistake)) };
+    }
+
+    /// A stone played in White's territory is counted as dead.
+    fn count_with_needless_stone(&self, game: &Game) -> Count {
+        let Exercise { start, dead, terms, .. } = self.exercise;
+        let invaders = played_since(game, start) & self.exercise.counted(start).territory[OPPONENT];
+        Count::new(game.board(), &(*dead | invaders), terms)
+    }
+
+    /// A move of White's that gains something, and after which one more try would not do either.
+    fn punishment(&self, game: &Game, key: PointSet) -> Option<Game> {
+        let (next, refutes) = self.reader.resist(game, self.turns_left.max(1), key)?;
+        (refutes && next.board() != game.board()).then_some(next)
+    }
+
+    /// Where the learner should have played, which is where White will.
+    fn key_points(&self) -> PointSet {
+        let right = self.reader.quickest(&self.turn_start, self.turns_left + 1);
+        right.map(|(next, _)| played_since(&next, &self.turn_start)).unwrap_or_default()
+    }
+}
+
+/// The empty points of the room that belong to a group that can't be captured.
+fn eyes(game: &Game, room: PointSet) -> PointSet {
+    let board = game.board();
+    (board.unconditional_area(LEARNER) | board.unconditional_area(OPPONENT))
+        & board.empty_points()
+        & room
+}

@@ -1,0 +1,195 @@
+//! Whether a goal is reached or can be forced, found by trying every move under the real rules.
+
+use std::cell::Cell;
+use std::cmp::Reverse;
+
+use dango_rules::{Board, Game, Move, PointSet};
+
+use crate::Exercise;
+use crate::chapter::{Goal, LEARNER, OPPONENT};
+use crate::turns::Turns;
+
+/// The most empty points in which life and death is read out.
+pub(crate) const MAX_ROOM: usize = 7;
+/// Enough turns to fill such a room, capture in it and fill it again.
+const LIFE_TURNS: usize = 12;
+
+pub(crate) struct Reader<'a> {
+    exercise: &'a Exercise,
+    pub(crate) turns: Turns<'a>,
+    /// Where a fight for the marked group's life takes place.
+    pub(crate) room: PointSet,
+}
+
+/// The points that a group is closed in with, unless they are too many.
+pub(crate) fn room(board: &Board, group: PointSet) -> Option<PointSet> {
+    let attackers = board.stones(board.get(group.first()?)?.opponent());
+    let mut room = (board.size().points() - attackers).connected_to(&group);
+    for stones in attackers.components() {
+        if (board.liberties(&stones) - room).is_empty() {
+            room = room | stones;
+        }
+    }
+    ((room & board.empty_points()).len() <= MAX_ROOM).then_some(room)
+}
+
+/// The moves that were made in `game` after `earlier`.
+pub(crate) fn moves_since<'g>(
+    game: &'g Game,
+    earlier: &Game,
+) -> impl Iterator<Item = &'g Move> + use<'g> {
+    game.steps().iter().skip(earlier.steps().len()).filter_map(|step| step.completed.as_ref())
+}
+
+/// The points that those moves played.
+pub(crate) fn played_since(game: &Game, earlier: &Game) -> PointSet {
+    moves_since(game, earlier)
+        .filter_map(Move::change)
+        .flat_map(|change| change.points.iter())
+        .collect()
+}
+
+impl<'a> Reader<'a> {
+    pub(crate) fn new(exercise: &'a Exercise, tries: &'a Cell<usize>) -> Self {
+        let room = room(exercise.start.board(), exercise.marked).unwrap_or_default();
+        Self { exercise, turns: Turns::new(exercise, tries), room }
+    }
+
+    /// Whether the goal is reached, with the learner's turn just over.
+    pub(crate) fn is_met(&self, game: &Game) -> bool {
+        let Exercise { goal, marked, count, start, .. } = self.exercise;
+        let board = game.board();
+        match goal {
+            Goal::Liberties => self.liberties(game).len() == *count,
+            Goal::Connect => {
+                self.stand(board) && board.groups_at(*marked).components().count() == 1
+            }
+            Goal::Capture => self.captured(game).len() >= *count,
+            Goal::Save => self.stand(board) && self.capture_by_opponent(game).is_none(),
+            Goal::TwoEyes => self.lives(game),
+            Goal::Kill => !self.lives(game),
+            Goal::Surround => self.exercise.counted(game).territory[LEARNER].len() >= *count,
+            Goal::Pass => played_since(game, start).is_empty(),
+            _ => true,
+        }
+    }
+
+    /// A turn of the learner's that reaches the goal in the fewest turns against any defence, and
+    /// that number.
+    pub(crate) fn quickest(&self, game: &Game, most: usize) -> Option<(Game, usize)> {
+        (1..=most).find_map(|turns| Some((self.force(game, turns)?, turns)))
+    }
+
+    fn force(&self, game: &Game, turns: usize) -> Option<Game> {
+        if self.is_hopeless(game, turns) {
+            return None;
+        }
+        self.turns.find(game, |next| self.is_met(next) || self.holds(next, turns - 1))
+    }
+
+    /// Whether the learner gets there in so many turns, whatever White does first.
+    fn holds(&self, game: &Game, turns: usize) -> bool {
+        let refutes = |next: &Game| self.force(next, turns).is_none();
+        !self.is_hopeless(game, turns)
+            && self.turns.find(game, refutes).is_none()
+            && !self.turns.idle(game).is_some_and(|next| refutes(&next))
+    }
+
+    /// An ordinary move fills one liberty, so a group with more than there are turns is safe.
+    fn is_hopeless(&self, game: &Game, turns: usize) -> bool {
+        if turns == 0 || self.exercise.goal != Goal::Capture || game.settings().cards.is_some() {
+            return turns == 0;
+        }
+        let weak = self.prey_groups(game).filter(|(_, liberties)| *liberties <= turns);
+        let within_reach: usize = weak.map(|(stones, _)| stones).sum();
+        self.captured(game).len() + within_reach < self.exercise.count
+    }
+
+    /// White's most stubborn turn, and whether it keeps the learner from the goal for `turns` more.
+    /// Of two that do as well, it prefers one on the points of `key`, and else to do nothing.
+    pub(crate) fn resist(&self, game: &Game, turns: usize, key: PointSet) -> Option<(Game, bool)> {
+        let worth = |next: &Game| {
+            let needed = self.quickest(next, turns).map_or(usize::MAX, |(_, needed)| needed);
+            let prey = || self.prey_groups(next);
+            let in_atari: usize = prey().filter(|group| group.1 == 1).map(|group| group.0).sum();
+            let is_key = !(played_since(next, game) & key).is_empty();
+            (needed, Reverse(in_atari), prey().map(|group| group.1).min(), is_key)
+        };
+        let idle = self.turns.idle(game)?;
+        let mut best = (worth(&idle), idle);
+        self.turns.find(game, |next| {
+            let found = worth(next);
+            if found > best.0 {
+                best = (found, next.clone());
+            }
+            false
+        });
+        Some((best.1, best.0.0 == usize::MAX))
+    }
+
+    /// The stones to capture: the marked ones, or else any of White's at the start.
+    pub(crate) fn prey(&self) -> PointSet {
+        let Exercise { goal, marked, start, .. } = self.exercise;
+        match goal {
+            Goal::Capture if marked.is_empty() => start.board().stones(OPPONENT),
+            Goal::Capture => *marked,
+            _ => PointSet::new(),
+        }
+    }
+
+    /// For each group with stones still to capture: how many, and its liberties.
+    fn prey_groups(&self, game: &Game) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let (board, prey) = (*game.board(), self.prey() - self.captured(game));
+        let groups = board.stones(OPPONENT).connected_to(&prey).components();
+        groups.map(move |group| ((group & prey).len(), board.liberties(&group).len()))
+    }
+
+    fn captured(&self, game: &Game) -> PointSet {
+        let by_learner = moves_since(game, &self.exercise.start)
+            .filter(|made| made.change().is_some_and(|change| change.color == LEARNER));
+        by_learner.fold(PointSet::new(), |all, made| all | made.captured) & self.prey()
+    }
+
+    /// The liberties of the marked group or, with none, of the stones that the learner played.
+    pub(crate) fn liberties(&self, game: &Game) -> PointSet {
+        let Exercise { marked, start, .. } = self.exercise;
+        let board = game.board();
+        let played = || played_since(game, start) & board.stones(LEARNER);
+        board.liberties(&board.groups_at(if marked.is_empty() { played() } else { *marked }))
+    }
+
+    /// Whether all the marked stones are the learner's, and on the board.
+    fn stand(&self, board: &Board) -> bool {
+        (self.exercise.marked - board.stones(LEARNER)).is_empty()
+    }
+
+    /// White's capture of a marked stone, if its next move can be one.
+    pub(crate) fn capture_by_opponent(&self, game: &Game) -> Option<Game> {
+        let standing = self.exercise.marked & game.board().stones(LEARNER);
+        let mut captures = |next: &Game| !(standing - next.board().stones(LEARNER)).is_empty();
+        self.turns.search(game, self.liberties(game), &mut captures)
+    }
+
+    /// Whether the marked group can make two eyes against any attack. A seki is not enough.
+    pub(crate) fn lives(&self, game: &Game) -> bool {
+        self.lives_within(game, LIFE_TURNS)
+    }
+
+    fn lives_within(&self, game: &Game, turns: usize) -> bool {
+        let Exercise { goal, marked, .. } = self.exercise;
+        let owner = if *goal == Goal::Kill { OPPONENT } else { LEARNER };
+        let is_in = |points: PointSet| (*marked - points).is_empty();
+        if is_in(game.board().unconditional_area(owner) & game.board().stones(owner)) {
+            return true;
+        }
+        if turns == 0 || !is_in(game.board().stones(owner)) {
+            return false;
+        }
+        let mut lives = |next: &Game| self.lives_within(next, turns - 1);
+        if game.turn() == owner {
+            return self.turns.search(game, self.room, &mut lives).is_some();
+        }
+        self.turns.idle(game).is_some_and(|next| lives(&next))
+            && self.turns.search(game, self.room, &mut |next| !lives(next)).is_none()
+    }
+}

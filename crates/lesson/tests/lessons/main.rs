@@ -1,0 +1,47 @@
+//! The built-in lessons, the judge and the file format, through the crate's public face.
+
+mod answers;
+mod files;
+mod gallery;
+mod refutations;
+
+use dango_lesson::{Answer, Course, Exercise};
+use dango_rules::{Point, PointSet};
+
+/// Every built-in exercise, named as `chapter/exercise`.
+fn exercises() -> impl Iterator<Item = (String, &'static Exercise)> {
+    let chapters = Course::go().chapters().iter().chain(Course::dango().chapters());
+    chapters.flat_map(|chapter| {
+        chapter
+            .exercises
+            .iter()
+            .map(|exercise| (format!("{}/{}", chapter.id, exercise.id), exercise))
+    })
+}
+
+fn exercise(name: &str) -> &'static Exercise {
+    exercises().find(|(known, _)| known == name).unwrap_or_else(|| panic!("no {name}")).1
+}
+
+fn points(text: &str) -> Vec<Point> {
+    text.split_whitespace().map(|word| word.parse().unwrap()).collect()
+}
+
+fn set(text: &str) -> PointSet {
+    points(text).into_iter().collect()
+}
+
+/// Reads answers such as `draw, C3 E4, mark A1, score 17`.
+fn answers(text: &str) -> Vec<Answer> {
+    let answer = |step: &str| match step.split_once(' ').unwrap_or((step, "")) {
+        ("draw", _) => Answer::Draw,
+        ("free", _) => Answer::Free,
+        ("block", _) => Answer::Block,
+        ("pass", _) => Answer::Play(Vec::new()),
+        ("mark", rest) => Answer::Mark(points(rest)),
+        ("score", rest) => Answer::Score(rest.parse().unwrap()),
+        ("winner", rest) => Answer::Winner(rest.parse().unwrap()),
+        _ => Answer::Play(points(step)),
+    };
+    text.split(", ").filter(|step| !step.is_empty()).map(answer).collect()
+}

@@ -1,0 +1,69 @@
+// Every card with its example, at /gallery. `/gallery#keima` goes to one.
+
+/** @import { CardView, Gallery } from "api-types" */
+import { request } from "../api.js";
+import { cardFace, cardName, cardRule } from "../cards/card.js";
+import { showCard } from "../cards/close-up.js";
+import { html, update } from "../dom.js";
+import { t } from "../i18n/index.js";
+import { showFailure } from "../shell/failure.js";
+import { placeTile } from "../shell/places.js";
+import { exampleBoards, exampleCaption, words } from "./example.js";
+
+export const styles = ["course", "gallery"];
+
+const ATTESTED = ["keima", "bamboo-joint", "ponnuki"];
+const FROM_JOKER_GO = ["diagonal", "one-point-jump", "empty-triangle"];
+
+/** @param {CardView} card */
+function shelfOf({ id, picture }) {
+  if (!picture) return "actions";
+  return ATTESTED.includes(id) ? "attested" : FROM_JOKER_GO.includes(id) ? "forerunner" : "ours";
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} _rest
+ * @param {AbortSignal} signal
+ */
+export function mount(root, _rest, signal) {
+  request("gallery").then(
+    (gallery) => {
+      if (signal.aborted) return;
+      const page = html("div", { class: "course gallery" });
+      const render = () => update(page, parts(gallery));
+      root.append(page);
+      addEventListener("prefschange", render, { signal });
+      render();
+    },
+    (error) => showFailure(root, error, signal),
+  );
+}
+
+/** @param {Gallery} gallery */
+function parts({ deck, examples }) {
+  const exhibit = (/** @type {CardView} */ card) =>
+    html(
+      "li",
+      { class: "exhibit", id: card.id },
+      html("h3", {}, cardName(card)),
+      !card.picture && html("p", {}, cardRule(card)),
+      html("button", { type: "button", class: "card-button", onclick: () => showCard(card, "b") }, cardFace(card, "b")),
+      exampleBoards(examples[card.id]),
+      !card.picture && html("p", { class: "note" }, exampleCaption(examples[card.id])),
+    );
+  const shelves = Object.entries(words().shelves).map(([shelf, [title, about]]) =>
+    html(
+      "section",
+      { id: shelf },
+      html("h2", {}, title),
+      html("p", { class: "note" }, about),
+      html("ul", {}, deck.cards.filter((card) => shelfOf(card) === shelf).map(exhibit)),
+    ),
+  );
+  return [
+    html("div", { class: "course-head" }, html("h1", {}, t.places.gallery[0]), html("p", {}, words().about)),
+    ...shelves,
+    html("div", { class: "onward" }, placeTile("tutorial"), placeTile("rules")),
+  ];
+}

@@ -1,0 +1,44 @@
+// The cards beside an exercise: the pile to draw from, and the card that matters now.
+
+/** @import { Session } from "./session.js" */
+import { cardBack, cardFace, findCard } from "../cards/card.js";
+import { showCard } from "../cards/close-up.js";
+import { html } from "../dom.js";
+import { t } from "../i18n/index.js";
+
+/** @param {Session} session */
+export function cardsInPlay(session) {
+  const { view, frames, deck } = session;
+  const mustDraw = session.isOpen && !view?.choices.task;
+  const held = mustDraw ? view?.state.held.b[0] : undefined;
+  if (mustDraw && !held && !view?.state.doubled) {
+    const onclick = () => session.answer({ type: "draw" });
+    const look = { type: "button", name: "pile", class: "card-button pile ready", "aria-label": t.game.draw };
+    return html("button", { ...look, onclick }, cardBack("b"));
+  }
+  const played = frames.flatMap(({ drawn, entry, by }) => {
+    const id = drawn ?? entry?.card;
+    return id ? [{ id, by, isDraw: Boolean(drawn) }] : [];
+  });
+  const last = played.at(-1);
+  const own = played.findLast(({ by }) => by === "b");
+  // With a verdict, White's reply lies beside the card that it answered.
+  const isAnswered = view && !session.isOpen && own && last !== own;
+  const shown = held
+    ? played.filter(({ id, by }) => id === held && by === "b").slice(-1)
+    : isAnswered
+      ? [own, last]
+      : [last];
+  return shown.map((one) => {
+    const card = findCard(deck, one?.id);
+    if (!one || !card) return null;
+    // The number of its draw tells two copies of a card apart, so that each turns over once.
+    const draw = played.filter(({ id, by, isDraw }) => isDraw && id === one.id && by === one.by).length;
+    const look = { type: "button", name: `drawn-${one.by}`, class: "card-button drawn", "data-draw": draw };
+    return html(
+      "button",
+      { ...look, onclick: () => showCard(card, one.by) },
+      html("span", { class: "turning" }, cardFace(card, one.by), cardBack(one.by)),
+    );
+  });
+}

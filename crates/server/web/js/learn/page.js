@@ -1,0 +1,36 @@
+// The Go lesson, at /learn.
+
+import { html } from "../dom.js";
+import { startGame } from "../my-games.js";
+import { showFailure } from "../shell/failure.js";
+import { chapterTile } from "./contents.js";
+import { Course } from "./course.js";
+import { lessons } from "./lessons-api.js";
+import { showCourse } from "./screens.js";
+import { OWN, ownCourse, teacherCorner } from "./teacher.js";
+
+export const styles = ["prompt", "course", "exercise"];
+
+const play = () =>
+  startGame({ game: "go", size: 9, color: "b", opponent: { type: "bot", level: 1 } }, { coached: true });
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} rest
+ * @param {AbortSignal} signal
+ */
+export async function mount(root, rest, signal) {
+  try {
+    const { go, dango, deck } = await lessons();
+    const isOwn = rest.split("/")[0] === OWN;
+    // A kept file that can't be opened now must not stand in the way of the lesson.
+    const own = isOwn ? await ownCourse() : rest === "" ? await ownCourse().catch(() => null) : null;
+    const extras = () => [
+      own && html("div", { class: "chapters" }, chapterTile(own, own.chapters[0])),
+      teacherCorner([...go, ...dango]),
+    ];
+    showCourse(root, rest, { course: (isOwn && own) || new Course("learn", go), deck, play, extras }, signal);
+  } catch (error) {
+    showFailure(root, error, signal);
+  }
+}

@@ -1,0 +1,26 @@
+// The exercises that this browser has solved: `{ "solved": ["chapter/exercise", …] }`.
+
+import { read, write } from "../storage.js";
+
+const KEY = "dango.lessons";
+
+/** @returns {string[]} */
+export function solvedNames() {
+  const solved = read(KEY)?.solved;
+  return Array.isArray(solved) ? solved.filter((name) => typeof name === "string") : [];
+}
+
+/** @param {string} name */
+export function markSolved(name) {
+  keep([...new Set([...solvedNames(), name])]);
+}
+
+/** @param {string[]} chapters */
+export function forgetChapters(chapters) {
+  keep(solvedNames().filter((name) => !chapters.includes(name.split("/")[0])));
+}
+
+/** @param {string[]} solved */
+function keep(solved) {
+  write(KEY, { ...read(KEY), solved });
+}

@@ -1,0 +1,192 @@
+// One exercise under way: the answers so far, and what the server has made of them.
+
+/** @import { AttemptView, DeckView, LessonAnswer } from "api-types" */
+/** @import { Cell } from "../board/geometry.js" */
+/** @import { Stop } from "./course.js" */
+import { stoneAt, vertexOf } from "../board/geometry.js";
+import { describe } from "../game/words.js";
+import { Draft } from "../move/draft.js";
+import { speak } from "../shell/speech.js";
+import { playSound } from "../sound.js";
+import * as api from "./lessons-api.js";
+import { markSolved } from "./progress.js";
+import { words } from "./words.js";
+
+/** Long enough to see one move before the next lands. */
+const BEAT_MS = 650;
+
+const wantsNoMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+export class Session {
+  #stop;
+  #place;
+  #signal;
+  #changed;
+  /** @type {LessonAnswer[]} */
+  #answers = [];
+  /** @type {AttemptView | null} */
+  #view = null;
+  #framesShown = 0;
+
+  isBusy = false;
+  /** @type {Draft | null} A card's move that takes more than one tap. */
+  draft = null;
+  /** @type {string[]} The learner's marks, in the order made. */
+  marks = [];
+  /** @type {string | null} The point under the pointer. */
+  hovered = null;
+  /** @type {{ error: unknown, points: string[] } | null} Why the last answer got no verdict. */
+  failure = null;
+  showsHint = false;
+  /** Whether the answers are the server's, which earn no progress. */
+  isDemonstration = false;
+
+  /**
+   * @param {Stop} stop
+   * @param {DeckView} deck
+   * @param {() => void} changed
+   * @param {AbortSignal} signal
+   */
+  constructor(stop, deck, changed, signal) {
+    this.#stop = stop;
+    this.#place = { chapter: stop.source, exercise: stop.exercise.id };
+    this.#changed = changed;
+    this.#signal = signal;
+    this.exercise = stop.exercise;
+    this.deck = deck;
+  }
+
+  /** The actions that are on the board by now. */
+  get frames() {
+    return this.#view?.frames.slice(0, this.#framesShown) ?? [];
+  }
+
+  get rows() {
+    return this.frames.at(-1)?.board ?? this.exercise.board;
+  }
+
+  /** The server's view, once the board has caught up with it. */
+  get view() {
+    return this.#view?.frames.length === this.#framesShown ? this.#view : null;
+  }
+
+  get isOpen() {
+    return this.view?.verdict === "open";
+  }
+
+  get isMarking() {
+    return this.exercise.ask === "points" || this.exercise.ask === "stones";
+  }
+
+  /** Whether one tap is a whole move. */
+  get takesStone() {
+    return this.isOpen && this.exercise.ask.startsWith("move") && Boolean(this.view?.choices.task) && !this.draft;
+  }
+
+  start() {
+    return this.#ask(async () => [], 0);
+  }
+
+  /** Goes back to the start. Marks that were right are kept, so that one slip costs one tap. */
+  restart() {
+    const isFresh = this.isDemonstration || this.view?.verdict === "right";
+    const blamed = this.view?.blamed ?? [];
+    const rows = this.rows;
+    const wasPlayed = (/** @type {string} */ at) =>
+      this.view?.mistake?.code === "allowed" && stoneAt(rows, at) !== null;
+    this.marks = isFresh ? [] : this.marks.filter((at) => !blamed.includes(at) && !wasPlayed(at));
+    return this.#ask(async () => [], Infinity);
+  }
+
+  /** @param {LessonAnswer} answer */
+  async answer(answer) {
+    if (!this.isOpen) return;
+    await this.#ask(async () => [...this.#answers, answer], this.#framesShown);
+    if (this.failure && answer.type === "play") this.failure.points = answer.points;
+    this.#changed();
+  }
+
+  demonstrate() {
+    return this.#ask(async () => (await api.solution(this.#place)).answers, 0, true);
+  }
+
+  hint() {
+    this.showsHint = true;
+    this.failure = null;
+    this.#changed();
+  }
+
+  /** @param {Cell | null} cell */
+  hover(cell) {
+    this.hovered = cell && vertexOf(cell, this.rows.length);
+    this.#changed();
+  }
+
+  /** @param {Cell} cell */
+  tap(cell) {
+    const at = vertexOf(cell, this.rows.length);
+    if (this.takesStone) return this.answer({ type: "play", points: [at] });
+    if (!this.isOpen || !this.isMarking || (this.exercise.ask === "stones" && !stoneAt(this.rows, at))) return;
+    this.marks = this.marks.includes(at) ? this.marks.filter((other) => other !== at) : [...this.marks, at];
+    speak(`${at}, ${words().marks[this.marks.includes(at) ? "chosen" : "cleared"]}`);
+    this.#changed();
+  }
+
+  /**
+   * @param {() => Promise<LessonAnswer[]>} wanted
+   * @param {number} framesSeen Those that need not be played again.
+   * @param {boolean} [isDemonstration]
+   */
+  async #ask(wanted, framesSeen, isDemonstration = false) {
+    if (this.isBusy) return;
+    this.isBusy = true;
+    this.#changed();
+    try {
+      const answers = await wanted();
+      const view = await api.attempt(this.#place, answers);
+      [this.#answers, this.#view, this.isDemonstration] = [answers, view, isDemonstration];
+      this.#framesShown = Math.min(framesSeen, view.frames.length);
+      this.failure = this.draft = null;
+      if (answers[0]?.type === "mark") this.marks = answers[0].points;
+      if (view.verdict === "right" && !isDemonstration) markSolved(this.#stop.name);
+      await this.#playOut(view, answers.length > 0 && !isDemonstration && !this.isMarking);
+    } catch (error) {
+      this.failure = { error, points: [] };
+    }
+    this.isBusy = false;
+    this.#changed();
+  }
+
+  /**
+   * Shows the new actions one by one.
+   * @param {AttemptView} view
+   * @param {boolean} startsAtOnce The learner's own move does not wait.
+   */
+  async #playOut(view, startsAtOnce) {
+    for (const [index, frame] of view.frames.slice(this.#framesShown).entries()) {
+      this.#changed();
+      if (!wantsNoMotion.matches && !(startsAtOnce && index === 0))
+        await new Promise((done) => setTimeout(done, BEAT_MS));
+      if (this.#signal.aborted) return;
+      this.#framesShown++;
+      const event = frame.entry?.event;
+      if (frame.drawn) playSound("card");
+      if (event?.type === "stones") playSound(event.captured > 0 ? "capture" : "stone");
+      if (frame.entry) speak(describe(frame.entry));
+    }
+    if (view.verdict === "right") playSound("chime");
+    if (view.verdict === "open") this.draft = this.#draftFor(view);
+  }
+
+  /** @param {AttemptView} view */
+  #draftFor({ choices: { task }, state }) {
+    if (!task || !state.card) return null;
+    const ask = (/** @type {string[]} */ points) => api.attempt(this.#place, this.#answers, points);
+    const referee = {
+      preview: async (/** @type {string[]} */ points) => (await ask(points)).preview,
+      placements: async (/** @type {string[]} */ points) => (await ask(points)).room,
+    };
+    const draft = new Draft({ task, state, deck: this.deck, mirror: true }, referee, this.#changed);
+    return draft.isSingleStone && !task.stuck ? null : draft;
+  }
+}

@@ -1,0 +1,26 @@
+// The Dango tutorial, at /tutorial.
+
+import { html } from "../dom.js";
+import { Course } from "../learn/course.js";
+import { lessons } from "../learn/lessons-api.js";
+import { showCourse } from "../learn/screens.js";
+import { startGame } from "../my-games.js";
+import { showFailure } from "../shell/failure.js";
+import { placeTile } from "../shell/places.js";
+
+export const styles = ["prompt", "course", "exercise"];
+
+const play = () => startGame({ game: "dango", size: 9, color: "b", opponent: { type: "bot", level: 1 } });
+const extras = () => [html("div", { class: "onward" }, placeTile("learn"), placeTile("gallery"))];
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} rest
+ * @param {AbortSignal} signal
+ */
+export function mount(root, rest, signal) {
+  lessons().then(
+    ({ dango, deck }) => showCourse(root, rest, { course: new Course("tutorial", dango), deck, play, extras }, signal),
+    (error) => showFailure(root, error, signal),
+  );
+}
