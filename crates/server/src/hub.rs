@@ -91,3 +91,25 @@ impl Drop for Subscription<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::table::NewGame;
+
+    #[test]
+    fn a_reader_that_falls_behind_holds_up_nothing_and_gets_only_the_newest() {
+        let setup = serde_json::from_str::<NewGame>(r#"{"game": "go"}"#).unwrap().settle().unwrap();
+        let mut table = Table::new("game".into(), setup, Default::default(), 0).unwrap();
+        let (hub, view) = (Hub::default(), View::of(&table));
+        let mut slow = hub.subscribe("game");
+        // The last is one that was overtaken on its way from the database.
+        for revision in (1..=100).chain([99]) {
+            table.aside.revision = revision;
+            hub.publish(&table, &view);
+        }
+        assert_eq!(slow.latest().unwrap().revision, 100);
+        drop(slow);
+        assert!(hub.watched().is_empty());
+    }
+}

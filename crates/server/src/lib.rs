@@ -10,6 +10,7 @@
 //! ```
 
 mod config;
+mod connections;
 mod engines;
 mod error;
 mod games;

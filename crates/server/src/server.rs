@@ -6,14 +6,14 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 use tokio::time::{sleep, timeout};
 
+use crate::error::Problem;
 use crate::games::Games;
 use crate::reach::Reach;
 use crate::store::Store;
-use crate::{Config, Database, http, secret};
+use crate::{Config, Database, connections, http, secret};
 
 /// How long each step of stopping may take: the requests under way, then the database.
 const STOP_WITHIN: Duration = Duration::from_secs(4);
@@ -68,9 +68,7 @@ impl Server {
         let listener = TcpListener::bind(&config.listen).await.map_err(unusable)?;
         let reach = Reach::new(listener.local_addr().map_err(unusable)?, &config);
 
-        let failed = |problem: crate::error::Problem| {
-            StartError::database(&config.database, problem.message)
-        };
+        let failed = |problem: Problem| StartError::database(&config.database, problem.message);
         let store = Store::open(&config.database, secret::new_id().map_err(failed)?).await?;
         let games = Arc::new(Games::new(store, reach, &config));
         games.enlist().await.map_err(failed)?;
@@ -93,28 +91,22 @@ impl Server {
         let Self { listener, games } = self;
         tracing::info!(node = games.store.node(), address = %listener.local_addr()?, "serving");
         let mut upkeep = games.start_upkeep();
-        // Updates are small, and must not wait to be bundled.
-        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-        let app = http::router(games.clone()).into_make_service_with_connect_info::<SocketAddr>();
-        let mut stopping = games.stopping.subscribe();
-        let serving = axum::serve(listener, app)
-            .with_graceful_shutdown(async move { drop(stopping.wait_for(|&stop| stop).await) });
         let draining = async {
-            serving.await?;
+            connections::serve(listener, http::router(games.clone()), games.stopping.subscribe())
+                .await;
             while games.limiter.sockets.taken() > 0 {
                 sleep(Duration::from_millis(10)).await;
             }
-            Ok(())
         };
         let patience = async {
             shutdown.await;
             games.stopping.send_replace(true);
             sleep(STOP_WITHIN).await;
         };
-        let served = tokio::select! {
-            served = draining => served,
-            () = patience => Ok(()),
-        };
+        tokio::select! {
+            () = draining => {}
+            () = patience => {}
+        }
 
         upkeep.shutdown().await;
         let leaving = async {
@@ -123,7 +115,7 @@ impl Server {
         };
         let _ = timeout(STOP_WITHIN, leaving).await;
         tracing::info!(node = games.store.node(), "stopped");
-        served
+        Ok(())
     }
 }
 

@@ -78,8 +78,10 @@ impl Games {
     async fn take_up(self: &Arc<Self>, id: String, now: i64) -> Result<(), Problem> {
         if self.store.lease(&id, now, now + LEASE_MS).await? {
             let table = self.load(&id).await?;
-            self.in_time(&table).await?;
-            self.wake_computer(&table);
+            match table.overdue(now)? {
+                Some(ending) => drop(self.commit(ending).await?),
+                None => self.wake_computer(&table),
+            }
         }
         Ok(())
     }

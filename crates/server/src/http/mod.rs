@@ -20,6 +20,7 @@ use axum::extract::{DefaultBodyLimit, State};
 use axum::handler::Handler;
 use axum::http::{HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::from_fn_with_state;
+use axum::routing::get;
 use dango_rules::Deck;
 use tower_http::CompressionLevel;
 use tower_http::compression::CompressionLayer;
@@ -95,6 +96,7 @@ fn api(games: &Arc<Games>) -> OpenApiRouter<Arc<Games>> {
 
 pub(crate) fn router(games: Arc<Games>) -> Router {
     let router = Router::from(api(&games).with_state(games.clone()))
+        .route("/js/cards/faces.js", get(paper::faces))
         .method_not_allowed_fallback(async || wrong_method())
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .layer(CompressionLayer::new().quality(CompressionLevel::Fastest))

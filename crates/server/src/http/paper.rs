@@ -9,7 +9,6 @@ use std::sync::Arc;
 use axum::extract::DefaultBodyLimit;
 use axum::http::header;
 use axum::response::IntoResponse;
-use axum::routing::get;
 use dango_rules::Deck;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
@@ -28,7 +27,6 @@ pub(super) fn routes() -> OpenApiRouter<Arc<Games>> {
         .routes(routes!(real_board::deal))
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .merge(files)
-        .route("/js/cards/faces.js", get(faces))
 }
 
 /// The cards' sentences and emblems as a module of the page, so that screen and paper can't differ.

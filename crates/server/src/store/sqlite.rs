@@ -53,6 +53,8 @@ impl Writer {
         tokio::spawn(async move {
             let mut jobs = Vec::new();
             while waiting.recv_many(&mut jobs, BATCH).await > 0 {
+                // Whoever has been told that the database is away must not find the write made later.
+                jobs.retain(|(_, answer)| !answer.is_closed());
                 let results = commit(&pool, &jobs).await.map_err(Problem::from);
                 for (index, (_, answer)) in jobs.drain(..).enumerate() {
                     let _ =
