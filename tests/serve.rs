@@ -1,9 +1,17 @@
-//! `dango serve` as an operator meets it.
+//! `dango serve`, `backup` and `verify` as an operator meets them.
+
+#[path = "../crates/server/tests/support/node.rs"]
+mod node;
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::path::Path;
 use std::process::{Command, Stdio};
+
+use futures_util::{SinkExt, StreamExt};
+use node::Node;
+use serde_json::{Value, json};
+use tokio_tungstenite::tungstenite::Message;
 
 fn dango(args: &[&str], database: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_dango"));
@@ -19,6 +27,44 @@ fn refusal(mut command: Command) -> (Option<i32>, String) {
     let output = command.output().unwrap();
     assert_eq!(output.stdout, b"");
     (output.status.code(), String::from_utf8(output.stderr).unwrap())
+}
+
+#[cfg(unix)]
+fn signal(name: &str, process: u32) {
+    Command::new("sh").args(["-c", &format!("kill -{name} {process}")]).status().unwrap();
+}
+
+fn start(database: &Path, flags: &[&str], log: Stdio) -> Node {
+    Node::start(
+        env!("CARGO_BIN_EXE_dango"),
+        &format!("sqlite://{}", database.display()),
+        flags,
+        log,
+    )
+}
+
+fn client() -> reqwest::Client {
+    reqwest::Client::builder().no_proxy().build().unwrap()
+}
+
+/// Makes a Dango game in which Black draws and resigns. Gives its path, Black's token, and the seed.
+async fn short_game(node: &Node) -> [String; 3] {
+    let post = async |path: &str, token: &str, body: Value| {
+        let request = client().post(node.url.clone() + path).bearer_auth(token).json(&body);
+        request.send().await.unwrap().error_for_status().unwrap().json::<Value>().await.unwrap()
+    };
+    let text = |value: &Value| value.as_str().unwrap().to_owned();
+    let made = post("/api/games", "", json!({ "game": "dango" })).await;
+    let (path, token) = (format!("/api/games/{}", text(&made["id"])), text(&made["seats"]["b"]));
+    let actions = format!("{path}/actions");
+    post(&actions, &token, json!({ "seq": 0, "action": { "type": "draw" } })).await;
+    let view = post(&actions, &token, json!({ "seq": 1, "action": { "type": "resign" } })).await;
+    [path, token, text(&view["deal"]["seed"])]
+}
+
+async fn record(node: &Node, path: &str) -> String {
+    let response = client().get(format!("{}{path}/sgf", node.url)).send().await.unwrap();
+    response.error_for_status().unwrap().text().await.unwrap()
 }
 
 #[test]
@@ -52,6 +98,16 @@ fn a_bad_address_url_or_engine_says_what_is_expected_and_repeats_no_password() {
     for (flag, value, code, expected) in [
         ("--listen", "8000", 1, "127.0.0.1:8000"),
         ("--database", "mysql://club:secret@localhost/go", 1, "sqlite://PATH"),
+        ("--database", "postgres://club:secret@localhost:port/go", 1, "postgres://USER"),
+        (
+            "--database",
+            "postgres://club:secret@%2Fnowhere/go",
+            1,
+            "can't keep games in postgres://club@",
+        ),
+        ("--limit", "chat=5", 2, "chat-per-minute"),
+        ("--limit", "sockets=0", 2, "from 1"),
+        ("--public-url", "https://example.org/go", 2, "no path"),
         ("--engine", "gnugo", 2, "NAME=COMMAND"),
     ] {
         let refused = refusal(dango(&["serve", flag, value], &folder.path().join("games.db")));
@@ -79,8 +135,88 @@ fn dango_alone_serves_from_the_users_data_folder_and_stops_cleanly() {
     stream.write_all(b"GET /healthz HTTP/1.0\r\n\r\n").unwrap();
     stream.read_to_string(&mut answer).unwrap();
 
-    Command::new("sh").args(["-c", &format!("kill -INT {}", server.id())]).status().unwrap();
+    signal("INT", server.id());
     assert!(server.wait().unwrap().success());
     assert!(answer.starts_with("HTTP/1.0 200"), "{answer}");
     assert!(home.path().join(".local/share/dango/dango.db").is_file());
+}
+
+#[tokio::test]
+#[cfg(unix)]
+async fn it_stops_cleanly_with_clients_connected_and_its_fullest_log_has_no_secret() {
+    let folder = tempfile::tempdir().unwrap();
+    let (database, log) = (folder.path().join("games.db"), folder.path().join("log"));
+    let flags = ["--log", "trace", "--log-json"];
+    let mut node = start(&database, &flags, std::fs::File::create(&log).unwrap().into());
+    let [path, token, seed] = short_game(&node).await;
+    let updates = format!("{}{path}/updates", node.url.replace("http", "ws"));
+    let (mut socket, _) = tokio_tungstenite::connect_async(updates).await.unwrap();
+    socket.send(json!({ "token": token }).to_string().into()).await.unwrap();
+    while !socket.next().await.unwrap().unwrap().to_string().contains(r#""connected":{"b":true"#) {}
+    let mut stalled = TcpStream::connect(node.url.trim_start_matches("http://")).unwrap();
+    stalled.write_all(b"POST /api/games HTTP/1.1\r\nContent-Length: 99\r\n\r\n{").unwrap();
+
+    signal("TERM", node.process.id());
+    let farewell = loop {
+        if let Message::Close(frame) = socket.next().await.unwrap().unwrap() {
+            break frame.unwrap();
+        }
+    };
+    assert_eq!(u16::from(farewell.code), 1001);
+    assert!(node.process.wait().unwrap().success());
+
+    let log = std::fs::read_to_string(log).unwrap();
+    let events: Vec<Value> = log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(events.iter().any(|event| event["route"] == "/api/games" && event["status"] == 201));
+    assert!(!log.contains(&token) && !log.contains(&seed), "{log}");
+}
+
+#[tokio::test]
+async fn a_backup_is_taken_from_a_running_server_and_overwrites_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let [live, backup, restored] =
+        ["live", "backup", "restored"].map(|name| folder.path().join(name));
+    let save = || dango(&["backup", backup.to_str().unwrap()], &live);
+    let restore = |into| dango(&["backup", "--restore", backup.to_str().unwrap()], into);
+    assert!(refusal(save()).1.contains("can't read games from"));
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+
+    let node = start(&live, &[], Stdio::null());
+    let [path, ..] = short_game(&node).await;
+    assert!(save().output().unwrap().status.success());
+    assert!(refusal(save()).1.contains("exists already"));
+    assert!(refusal(restore(&live)).1.contains("already holds games"));
+    assert!(restore(&restored).output().unwrap().status.success());
+    assert_eq!(
+        record(&start(&restored, &[], Stdio::null()), &path).await,
+        record(&node, &path).await
+    );
+}
+
+#[tokio::test]
+async fn the_servers_record_verifies_and_a_doctored_one_does_not() {
+    let folder = tempfile::tempdir().unwrap();
+    let (database, file) = (folder.path().join("games.db"), folder.path().join("game.sgf"));
+    let node = start(&database, &[], Stdio::null());
+    let [path, _, seed] = short_game(&node).await;
+    let (sgf, hash) = (record(&node, &path).await, dango_record::Deal::new(&seed, 0).hash);
+    let verify = |sgf: &str, hash: &str| {
+        std::fs::write(&file, sgf).unwrap();
+        dango(&["verify", "--hash", hash, file.to_str().unwrap()], &database)
+    };
+    let fair = verify(&sgf, &hash[..16]).output().unwrap();
+    assert!(
+        fair.status.success() && String::from_utf8(fair.stdout).unwrap().contains("checked: 1.")
+    );
+
+    let other_hash = dango_record::Deal::new("another", 0).hash;
+    for (sgf, hash, cause) in [
+        (&*sgf, &other_hash, "another hash"),
+        (&sgf.replace(&seed, "another"), &hash, "does not have the hash"),
+        (&sgf.replace("DGSEED", "XX"), &hash, "still secret"),
+        ("(;SZ[9];B[cc])", &hash, "no hash"),
+    ] {
+        let (code, message) = refusal(verify(sgf, hash));
+        assert!(code == Some(1) && message.contains(cause), "{message}");
+    }
 }

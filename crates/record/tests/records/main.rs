@@ -1,5 +1,6 @@
 //! Reading, checking, editing and writing records.
 
+mod dealing;
 mod encodings;
 mod limits;
 mod mangled;

@@ -217,6 +217,11 @@ impl Socket {
         .await
     }
 
+    /// Whether the socket ends, with or without a farewell, before it sends another pulse.
+    pub(crate) async fn is_closed(&mut self) -> bool {
+        !matches!(self.0.next().await, Some(Ok(Message::Text(_) | Message::Ping(_))))
+    }
+
     pub(crate) async fn closing_code(&mut self) -> u16 {
         eventually(async || self.next().await.err()).await
     }

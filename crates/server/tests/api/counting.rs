@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use serde_json::json;
 
 use crate::app::*;
@@ -50,6 +52,27 @@ async fn two_people_must_accept_the_same_marking() {
     for line in ["w resume", "w mark", "b resign"] {
         app.refuses(&table, line, "game-over").await;
     }
+}
+
+#[tokio::test]
+async fn an_acceptance_that_crosses_a_change_of_marks_accepts_nothing() {
+    let app = App::start().await;
+    let table = finished_game(&app, "simple").await;
+    let seen = app.run(&table, "b accept").await["seq"].take();
+    app.run(&table, "w mark, w accept").await;
+    let late = app.ask(&table, "b", "actions", json!({ "seq": seen, "action": action("accept") }));
+    assert_problem(late.await, (409, "stale-seq"));
+    assert_eq!(app.view(&table).await["result"], json!(null));
+    app.refuses(&table, "w accept", "already-accepted").await;
+}
+
+#[tokio::test]
+async fn when_nobody_answers_the_automatic_count_ends_the_game() {
+    let app = App::start_with(|config| config.count_time = Duration::from_millis(100)).await;
+    let table = finished_game(&app, "simple").await;
+    let view = app.watch_until(&table, |view| view["result"].is_object()).await;
+    let result = &view["result"];
+    assert_eq!(json!([result["text"], result["reason"]]), json!(["B+8.5", "automatic-count"]));
 }
 
 #[tokio::test]

@@ -1,14 +1,19 @@
 //! The HTTP API, against a real server on loopback with a real database.
 
 mod app;
+#[path = "../support/cluster.rs"]
+mod cluster;
 mod computer;
 mod counting;
 mod dealing;
 #[cfg(unix)]
 mod engines;
+mod guards;
+mod inviting;
 mod pages;
 mod paper;
 mod playing;
 mod records;
 mod refusals;
+mod sqlite;
 mod storage;

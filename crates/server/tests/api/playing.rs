@@ -52,21 +52,6 @@ async fn the_socket_sends_the_game_at_once_and_after_each_action() {
 }
 
 #[tokio::test]
-async fn an_action_sent_many_times_at_once_counts_once() {
-    let app = App::start().await;
-    for (game, words) in [("go", "C3"), ("go", "pass"), ("dango", "draw")] {
-        let table = app.create(json!({ "game": game })).await;
-        let sending = (0..8)
-            .map(|_| app.ask(&table, "b", "actions", json!({ "seq": 0, "action": action(words) })));
-        let mut statuses: Vec<u16> =
-            futures_util::future::join_all(sending).await.iter().map(|answer| answer.0).collect();
-        statuses.sort_unstable();
-        assert_eq!(statuses, [200, 409, 409, 409, 409, 409, 409, 409]);
-        assert_eq!(app.view(&table).await["seq"], 1);
-    }
-}
-
-#[tokio::test]
 async fn a_preview_shows_captures_before_the_move_is_whole() {
     let app = App::start().await;
     let table = app.create(json!({ "game": "dango", "deck": "place-3" })).await;

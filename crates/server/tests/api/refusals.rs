@@ -103,6 +103,19 @@ async fn impossible_settings_name_what_is_wrong() {
         (json!({ "game": "go", "deck": "short" }), "bad-settings", "deck"),
         (json!({ "game": "go", "opponent": { "type": "bot", "level": 0 } }), "bad-level", "level"),
         (json!({ "game": "dango", "deck": "keima,joker" }), "bad-deck", "joker"),
+        (
+            json!({ "game": "dango", "deck_file": "name = \"x\"\nactions = [\"joker\"]" }),
+            "bad-deck",
+            "2",
+        ),
+        (json!({ "game": "dango", "deck": "short", "deck_file": "" }), "bad-settings", "both"),
+        (json!({ "game": "dango", "dealer": "hand" }), "bad-settings", "one screen"),
+        (
+            json!({ "game": "go", "invite": true, "opponent": { "type": "same-screen" } }),
+            "bad-settings",
+            "two people",
+        ),
+        (json!({ "game": "go", "clock": { "type": "days", "days": 0 } }), "bad-clock", "1 to 30"),
         (json!({ "game": "dango", "rounds": 0 }), "bad-settings", "rounds"),
         (json!({ "game": "dango", "rules": "chinese" }), "bad-settings", "simple"),
     ] {
