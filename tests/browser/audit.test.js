@@ -31,7 +31,7 @@ test("a game, its dialogs, its count and its review suit everyone", async (t) =>
   const { page } = visitor;
   const deck = "free-block,keima";
   await visitor.openArranged({ game: "dango", size: 5, deck }, "free-block, free-block, keima, B2 C4, keima");
-  await visitor.touch("B2");
+  await visitor.touch("C4");
   await page.locator(".note.bad").first().waitFor();
   await audit(page);
   for (const name of ["resign", "share", "deal"]) await visitor.auditDialog(name);

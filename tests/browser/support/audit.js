@@ -3,12 +3,16 @@
 import assert from "node:assert/strict";
 import { AxeBuilder } from "@axe-core/playwright";
 
+/** The themes differ only in colours, so the other rules need to run only once. */
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+
 /** Fails if axe finds a violation in either theme, or if the page is wider than its window. */
 export async function audit(page) {
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });
     await page.locator(`html[data-theme="${colorScheme}"]`).waitFor({ state: "attached" });
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    const { violations } = await (colorScheme === "dark" ? axe.withRules(COLOUR_RULES) : axe).analyze();
     const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
     assert.deepEqual(found, [], `${page.url()} in the ${colorScheme} theme`);
   }
