@@ -12,8 +12,6 @@ import { icon } from "../shell/icons.js";
 import { clockFace, readClock } from "./clock.js";
 import { playerName } from "./words.js";
 
-export { stoneIcon };
-
 /**
  * @param {HTMLElement} panel
  * @param {Session} session

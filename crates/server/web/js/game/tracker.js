@@ -33,7 +33,8 @@ export function trackerItems({ deck, state }, viewer) {
           onkeydown: stepAmongCards,
           onclick: () => showCard(card, viewer),
         },
-        cardFace(card, viewer),
+        // At this size, only black stones show a shape.
+        cardFace(card, card.picture ? "b" : viewer),
         html("span", { class: "pips" }, pip("b", black), pip("w", white)),
       ),
     );
