@@ -205,7 +205,8 @@ impl<'a> Judge<'a> {
     /// Where the learner should have played, which is where White will.
     fn key_points(&self) -> PointSet {
         let right = self.reader.quickest(&self.turn_start, self.turns_left + 1);
-        right.map(|(next, _)| played_since(&next, &self.turn_start)).unwrap_or_default()
+        let points = right.map(|(next, _)| played_since(&next, &self.turn_start));
+        points.unwrap_or_default() & self.turn_start.board().empty_points()
     }
 }
 
