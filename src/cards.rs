@@ -1,7 +1,7 @@
 //! `dango cards`: cards, rules and boards as a PDF to print.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -9,7 +9,9 @@ use anyhow::{Context, bail};
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use dango_print::{Paper, Part, Printout};
-use dango_rules::{Deck, Language};
+use dango_rules::Language;
+
+use crate::flags;
 
 /// Write both players' cards and the rules as a PDF to print
 #[derive(clap::Args)]
@@ -73,7 +75,7 @@ impl Args {
             PaperName::A4 => Paper::A4,
             PaperName::Letter => Paper::Letter,
         };
-        let mut printout = Printout::new(deck(&self.deck)?, language, paper);
+        let mut printout = Printout::new(flags::deck(&self.deck)?, language, paper);
         printout.backs = self.backs;
         if !self.only.is_empty() {
             printout.parts = self.only.clone();
@@ -82,27 +84,6 @@ impl Args {
         printout.parts.extend(BOARDS.into_iter().filter(|_| self.boards));
         Ok(printout)
     }
-}
-
-/// The built-in deck of that name, or else the deck in that file.
-pub(crate) fn deck(name_or_file: impl AsRef<Path>) -> anyhow::Result<Deck> {
-    let path = name_or_file.as_ref();
-    if let Some(deck) = path.to_str().and_then(Deck::named) {
-        return Ok(deck);
-    }
-    let read = || {
-        let file = match File::open(path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                let names: Vec<_> = Deck::built_in().iter().map(Deck::name).collect();
-                bail!("no such file, and the built-in decks are {}", names.join(", "));
-            }
-            file => file?,
-        };
-        let mut bytes = Vec::new();
-        file.take(Deck::MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        Ok(Deck::from_bytes(&bytes)?)
-    };
-    read().with_context(|| path.display().to_string())
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {

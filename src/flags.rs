@@ -1,10 +1,12 @@
 //! Values that several subcommands take.
 
+use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
-use std::io;
+use std::io::{self, Read};
 use std::path::Path;
 use std::time::Duration;
 
+use anyhow::{Context, bail};
 use clap::builder::RangedU64ValueParser;
 use dango_rules::{Deck, Size, SizeError};
 
@@ -34,15 +36,23 @@ pub(crate) fn fresh_seed() -> u64 {
     RandomState::new().hash_one(()) >> 32
 }
 
-/// Reads a built-in deck's name, ids of cards between commas, or the path of a deck file.
-pub(crate) fn deck(name: &str) -> anyhow::Result<Deck> {
-    let is_path = name.contains(['.', '/', '\\']) || Path::new(name).is_file();
-    if !is_path || Deck::named(name).is_some() {
-        return name.parse().map_err(crate::exit::usage);
+/// The built-in deck of that name, or else the deck in that file.
+pub(crate) fn deck(name_or_file: impl AsRef<Path>) -> anyhow::Result<Deck> {
+    let path = name_or_file.as_ref();
+    if let Some(deck) = path.to_str().and_then(Deck::named) {
+        return Ok(deck);
     }
-    let read = || -> anyhow::Result<Deck> {
-        let file = io::Read::take(std::fs::File::open(name)?, Deck::MAX_FILE_BYTES as u64 + 1);
-        Ok(Deck::from_toml(&io::read_to_string(file)?)?)
+    let read = || {
+        let file = match File::open(path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                let names: Vec<_> = Deck::built_in().iter().map(Deck::name).collect();
+                bail!("no such file, and the built-in decks are {}", names.join(", "));
+            }
+            file => file?,
+        };
+        let mut bytes = Vec::new();
+        file.take(Deck::MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(Deck::from_bytes(&bytes)?)
     };
-    read().map_err(|error| error.context(name.to_owned()))
+    read().with_context(|| path.display().to_string())
 }

@@ -9,6 +9,7 @@ mod exit;
 mod flags;
 mod gtp;
 mod lab;
+mod licenses;
 mod matches;
 mod progress;
 mod records;
@@ -50,6 +51,7 @@ enum Command {
     Backup(backup::Args),
     Verify(verify::Args),
     Completions(completions::Args),
+    Licenses(licenses::Args),
 }
 
 fn main() -> ExitCode {
@@ -61,6 +63,7 @@ fn main() -> ExitCode {
         Some(Command::Match(args)) => matches::run(*args),
         Some(Command::Lab(args)) => lab::run(*args),
         Some(Command::Completions(args)) => completions::run(args),
+        Some(Command::Licenses(args)) => licenses::run(args),
         Some(Command::Bench(args)) => bench::run(args),
         Some(Command::Cards(args)) => cards::run(args),
         Some(Command::Backup(args)) => backup::run(args),

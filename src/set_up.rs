@@ -1,5 +1,7 @@
 //! The flags that set up the games of a match or a study.
 
+use std::path::Path;
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use dango_rules::{Game, Komi, RuleSet, Settings, Size};
 
@@ -49,7 +51,9 @@ impl SetUp {
         let mut settings = Settings::dango(self.size.unwrap_or(Size::new(13)?));
         if let Some(cards) = &mut settings.cards {
             if let Some(deck) = &self.deck {
-                cards.deck = flags::deck(deck)?;
+                let is_file = deck.contains(['.', '/', '\\']) || Path::new(deck).is_file();
+                cards.deck =
+                    if is_file { flags::deck(deck)? } else { deck.parse().map_err(exit::usage)? };
             }
             cards.rounds = self.rounds.unwrap_or(cards.rounds);
             cards.mirror = self.mirror.unwrap_or(cards.mirror);

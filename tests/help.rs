@@ -35,3 +35,8 @@ fn completions_know_every_command() {
         assert!(commands(&help).iter().chain(&["playouts"]).all(|word| script.contains(word)));
     }
 }
+
+#[test]
+fn the_binary_carries_its_fonts_notice() {
+    assert!(dango(&["licenses"], "").out.contains("SIL OPEN FONT LICENSE"));
+}
