@@ -124,3 +124,17 @@ test("a move can be made by keys alone", async (t) => {
   await visitor.acts(() => keyboard.press("Enter"));
   assert.deepEqual(await visitor.stones("b"), ["D5", "D6"]);
 });
+
+test("dots show where a shape can go only when there is little room for it", async (t) => {
+  const visitor = await visit(t);
+  // Two squares leave a third only the columns D and E.
+  const script = "dango, B1 B2 C1 C2, dango, B4 B5 C4 C5, dango";
+  await visitor.openArranged({ game: "dango", size: 5, deck: "dango,dango" }, script);
+  await visitor.press("find");
+  await visitor.page.locator(".mark.staged").first().waitFor();
+  assert.deepEqual(await visitor.marks("room"), []);
+
+  await visitor.openArranged({ game: "dango", size: 5, deck: "dango,dango" }, `${script}, D1 D2 E1 E2, dango`);
+  await visitor.page.locator(".mark.room").first().waitFor();
+  assert.deepEqual(await visitor.marks("room"), ["D3", "D4", "D5", "E3", "E4", "E5"]);
+});

@@ -73,9 +73,9 @@ export class Coach {
 
     const { gaps = [], best } = this.#ending;
     if (best?.length === 0) return { text: words().timeToPass, advisesPass: true };
-    if (best) return { text: words().oneMore(best[0]), marks: marksAt("better", best) };
     const atari = this.#aboutAtari(view);
     if (atari) return atari;
+    if (best) return { text: words().oneMore(best[0]), marks: marksAt("better", best) };
     if (gaps.length > 0 && hasJustPassed(view)) return { text: words().stillOpen, marks: marksAt("open", gaps) };
     return tip;
   }

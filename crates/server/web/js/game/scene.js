@@ -17,10 +17,11 @@ export function sceneOf({ view, draft, block, openBorders, remark }) {
   const rows = view.state.board;
   if (view.count) return countMarks(view.count);
   if (block) return blockMarks(rows, block.board);
+  const touched = [...(draft?.staging.points ?? []), ...(draft?.preview?.captured ?? [])];
   return [
     ...lastTurn(view.log)
       .flatMap((entry) => moveMarks(entry, rows))
-      .filter(({ at }) => !draft?.staging.points.includes(at)),
+      .filter(({ at }) => !touched.includes(at)),
     ...marksAt("atari", (prefs.atari || remark) && view.choices ? view.atari : []),
     ...(openBorders.length > 0 ? marksAt("open", openBorders) : (remark?.marks ?? [])),
     ...(draft ? draftMarks(draft) : []),

@@ -17,7 +17,10 @@ export function draftMarks(draft) {
   const unless = (/** @type {string[]} */ points) => points.filter((point) => !refused.includes(point));
   return [
     ...marksAt("barred", draft.isSingleStone ? task.barred.flatMap(({ points }) => points) : []),
-    ...marksAt("room", draft.room),
+    ...marksAt(
+      "room",
+      draft.room.filter((point) => !staging.points.includes(point)),
+    ),
     ...marksAt("doomed", draft.preview?.captured ?? []),
     ...marksAt(isRemoval ? "picked" : "staged", unless(staging.points), task.color),
     ...marksAt(isRemoval ? "aimed" : "ghost", unless(staging.ghost), task.color),

@@ -188,7 +188,9 @@ export class Draft {
 
   async #findRoom() {
     const placements = await this.#placements([]);
-    this.room = placements.length <= FEW_PLACEMENTS ? [...new Set(placements.flat())] : [];
+    const room = [...new Set(placements.flat())];
+    // Dots on most of the empty points would tell nothing.
+    this.room = placements.length <= FEW_PLACEMENTS && 2 * room.length <= this.targetCount ? room : [];
     this.#changed();
   }
 
