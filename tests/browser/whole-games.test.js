@@ -78,5 +78,6 @@ test("two players at one phone play Dango by touch, in Russian", async (t) => {
   assert.deepEqual([cardsDrawn(view, "b"), cardsDrawn(view, "w")], [36, 36]);
   await visitor.reads("выиграли");
   await visitor.assertFitsWidth();
-  assert.doesNotMatch(await visitor.page.locator("main").innerText(), /[a-z]{2}/, "no English word is left");
+  const words = (await visitor.page.locator("main").innerText()).replace(view.deal.hash.slice(0, 8), "");
+  assert.doesNotMatch(words, /[a-z]{2}/, "no English word is left");
 });

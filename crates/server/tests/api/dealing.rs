@@ -6,8 +6,9 @@ use crate::app::*;
 /// Draws and passes until the cards are out, and gives the log.
 async fn deal_out(app: &App, table: &Table) -> Value {
     let mut view = app.view(table).await;
-    while view["choices"]["task"].is_null() || !view["state"]["card"].is_null() {
-        let action = if view["state"]["card"].is_null() { "draw" } else { "pass" };
+    // One side runs out first when the other's last card is a Double.
+    while view["state"]["pile"] != json!({ "b": [], "w": [] }) || !view["state"]["card"].is_null() {
+        let action = if view["choices"]["task"].is_null() { "draw" } else { "pass" };
         view =
             app.run(table, &format!("{} {action}", view["state"]["turn"].as_str().unwrap())).await;
     }

@@ -13,8 +13,12 @@ async fn an_attempt_is_played_out_frame_by_frame() {
     let app = App::start().await;
     let place = json!({ "chapter": { "id": "capture" }, "exercise": "one-stone" });
     let answers = json!([{ "type": "play", "points": ["A1"] }]);
-    let (_, missed) = post(&app, "lessons/attempt", json!({ "place": place, "answers": answers })).await;
-    assert_eq!((&missed["verdict"], &missed["mistake"]["code"]), (&json!("wrong"), &json!("escaped")));
+    let (_, missed) =
+        post(&app, "lessons/attempt", json!({ "place": place, "answers": answers })).await;
+    assert_eq!(
+        (&missed["verdict"], &missed["mistake"]["code"]),
+        (&json!("wrong"), &json!("escaped"))
+    );
     assert_eq!(missed["frames"][0]["board"][3], ".....");
     assert_eq!(missed["frames"][1]["board"][3], "..O..");
 
@@ -25,9 +29,7 @@ async fn an_attempt_is_played_out_frame_by_frame() {
 #[tokio::test]
 async fn a_refusal_names_its_cause() {
     let app = App::start().await;
-    let attempt = |chapter: &str, exercise: &str, answer: Value| {
-        json!({ "place": { "chapter": { "id": chapter }, "exercise": exercise }, "answers": [answer] })
-    };
+    let attempt = |chapter: &str, exercise: &str, answer: Value| json!({ "place": { "chapter": { "id": chapter }, "exercise": exercise }, "answers": [answer] });
     let retake = json!({ "type": "play", "points": ["D1"] });
     let refused = [
         ("lessons/attempt", attempt("ko", "threat", retake.clone()), "ko"),

@@ -10,6 +10,7 @@ mod dealing;
 mod engines;
 mod guards;
 mod inviting;
+mod lessons;
 mod pages;
 mod paper;
 mod playing;
