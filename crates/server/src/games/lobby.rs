@@ -26,7 +26,9 @@ pub(crate) struct Lobby {
 
 /// The last lobby that was read, which serves all who ask within a second.
 #[derive(Default)]
-pub(super) struct Recent(Mutex<Option<(Instant, Result<Arc<Lobby>, Problem>)>>);
+pub(super) struct Recent(Mutex<Option<(Instant, Reading)>>);
+
+type Reading = Result<Arc<Lobby>, Problem>;
 
 impl Games {
     pub(crate) async fn lobby(&self) -> Result<Arc<Lobby>, Problem> {

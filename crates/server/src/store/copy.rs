@@ -92,7 +92,7 @@ async fn open_source(database: &Database) -> Result<Pool, String> {
     let version: Option<i64> =
         on_either!(&pool, pool => sqlx::query_scalar(version).fetch_one(pool).await)
             .map_err(|cause| cause.to_string())?;
-    if version != MIGRATIONS.iter().map(|migration| migration.version).max() {
+    if version != Some(MIGRATIONS.len() as i64) {
         return Err(
             "another version of Dango wrote it; use that one, or serve it once with this".into()
         );

@@ -2,7 +2,7 @@
 
 use dango_rules::ByColor;
 use serde::Serialize;
-use sqlx::AssertSqlSafe;
+use sqlx::{AssertSqlSafe, ColumnIndex, Decode, FromRow, Row, Type};
 
 use super::Store;
 use super::sql::{Statement, sql};
@@ -14,7 +14,6 @@ use crate::uptime::wall_ms;
 const REVISIONS_AT_ONCE: usize = 250;
 
 /// A game as one statement read it, and so as it stood at one moment.
-#[derive(sqlx::FromRow)]
 pub(crate) struct Stored {
     id: String,
     created_ms: i64,
@@ -33,6 +32,33 @@ pub(crate) struct Stored {
     present: Option<String>,
     /// JSON objects between commas.
     entries: Option<String>,
+}
+
+impl<'r, R: Row> FromRow<'r, R> for Stored
+where
+    &'static str: ColumnIndex<R>,
+    i64: Decode<'r, R::Database> + Type<R::Database>,
+    String: Decode<'r, R::Database> + Type<R::Database>,
+{
+    fn from_row(row: &'r R) -> sqlx::Result<Self> {
+        Ok(Self {
+            id: row.try_get("id")?,
+            created_ms: row.try_get("created_ms")?,
+            start_ms: row.try_get("start_ms")?,
+            setup: row.try_get("setup")?,
+            private_setup: row.try_get("private_setup")?,
+            seed: row.try_get("seed")?,
+            black_token_hash: row.try_get("black_token_hash")?,
+            white_token_hash: row.try_get("white_token_hash")?,
+            revision: row.try_get("revision")?,
+            trouble: row.try_get("trouble")?,
+            chat_lines: row.try_get("chat_lines")?,
+            black_left_ms: row.try_get("black_left_ms")?,
+            white_left_ms: row.try_get("white_left_ms")?,
+            present: row.try_get("present")?,
+            entries: row.try_get("entries")?,
+        })
+    }
 }
 
 impl Stored {

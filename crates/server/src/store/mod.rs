@@ -13,7 +13,8 @@ use std::time::Duration;
 pub(crate) use chat::ChatLine;
 pub use copy::{CopyError, copy_games};
 use sql::{Pool, Row, Statement, Write, bound, on_either};
-use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::SqlStr;
+use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use tokio::time::timeout;
 
 use crate::error::Problem;
@@ -21,7 +22,8 @@ use crate::{Database, StartError};
 
 /// After this, the database counts as away.
 const ANSWER_WITHIN: Duration = Duration::from_secs(8);
-static MIGRATIONS: Migrator = sqlx::migrate!();
+/// In order, from version 1. Listed here because sqlx's macros would build both drivers a second time.
+const MIGRATIONS: [(&str, &str); 1] = [("games", include_str!("../../migrations/0001_games.sql"))];
 
 pub(crate) struct Store {
     pool: Pool,
@@ -51,7 +53,12 @@ impl Pool {
                 .map_err(|cause| StartError::database(database, cause))?;
         }
         let pool = Self::connect(database).await?;
-        on_either!(&pool, pool => MIGRATIONS.run(pool).await).map_err(|cause| match cause {
+        let migrations = (1..).zip(MIGRATIONS).map(|(version, (name, sql))| {
+            let sql = SqlStr::from_static(sql);
+            Migration::new(version, name.into(), MigrationType::Simple, sql, false)
+        });
+        let migrator = Migrator::with_migrations(migrations.collect());
+        on_either!(&pool, pool => migrator.run(pool).await).map_err(|cause| match cause {
             MigrateError::VersionMissing(_) | MigrateError::VersionMismatch(_) => {
                 StartError::database(database, "another, probably newer, version of Dango wrote it")
             }
