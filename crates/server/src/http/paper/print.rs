@@ -7,6 +7,7 @@ use dango_print::{Error, Paper, Part, Printout};
 use dango_rules::Language;
 use serde::Deserialize;
 use utoipa::ToSchema;
+use utoipa::openapi::schema::SchemaType;
 use utoipa::openapi::{Array, ObjectBuilder, Type};
 
 use super::decks;
@@ -48,7 +49,13 @@ fn part_names() -> Array {
     let names = Part::ALL.iter().map(|part| part.name());
     let name = ObjectBuilder::new().schema_type(Type::String).enum_values(Some(names));
     let description = "By default `cards` and `rules`. Each is printed once.";
-    Array::builder().items(name).min_items(Some(1)).description(Some(description)).build()
+    let optional = SchemaType::from_iter([Type::Array, Type::Null]);
+    Array::builder()
+        .schema_type(optional)
+        .items(name)
+        .min_items(Some(1))
+        .description(Some(description))
+        .build()
 }
 
 impl PrintOrder {
