@@ -20,7 +20,7 @@ use crate::flags;
   dango cards --deck club.toml --lang ru --backs --boards --out club.pdf
   dango cards --only pack-table,rules --paper letter --out table.pdf")]
 pub(crate) struct Args {
-    /// standard, gataulin, short, or a deck file
+    /// standard, gataulin, short, light, or a deck file
     #[arg(long, value_name = "NAME|FILE", default_value = "standard")]
     deck: PathBuf,
     /// The language of the cards and the rules

@@ -66,7 +66,7 @@ fn bad_input_names_its_cause_and_overwrites_nothing() {
     fs::write(&faulty, CLUB_DECK.replace("X.", "X")).unwrap();
     for (from, to, cause) in [
         (&*faulty, &deck, "faulty.toml: line 3: the rows of a picture must be equally long"),
-        ("stanard", &deck, "the built-in decks are standard, gataulin, short"),
+        ("stanard", &deck, "the built-in decks are standard, gataulin, short, light"),
         (&deck, &deck, "is the deck file"),
         ("short", &nowhere, "can't write"),
     ] {

@@ -4,11 +4,12 @@ use std::sync::{Arc, LazyLock};
 use super::{deck_file, deck_text};
 use crate::{Card, DeckError, DeckFault, Size};
 
-static BUILT_IN: LazyLock<[Deck; 3]> = LazyLock::new(|| {
+static BUILT_IN: LazyLock<[Deck; 4]> = LazyLock::new(|| {
     [
         include_str!("../../decks/standard.toml"),
         include_str!("../../decks/gataulin.toml"),
         include_str!("../../decks/short.toml"),
+        include_str!("../../decks/light.toml"),
     ]
     .map(|file| Deck::from_toml(file).expect("the built-in decks are tested"))
 });
@@ -52,7 +53,7 @@ impl Deck {
         Ok(Self { name: name.into(), cards: cards.into() })
     }
 
-    /// `standard`, `gataulin` and `short`.
+    /// `standard`, `gataulin`, `short` and `light`.
     pub fn built_in() -> &'static [Self] {
         &*BUILT_IN
     }

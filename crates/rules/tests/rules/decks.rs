@@ -29,6 +29,20 @@ fn the_smaller_decks_are_drawn_from_the_standard_one() {
 }
 
 #[test]
+fn the_light_deck_has_as_many_cards_as_the_standard_one_and_fewer_stones() {
+    let (standard, light) = (Deck::standard(), Deck::named("light").unwrap());
+    let stones = |deck: &Deck| -> usize {
+        let in_shape = |card: &Card| match card {
+            Card::Shape(shape) => shape.stones().len(),
+            _ => 0,
+        };
+        deck.cards().iter().map(in_shape).sum()
+    };
+    assert_eq!((light.cards().len(), stones(&light), stones(&standard)), (36, 59, 72));
+    assert!(light.cards().iter().all(|card| standard.cards().contains(card)));
+}
+
+#[test]
 fn a_shape_has_as_many_orientations_as_its_symmetry_leaves() {
     for (id, turned, mirrored) in [
         ("ponnuki", 1, 1),

@@ -42,7 +42,7 @@ pub(crate) struct NewGame {
     handicap: Option<u8>,
     /// For Go; Dango is always `simple`.
     rules: Option<RuleSet>,
-    /// `standard`, `gataulin`, `short`, or card ids between commas.
+    /// `standard`, `gataulin`, `short`, `light`, or card ids between commas.
     deck: Option<String>,
     /// The text of a deck file, instead of `deck`.
     deck_file: Option<String>,

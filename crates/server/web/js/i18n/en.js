@@ -135,7 +135,7 @@ export const en = {
       "tromp-taylor": "Tromp–Taylor",
     },
     deck: "Deck",
-    decks: { standard: "Standard", gataulin: "Gataulin’s", short: "Short" },
+    decks: { standard: "Standard", gataulin: "Gataulin’s", short: "Short", light: "Light" },
     ownDeck: "Home-made",
     rounds: "Rounds",
     mirror: "Shapes may be flipped",

@@ -154,7 +154,7 @@ export const ru = {
       "tromp-taylor": "Тромпа — Тейлора",
     },
     deck: "Колода",
-    decks: { standard: "Стандартная", gataulin: "Гатаулина", short: "Короткая" },
+    decks: { standard: "Стандартная", gataulin: "Гатаулина", short: "Короткая", light: "Лёгкая" },
     ownDeck: "Своя",
     rounds: "Кругов",
     mirror: "Формы можно отражать",
