@@ -49,6 +49,8 @@ test("the menu leads to every screen, and each names the tab and takes the focus
     await page.locator(`dialog a[href="/${path}"]`).tap();
     await page.waitForFunction((known) => !["Dango", ...known].includes(document.title), [...titles]);
     await page.locator("main :focus").waitFor({ state: "attached" });
+    await page.evaluate(() => dispatchEvent(new Event("prefschange")));
+    assert.equal(await page.locator("main :focus").count(), 1, `/${path} keeps the focus when it is drawn again`);
     assert.equal(await page.locator(".failure").count(), 0);
     titles.add(await page.title());
   }

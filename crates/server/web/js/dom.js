@@ -32,6 +32,7 @@ export function svg(tag, props = {}, ...children) {
 export function update(parent, ...children) {
   const focused = parent.contains(document.activeElement) ? document.activeElement : null;
   const wanted = nodes(children);
+  const heading = focused?.matches("h1") ? focusableHeading(wanted) : null;
   for (const [index, node] of wanted.entries()) {
     const old = parent.childNodes[index];
     if (!old) parent.append(node);
@@ -42,9 +43,22 @@ export function update(parent, ...children) {
   if (focused && !focused.isConnected) {
     const key = focused.hasAttribute("name") ? "name" : "href";
     const namesake = `[${key}="${CSS.escape(focused.getAttribute(key) ?? "")}"]`;
-    const heir = parent.querySelector(`${namesake}:checked`) ?? parent.querySelector(namesake);
+    const heir = heading ?? parent.querySelector(`${namesake}:checked`) ?? parent.querySelector(namesake);
     if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
   }
+}
+
+/**
+ * A heading got its `tabindex` with the focus. Its successor needs one too, to look the same or to take over.
+ * @param {Node[]} wanted
+ */
+function focusableHeading(wanted) {
+  const heading = wanted
+    .filter((node) => node instanceof Element)
+    .map((element) => (element.matches("h1") ? element : element.querySelector("h1")))
+    .find(Boolean);
+  heading?.setAttribute("tabindex", "-1");
+  return heading;
 }
 
 /**
