@@ -3,7 +3,7 @@
 /** @import { DeckView } from "api-types" */
 /** @import { Child } from "../dom.js" */
 /** @import { Course } from "./course.js" */
-import { html } from "../dom.js";
+import { html, update } from "../dom.js";
 import { navigate } from "../shell/router.js";
 import { contents } from "./contents.js";
 import { showExercise } from "./exercise.js";
@@ -24,10 +24,7 @@ export function showCourse(root, rest, { course, deck, play, extras }, signal) {
     return navigate(opening?.href ?? course.home, { replace: true });
   }
   const page = html("div", { class: "course" });
-  const render = () => {
-    const parts = rest === "" ? [...contents(course), ...extras()] : finish(course, play);
-    page.replaceChildren(...parts.filter((part) => part instanceof Node));
-  };
+  const render = () => update(page, rest === "" ? [...contents(course), ...extras()] : finish(course, play));
   root.append(page);
   addEventListener("prefschange", render, { signal });
   render();

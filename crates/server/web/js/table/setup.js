@@ -64,7 +64,8 @@ export function showSetup(root, { catalog, deck, hasFailed }, signal) {
     const hasGame = Boolean(keptGame()?.taps.length);
     renderCards();
     update(problem, hasFailed && say.notOpened);
-    page.replaceChildren(
+    update(
+      page,
       html("header", {}, html("h1", {}, t.places.table[0]), html("p", { class: "note" }, say.about)),
       html(
         "form",
