@@ -38,9 +38,14 @@ impl Hand {
         take(&mut self.held, card);
     }
 
-    /// Starts the next round that has cards, if the pile is used up and one remains.
-    pub(crate) fn reshuffle_if_due(&mut self, rules: &CardRules) {
-        while self.pile.is_empty() && self.round < rules.rounds {
+    /// Whether the pile is used up and a round remains.
+    pub(crate) fn is_due_a_round(&self, rules: &CardRules) -> bool {
+        self.pile.is_empty() && self.round < rules.rounds
+    }
+
+    /// Starts the next round that has cards.
+    pub(crate) fn reshuffle(&mut self, rules: &CardRules) {
+        while self.is_due_a_round(rules) {
             self.round += 1;
             self.gather_discards(rules);
         }

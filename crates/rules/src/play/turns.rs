@@ -1,12 +1,15 @@
 //! The cards' side of a turn: drawing, Double, held cards and rounds. It needs no board.
 
+use std::sync::Arc;
+
 use crate::cards::hand::Hand;
 use crate::{ByColor, Card, CardRules, Color, Idle, Refusal};
 
 /// Both players' cards, and where the turn stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Turns {
-    pub(crate) hands: ByColor<Hand>,
+    /// Shared between states, since every action copies the state and few change a hand.
+    pub(crate) hands: ByColor<Arc<Hand>>,
     pub(crate) mover: Color,
     pub(crate) doubled: bool,
     /// The moves still to finish under an announced Free card.
@@ -27,7 +30,7 @@ pub(crate) enum Drawn {
 
 impl Turns {
     pub(crate) fn new(rules: Option<&CardRules>, first: Color) -> Self {
-        let hands = ByColor::from_fn(|_| Hand::new(rules));
+        let hands = ByColor::from_fn(|_| Arc::new(Hand::new(rules)));
         Self { hands, mover: first, doubled: false, free_moves_left: 0 }
     }
 
@@ -41,7 +44,7 @@ impl Turns {
     }
 
     pub(crate) fn draw(&mut self, card: &Card) -> Result<Drawn, Refusal> {
-        let hand = &mut self.hands[self.mover];
+        let hand = Arc::make_mut(&mut self.hands[self.mover]);
         if hand.pile.is_empty() {
             return Err(Refusal::NoCardsLeft);
         } else if !hand.draw(card) {
@@ -77,7 +80,7 @@ impl Turns {
     /// Discards a held card. A Free card gives two moves.
     pub(crate) fn spend(&mut self, card: &Card) -> Result<(), Refusal> {
         self.check_held(card)?;
-        self.hands[self.mover].spend(card);
+        Arc::make_mut(&mut self.hands[self.mover]).spend(card);
         if *card == Card::FreeCard {
             self.free_moves_left = 2;
         }
@@ -86,8 +89,9 @@ impl Turns {
 
     pub(crate) fn end_move(&mut self, rules: Option<&CardRules>) {
         self.doubled = false;
-        if let Some(rules) = rules {
-            self.hands[self.mover].reshuffle_if_due(rules);
+        let hand = &mut self.hands[self.mover];
+        if let Some(rules) = rules.filter(|rules| hand.is_due_a_round(rules)) {
+            Arc::make_mut(hand).reshuffle(rules);
         }
         self.free_moves_left = self.free_moves_left.saturating_sub(1);
         if self.free_moves_left == 0 {
