@@ -24,14 +24,15 @@ CREATE TABLE games (
 CREATE INDEX games_due ON games (due_ms) WHERE due_ms IS NOT NULL;
 CREATE INDEX games_listed ON games (listing, listed_until_ms) WHERE listing IS NOT NULL;
 
--- Rows are only ever added.
+-- Rows are only ever added. SQLite keeps a clustered table in the order of its key, so that a
+-- game lies on a few pages and not on one for each entry.
 CREATE TABLE entries (
     game_id TEXT   NOT NULL REFERENCES games (id),
     seq     BIGINT NOT NULL, -- from 1, without gaps
     at_ms   BIGINT NOT NULL,
     entry   TEXT   NOT NULL, -- JSON
     PRIMARY KEY (game_id, seq)
-);
+) /* clustered */;
 
 CREATE TABLE chat (
     game_id TEXT   NOT NULL REFERENCES games (id),

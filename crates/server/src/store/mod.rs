@@ -13,8 +13,8 @@ use std::time::Duration;
 pub(crate) use chat::ChatLine;
 pub use copy::{CopyError, copy_games};
 use sql::{Pool, Row, Statement, Write, bound, on_either};
-use sqlx::SqlStr;
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
+use sqlx::{AssertSqlSafe, SqlSafeStr};
 use tokio::time::timeout;
 
 use crate::error::Problem;
@@ -53,8 +53,9 @@ impl Pool {
                 .map_err(|cause| StartError::database(database, cause))?;
         }
         let pool = Self::connect(database).await?;
+        let clustered = if let Self::Sqlite(_) = pool { "WITHOUT ROWID" } else { "" };
         let migrations = (1..).zip(MIGRATIONS).map(|(version, (name, sql))| {
-            let sql = SqlStr::from_static(sql);
+            let sql = AssertSqlSafe(sql.replace("/* clustered */", clustered)).into_sql_str();
             Migration::new(version, name.into(), MigrationType::Simple, sql, false)
         });
         let migrator = Migrator::with_migrations(migrations.collect());
