@@ -1,4 +1,4 @@
-//! Monte Carlo tree search for Go and Dango.
+//! Monte Carlo search for Go and Dango.
 //!
 //! ```
 //! use dango_bot::{Bot, Budget, Decision, Options};

@@ -92,7 +92,7 @@ pub struct Budget {
     /// Wall time, from the call.
     pub time: Option<Duration>,
     /// Playouts, over all threads. In Go, a few hundred are spent in any case on judging whether
-    /// to pass.
+    /// to pass. In Dango, each position that the network judges counts as one.
     pub playouts: Option<u64>,
 }
 

@@ -22,8 +22,8 @@ pub enum Workload {
         /// How many threads share the tree.
         threads: usize,
     },
-    /// The whole Dango search, for the first card of a game. A playout draws cards down the tree
-    /// and ends where the network judges a new position.
+    /// The whole Dango search, for the first card of a game. Each position that the network
+    /// judges counts as a playout.
     DangoPlayouts {
         /// How many threads share the search.
         threads: usize,

@@ -122,12 +122,13 @@ fn the_same_seed_and_playouts_give_the_same_game() {
 }
 
 #[test]
-fn a_search_keeps_within_its_playouts_and_stops_when_memory_is_full() {
+fn a_search_uses_its_playouts_and_no_more_on_any_number_of_threads() {
     let mut game = Game::new(settings(9, "short", 1)).unwrap();
     game.apply(Color::Black, Action::Draw(Deck::standard().card("keima").unwrap())).unwrap();
-    let playouts = |memory, most| {
-        bot(8, 2, memory).analyze(&game, Color::Black, Budget::playouts(most)).playouts
-    };
-    assert!((900..=1000).contains(&playouts(1 << 24, 1000)));
-    assert!(playouts(200_000, u64::MAX) < 2000);
+    for threads in [1, 2, 64] {
+        let analysis = bot(8, threads, 0).analyze(&game, Color::Black, Budget::playouts(2000));
+        assert!((1900..=2000).contains(&analysis.playouts), "{threads}: {}", analysis.playouts);
+        assert!(analysis.candidates[0].visits > 20, "{threads}: {:?}", analysis.candidates[0]);
+        assert!(analysis.candidates.is_sorted_by(|a, b| a.lead >= b.lead), "{threads}");
+    }
 }

@@ -22,6 +22,12 @@ impl Hand {
         hand
     }
 
+    /// No card is left, in the pile or held.
+    pub(super) fn spent(setup: &Setup) -> Self {
+        let pile = [0; Deck::MAX_CARDS];
+        Self { pile, pile_size: 0, free_cards: 0, blocks: 0, round: setup.rounds }
+    }
+
     pub(super) fn copies(&self, kind: KindId) -> u8 {
         self.pile[usize::from(kind)]
     }
@@ -34,7 +40,12 @@ impl Hand {
     /// A card of the pile, each as likely as any other.
     #[cfg(any(test, feature = "train"))]
     pub(super) fn random_card(&self, setup: &Setup, rng: &mut crate::rng::Rng) -> Option<KindId> {
-        let (wanted, mut passed) = (rng.below(self.pile_size.into()), 0);
+        self.nth_card(setup, rng.below(self.pile_size.into()))
+    }
+
+    /// Counts through the pile in the order of the kinds.
+    pub(super) fn nth_card(&self, setup: &Setup, wanted: usize) -> Option<KindId> {
+        let mut passed = 0;
         self.kinds(setup).find_map(|(kind, copies)| {
             passed += usize::from(copies);
             (passed > wanted).then_some(kind)

@@ -136,7 +136,7 @@ impl Thought<'_> {
             worker: Worker::new(&setup, rng.fork()),
             position: Position::of(&setup, game),
             style,
-            means: Means { threads, memory: options.memory, wants_value },
+            means: Means { threads, wants_value },
             start,
             budget,
             playouts: 0,
@@ -185,7 +185,7 @@ impl Thought<'_> {
             Style::Novice(ideas) if phase == Phase::Points => {
                 let step = novice::choose(&mut self.worker, &self.position, ideas);
                 let guess = self.worker.judge(&self.position.after(self.worker.setup, &step));
-                return vec![Finding { step, guess, value: guess, playouts: 1 }];
+                return vec![Finding { step, guess, value: guess, rollouts: 0 }];
             }
             Style::Novice(_) => playouts = Some(1),
             Style::Playouts(most) => {

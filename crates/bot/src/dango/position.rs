@@ -170,6 +170,17 @@ impl Position {
         self
     }
 
+    /// The draws to come for both sides.
+    pub(super) fn cards_left(&self, setup: &Setup) -> usize {
+        self.hands.black.cards_left(setup) + self.hands.white.cards_left(setup)
+    }
+
+    /// The same board, if plain Go began here.
+    pub(super) fn without_cards(self, setup: &Setup) -> Self {
+        let hands = ByColor::from_fn(|_| Hand::spent(setup));
+        Self { hands, doubled: false, free_moves: 0, ..self }
+    }
+
     /// The position after a card of the pile has spent the move and done nothing.
     pub(super) fn wasting(mut self, setup: &Setup, kind: KindId) -> Self {
         self.hands[self.turn].take(kind);

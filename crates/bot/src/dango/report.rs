@@ -34,7 +34,8 @@ pub(super) fn analysis(
         let point =
             if let Decision::Play(points) = &decision { points.first().copied() } else { None };
         let win_rate = 1.0 / (1.0 + (-lead / luck_to_come(setup, position)).exp());
-        Candidate { decision, point, visits: finding.playouts, win_rate, lead, line: Vec::new() }
+        let visits = finding.rollouts + 1;
+        Candidate { decision, point, visits, win_rate, lead, line: Vec::new() }
     };
     let candidates: Vec<_> = findings.iter().take(MOST_CANDIDATES).map(describe).collect();
     let next = position.after(setup, &findings[0].step);
@@ -48,6 +49,6 @@ pub(super) fn analysis(
 
 /// The scale, in points, of the logistic spread of final margins round the expected one.
 fn luck_to_come(setup: &Setup, position: &Position) -> f32 {
-    let cards = position.hands.black.cards_left(setup) + position.hands.white.cards_left(setup);
+    let cards = position.cards_left(setup);
     setup.lines as f32 / 13.0 * (4.0 + 20.0 * cards as f32 / (cards as f32 + 24.0))
 }

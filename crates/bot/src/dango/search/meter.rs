@@ -1,5 +1,6 @@
 //! Keeps a search within its time and playouts.
 
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use crate::Budget;
@@ -50,5 +51,28 @@ impl Meter {
             (time.saturating_sub(spent).as_secs_f64() * pace) as u64
         });
         by_time.min(self.playouts_allowed())
+    }
+}
+
+/// What is left on a meter, for several threads to draw on.
+pub(super) struct Purse {
+    meter: Meter,
+    paid: AtomicU64,
+}
+
+impl Purse {
+    pub(super) fn new(meter: &Meter) -> Self {
+        Self { meter: *meter, paid: AtomicU64::new(0) }
+    }
+
+    /// `None`, and nothing is paid, if the time is up or so many playouts aren't left.
+    pub(super) fn pay(&self, playouts: u64) -> Option<()> {
+        let is_allowed = |&sum: &u64| sum <= self.meter.playouts_allowed() && !self.meter.is_late();
+        let add = |paid: u64| paid.checked_add(playouts).filter(is_allowed);
+        self.paid.fetch_update(Ordering::Relaxed, Ordering::Relaxed, add).ok().map(drop)
+    }
+
+    pub(super) fn paid(&self) -> u64 {
+        self.paid.load(Ordering::Relaxed)
     }
 }

@@ -1,27 +1,27 @@
-//! Monte Carlo tree search through chance.
+//! Monte Carlo search through chance.
 //!
-//! The root shortlists steps with the network, and then halves the list in rounds. In a round
-//! every step's tree gets the same playouts with the same cards. Threads share out the trees.
+//! The root shortlists steps with the network. The best of them become rivals, which are rolled out
+//! with the same deals, and halved in rounds until one is left.
 
+mod chooser;
+mod deal;
 mod meter;
+mod plan;
+mod rollout;
 mod round;
 mod shortlist;
-mod tree;
 mod worker;
 
+use chooser::Chooser;
 pub(super) use meter::Meter;
+use meter::Purse;
+use plan::{Plan, rounds_for};
+use rollout::Judged;
+use round::{Dealer, Round};
 use shortlist::Shortlist;
-use tree::{Chooser, SAMPLE, Tree};
 pub(super) use worker::Worker;
 
 use super::position::{Position, Step};
-
-/// The most steps that get a tree.
-const MOST_TREES: usize = 32;
-/// The first round should try this many answers to each card that can come.
-const ANSWERS: u64 = 2;
-/// More memory than this would not be filled in any reasonable time.
-const MOST_MEMORY: usize = 1 << 31;
 
 /// A step from the root, with Black's lead after it, before komi.
 #[derive(Clone, Copy, Debug)]
@@ -30,14 +30,13 @@ pub(super) struct Finding {
     /// By the network alone.
     pub(super) guess: f32,
     pub(super) value: f32,
-    pub(super) playouts: u64,
+    pub(super) rollouts: u64,
 }
 
 /// What a search may use besides time.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Means {
     pub(super) threads: usize,
-    pub(super) memory: usize,
     /// Whether to look into a step although it is the only one.
     pub(super) wants_value: bool,
 }
@@ -50,50 +49,44 @@ pub(super) fn search(
     means: Means,
 ) -> Vec<Finding> {
     let mut findings = Shortlist::make(worker, position, meter);
-    let (setup, chooser) = (worker.setup, Chooser::new(worker, position));
-    let hands = [&position.hands.black, &position.hands.white];
-    let kinds = hands.map(|hand| hand.kinds(setup).count()).into_iter().max().unwrap_or(0);
-    let stride = kinds.clamp(6, SAMPLE) as u64;
-    let mut alive =
-        affordable_trees(meter.playouts_left_on(means.threads), stride).min(findings.len());
-    if alive < 2 && !means.wants_value {
+    let (setup, chooser) = (worker.setup, Chooser::new(worker.setup, position));
+    let (mut plan, budget) = (Plan::new(setup, position), meter.playouts_left_on(means.threads));
+    let threads = plan.threads(budget, means.threads);
+    let count = plan.rivals(budget, threads).min(findings.len());
+    if count < 2 && !means.wants_value {
         return findings;
     }
-    let plant = |f: &Finding| Tree::new(f.step, position.after(setup, &f.step), f.guess);
-    let mut trees: Vec<Tree> = findings[..alive].iter().map(plant).collect();
-    let mut helpers: Vec<Worker> = (1..means.threads.min(alive)).map(|_| worker.fork()).collect();
-    while alive > 0 {
-        // Half, because a growing tree may be copied.
-        trees.iter_mut().for_each(|tree| tree.allow(means.memory.min(MOST_MEMORY) / 2 / alive));
-        let rounds = rounds_for(alive);
-        meter.playouts += round::run(&mut trees, worker, &mut helpers, &meter.share(rounds), meter);
-        let rating = |tree: &Tree| chooser.rate(&tree.root().0, tree.root().1);
-        trees.sort_by(|a, b| rating(b).total_cmp(&rating(a)));
-        record(&trees, &mut findings);
-        // Trees that would leave a thread idle if they were cut stay in.
-        let halved = alive.div_ceil(2).max(means.threads.min(alive - 1));
-        alive = if rounds == 1 || meter.is_late() { 0 } else { halved };
-        trees.truncate(alive);
-    }
-    findings
-}
-
-fn rounds_for(trees: usize) -> u32 {
-    trees.next_power_of_two().ilog2().max(1)
-}
-
-fn affordable_trees(playouts: u64, stride: u64) -> usize {
-    let cost = |trees: usize| trees as u64 * u64::from(rounds_for(trees)) * stride * ANSWERS;
-    (1..=MOST_TREES).rev().find(|&trees| cost(trees) <= playouts).unwrap_or(0)
-}
-
-/// Puts the trees' steps at the head of the findings, in the trees' order.
-fn record(trees: &[Tree], findings: &mut [Finding]) {
-    for (rank, tree) in trees.iter().enumerate() {
-        let (step, value, visits) = tree.root();
-        if let Some(found) = findings.iter().position(|finding| finding.step == step) {
-            findings.swap(rank, found);
-            findings[rank] = Finding { value, playouts: u64::from(visits) + 1, ..findings[rank] };
+    let mut enter = |f: &Finding| (*f, Judged::new(worker, position.after(setup, &f.step)));
+    let mut rivals: Vec<(Finding, Judged)> = findings[..count].iter().map(&mut enter).collect();
+    let mut helpers: Vec<Worker> = (1..threads).map(|_| worker.fork()).collect();
+    let (dealer, spent_before) = (Dealer::new(worker.rng.next_u64()), meter.playouts);
+    let rating = |finding: &Finding| chooser.rate(&finding.step, finding.value);
+    let best_first = |a: &Finding, b: &Finding| rating(b).total_cmp(&rating(a));
+    while !rivals.is_empty() {
+        let rounds = rounds_for(rivals.len());
+        let left = budget.saturating_sub(meter.playouts - spent_before);
+        plan.lengthen(left / u64::from(rounds) / rivals.len() as u64, threads);
+        let round = Round {
+            starts: rivals.iter().map(|(_, start)| start).collect(),
+            horizon: plan.horizon,
+            dealer: &dealer,
+            share: meter.share(rounds),
+            purse: Purse::new(meter),
+        };
+        let tally = round.run(worker, &mut helpers);
+        meter.playouts += round.purse.paid();
+        let belief = plan.believe(tally.deals);
+        for ((finding, _), mean) in rivals.iter_mut().zip(tally.means()) {
+            finding.value += belief * (plan.verdict(finding.guess, mean) - finding.value);
+            finding.rollouts += tally.deals;
         }
+        // Those that are out met other deals, so only their distance from the best still holds.
+        let drift = rivals[0].0.value - findings[0].value;
+        findings[rivals.len()..].iter_mut().for_each(|finding| finding.value += drift);
+        rivals.sort_by(|a, b| best_first(&a.0, &b.0));
+        findings.iter_mut().zip(&rivals).for_each(|(finding, rival)| *finding = rival.0);
+        rivals.truncate(if rounds == 1 { 0 } else { rivals.len().div_ceil(2) });
     }
+    findings[1..].sort_by(best_first);
+    findings
 }

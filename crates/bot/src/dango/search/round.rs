@@ -1,74 +1,86 @@
-//! One round of a search: the threads take turns at the trees, which stay nearly level.
+//! One round of a search: each thread takes the next deal and rolls every rival out with it.
 
-use std::collections::VecDeque;
-use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::tree::Tree;
+use super::deal::Deal;
+use super::meter::Purse;
+use super::rollout::{self, Judged};
 use super::{Meter, Worker};
+use crate::dango::ending::Urgency;
 
-/// The playouts of one turn. Few, so that a deadline finds no tree far ahead and no thread idle.
-const TURN: u64 = 2;
-
-/// The trees that no thread is at, each with its playouts in this round.
-struct Queue<'a> {
-    waiting: VecDeque<(&'a mut Tree, u64)>,
-    /// The playouts that each tree is to get.
-    goal: u64,
-    /// The most that any tree has been promised.
-    furthest: u64,
+/// The rivals' leads, summed over some deals.
+pub(super) struct Tally {
+    pub(super) deals: u64,
+    totals: Vec<f64>,
 }
 
-impl<'a> Queue<'a> {
-    /// The next tree, with the playouts that it has and those that it should have after this turn.
-    fn next(&mut self, share: &Meter) -> Option<(&'a mut Tree, u64, u64)> {
-        // Once the round's time is up, the trees only catch up with each other.
-        if share.is_late() {
-            self.goal = self.furthest;
-        }
-        let (tree, done) =
-            std::iter::from_fn(|| self.waiting.pop_front()).find(|&(_, done)| done < self.goal)?;
-        let until = self.goal.min(done + TURN);
-        self.furthest = self.furthest.max(until);
-        Some((tree, done, until))
+impl Tally {
+    /// One for each rival, or none if no deal was finished.
+    pub(super) fn means(&self) -> impl Iterator<Item = f32> {
+        let totals = self.totals.iter().filter(|_| self.deals > 0);
+        totals.map(|total| (total / self.deals as f64) as f32)
     }
 }
 
-/// Spends a share of the meter on the trees, as far as memory allows, and returns the playouts.
-pub(super) fn run<'a>(
-    trees: &mut [Tree],
-    worker: &mut Worker<'a>,
-    helpers: &mut [Worker<'a>],
-    share: &Meter,
-    meter: &Meter,
-) -> u64 {
-    let helpers = helpers.iter_mut().take(trees.len() - 1);
-    let goal = share.playouts_allowed() / trees.len() as u64;
-    let queue = Mutex::new(Queue {
-        waiting: trees.iter_mut().map(|tree| (tree, 0)).collect(),
-        goal,
-        furthest: 0,
-    });
-    let take_turn = |worker: &mut Worker| {
-        let (tree, before, until) = queue.lock().ok()?.next(share)?;
-        let mut done = before;
-        while done < until && tree.has_room(worker) && !meter.is_late() {
-            tree.playout(worker);
-            done += 1;
+/// The deals of one search, of which no two rounds share any.
+pub(super) struct Dealer {
+    seed: u64,
+    dealt: AtomicU64,
+}
+
+impl Dealer {
+    pub(super) fn new(seed: u64) -> Self {
+        Self { seed, dealt: AtomicU64::new(0) }
+    }
+
+    fn next(&self) -> Deal {
+        Deal::new(self.seed, self.dealt.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
+pub(super) struct Round<'a> {
+    pub(super) starts: Vec<&'a Judged>,
+    pub(super) horizon: usize,
+    pub(super) dealer: &'a Dealer,
+    /// No deal is begun once this is spent.
+    pub(super) share: Meter,
+    /// A deal is given up, for all rivals, once this is empty.
+    pub(super) purse: Purse,
+}
+
+impl Round<'_> {
+    pub(super) fn run<'w>(&self, worker: &mut Worker<'w>, helpers: &mut [Worker<'w>]) -> Tally {
+        std::thread::scope(|scope| {
+            // A thread that can't be started leaves its deals to the others.
+            let spawn =
+                |helper| std::thread::Builder::new().spawn_scoped(scope, || self.work(helper)).ok();
+            let threads: Vec<_> = helpers.iter_mut().filter_map(spawn).collect();
+            let mut tally = self.work(worker);
+            for thread in threads {
+                let other = thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+                tally.deals += other.deals;
+                tally.totals.iter_mut().zip(other.totals).for_each(|(total, more)| *total += more);
+            }
+            tally
+        })
+    }
+
+    fn work(&self, worker: &mut Worker) -> Tally {
+        let mut tally = Tally { deals: 0, totals: vec![0.0; self.starts.len()] };
+        let mut leads = vec![0.0; self.starts.len()];
+        let mut urgencies: Vec<_> = self.starts.iter().map(|_| Urgency::new()).collect();
+        while !self.share.is_late() && self.purse.paid() < self.share.playouts_allowed() {
+            let deal = self.dealer.next();
+            for ((lead, start), urgency) in leads.iter_mut().zip(&self.starts).zip(&mut urgencies) {
+                match rollout::run(worker, start, urgency, deal.clone(), self.horizon, &self.purse)
+                {
+                    Some(found) => *lead = f64::from(found),
+                    None => return tally,
+                }
+            }
+            tally.deals += 1;
+            tally.totals.iter_mut().zip(&leads).for_each(|(total, lead)| *total += lead);
         }
-        if done == until {
-            queue.lock().ok()?.waiting.push_back((tree, done));
-        }
-        Some(done - before)
-    };
-    let work = |worker: &mut Worker| std::iter::from_fn(|| take_turn(worker)).sum::<u64>();
-    std::thread::scope(|scope| {
-        // A thread that can't be started leaves its trees to the others.
-        let spawn = |helper| std::thread::Builder::new().spawn_scoped(scope, || work(helper)).ok();
-        let threads: Vec<_> = helpers.filter_map(spawn).collect();
-        let own = work(worker);
-        let join = |thread: std::thread::ScopedJoinHandle<u64>| {
-            thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-        };
-        own + threads.into_iter().map(join).sum::<u64>()
-    })
+        tally
+    }
 }

@@ -1,6 +1,6 @@
 //! The first stage of a search: many steps from the root, each judged by the network alone.
 
-use super::tree::Chooser;
+use super::chooser::Chooser;
 use super::{Finding, Meter, Worker};
 use crate::dango::moves::Request;
 use crate::dango::net::Outlook;
@@ -8,7 +8,7 @@ use crate::dango::position::{Phase, Position, Step};
 use crate::dango::stones::Stones;
 
 /// The share of a search that this stage may take.
-const SHARE: f64 = 0.25;
+const SHARE: f64 = 0.15;
 /// Whatever their share, this many playouts are best spent here.
 const LEAST: u64 = 40;
 /// How many moves are taken straight from the ranking of pieces.
@@ -34,7 +34,7 @@ impl<'a, 'b> Shortlist<'a, 'b> {
         position: &'a Position,
         meter: &'a mut Meter,
     ) -> Vec<Finding> {
-        let chooser = Chooser::new(worker, position);
+        let chooser = Chooser::new(worker.setup, position);
         let mut list = Self { worker, position, meter, chooser, findings: Vec::new() };
         if position.phase() == Phase::Points {
             list.add_moves();
@@ -101,6 +101,6 @@ impl<'a, 'b> Shortlist<'a, 'b> {
         self.meter.playouts += 1;
         let rating = self.chooser.rate(&step, guess);
         let rank = self.findings.partition_point(|f| self.chooser.rate(&f.step, f.value) >= rating);
-        self.findings.insert(rank, Finding { step, guess, value: guess, playouts: 1 });
+        self.findings.insert(rank, Finding { step, guess, value: guess, rollouts: 0 });
     }
 }

@@ -1,10 +1,10 @@
 //! What one thread of a search works with.
 
-use crate::dango::ending::Ending;
+use crate::dango::ending::{Ending, Urgency};
 use crate::dango::moves::Proposer;
-use crate::dango::net::{Judge, Weights};
+use crate::dango::net::{Judge, Outlook, Weights};
 use crate::dango::position::Position;
-use crate::dango::setup::{KindId, Setup};
+use crate::dango::setup::Setup;
 use crate::rng::Rng;
 
 pub(in crate::dango) struct Worker<'a> {
@@ -12,25 +12,21 @@ pub(in crate::dango) struct Worker<'a> {
     pub(in crate::dango) judge: Judge,
     pub(in crate::dango) proposer: Proposer,
     pub(in crate::dango) rng: Rng,
-    /// The kinds, shuffled. All trees try them in this order, so all moves meet the same luck.
-    pub(super) order_of_draws: Vec<KindId>,
+    /// Those of the position that a rollout has reached.
+    pub(super) outlooks: Vec<Outlook>,
     weights: &'static Weights,
     ending: Ending,
     owners: Vec<f32>,
 }
 
 impl<'a> Worker<'a> {
-    pub(in crate::dango) fn new(setup: &'a Setup, mut rng: Rng) -> Self {
-        let mut order_of_draws: Vec<_> = (0..setup.kinds.len() as KindId).collect();
-        for last in 1..order_of_draws.len() {
-            order_of_draws.swap(last, rng.below(last + 1));
-        }
+    pub(in crate::dango) fn new(setup: &'a Setup, rng: Rng) -> Self {
         Self {
             setup,
             judge: Judge::new(setup),
             proposer: Proposer::new(setup),
             rng,
-            order_of_draws,
+            outlooks: vec![Outlook::default(); setup.area()],
             weights: Weights::built_in(),
             ending: Ending::new(setup),
             owners: vec![0.0; setup.area()],
@@ -39,10 +35,7 @@ impl<'a> Worker<'a> {
 
     /// A worker for another thread of the same search.
     pub(super) fn fork(&mut self) -> Self {
-        Self {
-            order_of_draws: self.order_of_draws.clone(),
-            ..Self::new(self.setup, self.rng.fork())
-        }
+        Self::new(self.setup, self.rng.fork())
     }
 
     /// Black's lead before komi, by the network.
@@ -51,8 +44,20 @@ impl<'a> Worker<'a> {
     }
 
     /// Black's mean lead before komi, in playouts of plain Go.
-    pub(super) fn play_out_ending(&mut self, position: &Position, playouts: usize) -> f32 {
-        self.ending.foresee(self.setup, position, playouts, &mut self.rng, &mut self.owners);
+    pub(super) fn play_out_ending(
+        &mut self,
+        position: &Position,
+        playouts: usize,
+        urgency: &mut Urgency,
+    ) -> f32 {
+        self.ending.foresee(
+            self.setup,
+            position,
+            playouts,
+            urgency,
+            &mut self.rng,
+            &mut self.owners,
+        );
         self.owners.iter().sum::<f32>() - position.table.spent_lead()
     }
 }

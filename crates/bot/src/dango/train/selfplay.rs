@@ -2,7 +2,7 @@
 
 use dango_rules::{Board, Settings};
 
-use crate::dango::ending::Ending;
+use crate::dango::ending::{Ending, Urgency};
 use crate::dango::moves::{Proposer, Request};
 use crate::dango::net::{Head, Judge, Outlook, Weights};
 use crate::dango::position::{Phase, Position, Step, Table, reluctance, sign};
@@ -20,7 +20,7 @@ const WHIMS: usize = 3;
 const THINNED_DECKS: usize = 25;
 /// The share that start with random moves, which leave the weak groups that people leave.
 const WILD_OPENINGS: usize = 15;
-const ENDING_PLAYOUTS: usize = 48;
+const ENDING_PLAYOUTS: usize = 96;
 /// A game that held cards alone keep going is cut off after this many steps.
 const LONGEST_ENDING: usize = 40;
 
@@ -77,7 +77,14 @@ impl Venue {
             );
         }
         let mut owners = vec![0.0; self.setup.area()];
-        self.ending.foresee(&self.setup, &position, ENDING_PLAYOUTS, rng, &mut owners);
+        self.ending.foresee(
+            &self.setup,
+            &position,
+            ENDING_PLAYOUTS,
+            &mut Urgency::new(),
+            rng,
+            &mut owners,
+        );
         let last = Sample::new(position, owners.iter().map(|&owner| [owner, 0.0]).collect());
         self.trace_back(&mut samples, &last, trace);
         if position.phase() == Phase::Settled {
