@@ -25,6 +25,7 @@ use report::Report;
   random            any legal move that fills no eye of its own
   greedy            the move that looks best at once
   gtp:COMMAND       an outside engine; {seed} in the command becomes each game's seed
+  lookahead:COMMAND the move that looks best at once to the network of KataGo, which COMMAND starts
 
 Examples:
   dango match bot:time=0.2 greedy --games 100

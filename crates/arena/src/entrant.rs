@@ -5,8 +5,8 @@ use std::time::Duration;
 use dango_bot::{Budget, Options};
 use dango_gtp::{EngineCommand, ParseCommandError};
 
-/// One side of a match. It reads from and prints as `random`, `greedy`, `gtp:COMMAND`, or `bot`
-/// with any of `:level=N,time=SECONDS,playouts=N,threads=N,resign=yes|no`.
+/// One side of a match. It reads from and prints as `random`, `greedy`, `gtp:COMMAND`,
+/// `lookahead:COMMAND`, or `bot` with any of `:level=N,time=SECONDS,playouts=N,threads=N,resign=yes|no`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Entrant {
@@ -19,6 +19,8 @@ pub enum Entrant {
     /// An outside engine, started anew for each game. `{seed}` in an argument becomes that game's
     /// seed.
     Engine(EngineCommand),
+    /// Plays the move that looks best at once to the network of KataGo, which this command starts.
+    Lookahead(EngineCommand),
 }
 
 /// Why a text names no [`Entrant`].
@@ -26,7 +28,7 @@ pub enum Entrant {
 #[non_exhaustive]
 pub enum ParseEntrantError {
     /// There is no such kind of player.
-    #[error("a player is bot, bot:OPTIONS, random, greedy or gtp:COMMAND")]
+    #[error("a player is bot, bot:OPTIONS, random, greedy, gtp:COMMAND or lookahead:COMMAND")]
     Kind,
     /// This option of the bot is unknown, or its value is out of range.
     #[error(
@@ -73,6 +75,7 @@ impl FromStr for Entrant {
             ("random", "") => Ok(Self::Random),
             ("greedy", "") => Ok(Self::Greedy),
             ("gtp", command) => Ok(Self::Engine(command.parse()?)),
+            ("lookahead", command) => Ok(Self::Lookahead(command.parse()?)),
             ("bot", listed) => {
                 let (mut options, mut budget) = (usual_bot(), Budget::default());
                 for option in listed.split_terminator(',') {
@@ -92,6 +95,7 @@ impl fmt::Display for Entrant {
             Self::Random => f.write_str("random"),
             Self::Greedy => f.write_str("greedy"),
             Self::Engine(command) => write!(f, "gtp:{command}"),
+            Self::Lookahead(command) => write!(f, "lookahead:{command}"),
             Self::Bot(options, budget) => {
                 let listed = [
                     Some(format!("level={}", options.level)),
@@ -113,7 +117,8 @@ mod tests {
     #[test]
     fn an_entrant_prints_as_it_reads() {
         let bot = "bot:level=3,time=0.25,playouts=100,threads=2,resign=yes";
-        for text in ["random", "greedy", "gtp:'my engine' --mode gtp", bot] {
+        for text in ["random", "greedy", "gtp:'my engine' --mode gtp", "lookahead:katago gtp", bot]
+        {
             assert_eq!(text.parse::<Entrant>().unwrap().to_string(), text);
         }
     }
@@ -126,7 +131,7 @@ mod tests {
             let error = format!("bot:{option}").parse::<Entrant>().unwrap_err();
             assert_eq!(error, ParseEntrantError::Option(option.into()));
         }
-        for text in ["", "clever", "random:level=1", "gtp", "gtp:'open"] {
+        for text in ["", "clever", "random:level=1", "gtp", "lookahead", "gtp:'open"] {
             assert!(text.parse::<Entrant>().is_err(), "{text}");
         }
     }

@@ -116,6 +116,12 @@ impl<'a> Referee<'a> {
                 .and_then(|mut engine| engine.set_up(game))
                 .map_err(|fault| MatchError::Engine { command: command.clone(), fault })?;
         }
+        for entrant in [&contest.first, &contest.second] {
+            if let Entrant::Lookahead(command) = entrant {
+                players::enter(entrant, contest.settings.size(), 1, contest.timeout)
+                    .map_err(|fault| MatchError::Engine { command: command.clone(), fault })?;
+            }
+        }
         let max_moves = contest.max_moves.map_or(usual_cap(&start), |moves| moves as usize);
         Ok(Self { contest, start, max_moves, stopped, hasty: None })
     }
@@ -144,7 +150,8 @@ impl<'a> Referee<'a> {
     fn player(&self, index: u32, color: Color) -> Result<Box<dyn Player>, ControllerError> {
         let seat = seat_of(index, color);
         let seed = chance::player_seed(self.contest.seed, index, color);
-        let player = players::enter(self.contest.entrant(seat), seed, self.contest.timeout)?;
+        let (entrant, size) = (self.contest.entrant(seat), self.contest.settings.size());
+        let player = players::enter(entrant, size, seed, self.contest.timeout)?;
         Ok(if self.hasty == Some(seat) { Box::new(Hasty(player)) } else { player })
     }
 

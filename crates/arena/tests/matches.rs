@@ -132,6 +132,37 @@ fn an_engine_that_does_not_start_or_lacks_dango_is_an_error() {
     }
 }
 
+/// A network for 5×5 that expects a stone at B4 or else C3, and finds that only C3 gains anything.
+#[cfg(unix)]
+fn mock_network() -> EngineCommand {
+    let policy = "0 0 0 0 0  0 0.5 0 0 0  0 0 0.3 0 0  0 0 0 0 0  0 0 0 0 0";
+    let script = format!(
+        "while read -r line; do case $line in
+            kata-raw-nn*) printf '= whiteLead %s policy {policy} policyPass 0.2\n\n' $lead;;
+            *'w C3'*) lead=9; printf '=\n\n';;
+            *) lead=0; printf '=\n\n';;
+        esac; done"
+    );
+    EngineCommand::new("sh", ["-c", &script])
+}
+
+#[cfg(unix)]
+#[test]
+fn the_lookahead_player_takes_the_best_lead_and_plays_every_card_legally() {
+    let mut contest = contest("random", "random", Settings::go(size(5)), 1);
+    contest.first = Entrant::Lookahead(mock_network());
+    assert_eq!(run(&contest).1[0].game.steps()[0].action, Action::stone("C3".parse().unwrap()));
+
+    (contest.settings, contest.games) = (Settings::dango(size(5)), 4);
+    contest.settings.cards = Settings::dango(size(13)).cards;
+    let (tally, _) = run(&contest);
+    assert_eq!(tally.wins + tally.losses + tally.ties, 4);
+
+    contest.first = Entrant::Lookahead(mock("kata-raw-nn", "printf '? unknown command\n\n'"));
+    let error = contest.run(|_| ControlFlow::Continue(())).unwrap_err().to_string();
+    assert!(error.ends_with("refused `kata-raw-nn 0`: unknown command"), "{error}");
+}
+
 #[cfg(unix)]
 #[test]
 fn an_engines_fault_is_no_win_but_its_resignation_is() {

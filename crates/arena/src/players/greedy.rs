@@ -2,7 +2,7 @@
 
 use dango_bot::Decision;
 use dango_gtp::ControllerError;
-use dango_rules::{Action, Change, Color, Game, PointSet, Task, Verb};
+use dango_rules::{Action, Board, ByColor, Change, Color, Game, PointSet, Task, Verb};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
@@ -36,7 +36,7 @@ impl Greedy {
     }
 
     /// Builds the move piece by piece, from nothing and from each capture that the card allows.
-    fn carry_out_card(&mut self, game: &Game, task: &Task) -> PointSet {
+    pub(super) fn carry_out_card(&mut self, game: &Game, task: &Task) -> PointSet {
         let value = |points| value_after(game, &task.change(points));
         let mut complete = |mut chosen| {
             while let Some(next) = self.best(with_further_piece(game, chosen), value)
@@ -72,20 +72,12 @@ impl Greedy {
             return None;
         }
         let now = value_now(game);
-        let stones = game.board().empty_points().iter();
-        let best_stone = stones.map(|point| value_after(game, &Change::place(color, point))).max();
-        let stone_gain = best_stone.map_or(0, |value| value - now).clamp(0, MOST_FOR_A_STONE);
-        let cards_left = game.pile(color).len();
-
-        let threshold = if cards_left > 0 { BLOCK_THRESHOLD * stone_gain } else { stone_gain };
+        let stones = if game.pile(color).is_empty() { 1 } else { BLOCK_THRESHOLD };
+        let threshold = stones * stone_gain(game);
         let gains = blocks(game, color)
             .map(|(block, after)| (block, evaluate(&after.board, after.prisoners, color) - now));
         let block = gains.max_by_key(|&(_, gain)| gain).filter(|&(_, gain)| gain > threshold);
-
-        // Two cards are worth more than two stones, so the last two are the last good chance.
-        let wants_two_moves = has_fight(game) || (cards_left <= 2 && stone_gain > POINT);
-        let free = wants_two_moves && may_announce_free_card(game, color);
-        block.map(|(block, _)| block).or(free.then_some(Decision::Free))
+        block.map(|(block, _)| block).or(wants_free_card(game, color).then_some(Decision::Free))
     }
 }
 
@@ -107,15 +99,34 @@ fn value_now(game: &Game) -> i32 {
     evaluate(game.board(), game.prisoners(), game.turn())
 }
 
-fn value_after(game: &Game, change: &Change) -> i32 {
-    let Ok(landing) = game.board().after(change) else { return i32::MIN };
+/// What the best single stone would gain.
+fn stone_gain(game: &Game) -> i32 {
+    let stones = game.board().empty_points().iter();
+    let best = stones.map(|point| value_after(game, &Change::place(game.turn(), point))).max();
+    best.map_or(0, |value| value.saturating_sub(value_now(game))).clamp(0, MOST_FOR_A_STONE)
+}
+
+/// Two cards are worth more than two stones, so the last two are the last good chance.
+pub(super) fn wants_free_card(game: &Game, color: Color) -> bool {
+    may_announce_free_card(game, color)
+        && (has_fight(game) || (game.pile(color).len() <= 2 && stone_gain(game) > POINT))
+}
+
+pub(super) fn value_after(game: &Game, change: &Change) -> i32 {
+    let value = |(board, prisoners)| evaluate(&board, prisoners, game.turn());
+    landing(game, change).map_or(i32::MIN, value)
+}
+
+/// The board and the prisoners after a move, or after a part of one.
+pub(super) fn landing(game: &Game, change: &Change) -> Option<(Board, ByColor<u32>)> {
+    let landing = game.board().after(change).ok()?;
     let mut prisoners = game.prisoners();
     prisoners[change.color] += landing.captured.len() as u32;
     prisoners[change.color.opponent()] += landing.suicidal.len() as u32;
-    evaluate(&landing.board, prisoners, game.turn())
+    Some((landing.board, prisoners))
 }
 
-fn with_further_piece(game: &Game, chosen: PointSet) -> Vec<PointSet> {
+pub(super) fn with_further_piece(game: &Game, chosen: PointSet) -> Vec<PointSet> {
     game.placements_beside(chosen).into_iter().map(|piece| chosen | piece).collect()
 }
 
@@ -141,7 +152,7 @@ mod tests {
     use super::*;
 
     fn dango(diagram: &str) -> Game {
-        let start: dango_rules::Board = diagram.parse().unwrap();
+        let start: Board = diagram.parse().unwrap();
         let mut settings = Settings::dango(start.size());
         settings.start = start;
         settings.cards = Some(CardRules::usual_for(start.size()));

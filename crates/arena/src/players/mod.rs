@@ -3,13 +3,15 @@
 mod evaluation;
 mod greedy;
 mod hasty;
+mod katago;
+mod lookahead;
 mod random;
 
 use std::time::Duration;
 
 use dango_bot::{Bot, Budget, Decision};
 use dango_gtp::{Controller, ControllerError, EngineCommand};
-use dango_rules::{Action, Blocked, Color, Game, Preview};
+use dango_rules::{Action, Blocked, Color, Game, Preview, Size};
 pub(crate) use hasty::Hasty;
 
 use crate::Entrant;
@@ -22,12 +24,16 @@ pub(crate) trait Player {
 /// A player for one game.
 pub(crate) fn enter(
     entrant: &Entrant,
+    size: Size,
     seed: u32,
     timeout: Duration,
 ) -> Result<Box<dyn Player>, ControllerError> {
     Ok(match entrant {
         Entrant::Random => Box::new(random::Random::new(seed.into())),
         Entrant::Greedy => Box::new(greedy::Greedy::new(seed.into())),
+        Entrant::Lookahead(command) => {
+            Box::new(lookahead::Lookahead::start(command, size, seed.into(), timeout)?)
+        }
         &Entrant::Bot(mut options, budget) => {
             options.seed = seed.into();
             Box::new(Ours { bot: Bot::new(options), budget })

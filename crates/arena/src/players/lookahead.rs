@@ -1,0 +1,139 @@
+//! A player that looks one move ahead with KataGo's network: strong at Go, and blind to the piles.
+
+use std::time::Duration;
+
+use dango_bot::Decision;
+use dango_gtp::{ControllerError, EngineCommand};
+use dango_rules::{Action, Board, ByColor, Color, Game, PointSet, Size, Task};
+
+use super::greedy::{Greedy, landing, value_after, wants_free_card, with_further_piece};
+use super::katago::{Network, Opinion};
+use super::{Player, blocks};
+
+/// A move of one piece judges this many that the network's policy likes, and as many that look best
+/// at a glance. Each piece of a longer move gets half as many.
+const IDEAS: usize = 16;
+/// An ordinary move is among so many of the likeliest, and at least so likely beside the first.
+const ORDINARY_IDEAS: (usize, f32) = (4, 0.2);
+/// A block gives up a card, which is worth about this many points more than a stone.
+const CARD_OVER_STONE: f32 = 10.0;
+
+pub(super) struct Lookahead {
+    network: Network,
+    greedy: Greedy,
+}
+
+impl Lookahead {
+    /// Asks one question at once, so that an engine that can't answer is found before a game.
+    pub(super) fn start(
+        command: &EngineCommand,
+        size: Size,
+        seed: u64,
+        timeout: Duration,
+    ) -> Result<Self, ControllerError> {
+        let mut network = Network::start(command, size, timeout)?;
+        network.ask(&Board::new(size), Color::Black)?;
+        Ok(Self { network, greedy: Greedy::new(seed) })
+    }
+
+    /// The lead of `mover` just after their move.
+    fn lead(
+        &mut self,
+        (board, prisoners): (Board, ByColor<u32>),
+        mover: Color,
+    ) -> Result<f32, ControllerError> {
+        Ok(captives(prisoners, mover) - self.network.ask(&board, mover.opponent())?.lead)
+    }
+
+    fn best(
+        &mut self,
+        game: &Game,
+        task: &Task,
+        moves: impl IntoIterator<Item = PointSet>,
+    ) -> Result<Option<PointSet>, ControllerError> {
+        let mut best = None;
+        for points in moves {
+            let Some(after) = landing(game, &task.change(points)) else { continue };
+            let lead = self.lead(after, game.turn())?;
+            if best.is_none_or(|(top, _)| lead > top) {
+                best = Some((lead, points));
+            }
+        }
+        Ok(best.map(|(_, points)| points))
+    }
+
+    /// Builds a move piece by piece, and keeps it unless the greedy move, which sees kills, is better.
+    fn carry_out_card(&mut self, game: &Game, task: &Task) -> Result<PointSet, ControllerError> {
+        let opinion = self.network.ask(game.board(), game.turn())?;
+        let mut built = PointSet::new();
+        while let Some(grown) = self.best(game, task, ideas(game, task, &opinion, built))? {
+            built = grown;
+        }
+        let is_legal = |points: &PointSet| {
+            game.preview(game.turn(), &Action::Play(points.iter().collect())).is_ok()
+        };
+        let moves = [built, self.greedy.carry_out_card(game, task), PointSet::new()];
+        Ok(self.best(game, task, moves.into_iter().filter(is_legal))?.unwrap_or_default())
+    }
+
+    fn ordinary_move(&mut self, game: &Game, task: &Task) -> Result<PointSet, ControllerError> {
+        let opinion = self.network.ask(game.board(), game.turn())?;
+        let chance = |stone: &PointSet| stone.first().map_or(opinion.pass, |at| opinion.chance(at));
+        let mut moves = game.placements();
+        moves.push(PointSet::new());
+        moves.sort_by(|a, b| chance(b).total_cmp(&chance(a)));
+        let (most, least) = (ORDINARY_IDEAS.0, ORDINARY_IDEAS.1 * chance(&moves[0]));
+        moves.truncate(most);
+        moves.retain(|stone| chance(stone) >= least);
+        Ok(self.best(game, task, moves)?.unwrap_or_default())
+    }
+
+    fn block(&mut self, game: &Game, color: Color) -> Result<Option<Decision>, ControllerError> {
+        let mut best = None;
+        for (block, after) in blocks(game, color) {
+            let lead = self.lead((after.board, after.prisoners), color)?;
+            if best.as_ref().is_none_or(|&(top, _)| lead > top) {
+                best = Some((lead, block));
+            }
+        }
+        let Some((lead, block)) = best else { return Ok(None) };
+        let now = captives(game.prisoners(), color) + self.network.ask(game.board(), color)?.lead;
+        let bar = if game.pile(color).is_empty() { 0.0 } else { CARD_OVER_STONE };
+        Ok((lead > now + bar).then_some(block))
+    }
+}
+
+impl Player for Lookahead {
+    fn decide(&mut self, game: &Game, color: Color) -> Result<Decision, ControllerError> {
+        if let Some(block) = self.block(game, color)? {
+            return Ok(block);
+        } else if wants_free_card(game, color) {
+            return Ok(Decision::Free);
+        }
+        let points = match game.task() {
+            None => return Ok(Decision::Draw),
+            Some(task) if game.drawn_card().is_some() => self.carry_out_card(game, &task)?,
+            Some(task) => self.ordinary_move(game, &task)?,
+        };
+        Ok(Decision::Play(points.iter().collect()))
+    }
+}
+
+fn captives(prisoners: ByColor<u32>, color: Color) -> f32 {
+    prisoners[color] as f32 - prisoners[color.opponent()] as f32
+}
+
+/// The likeliest ways to add a piece to `built`.
+fn ideas(game: &Game, task: &Task, opinion: &Opinion, built: PointSet) -> Vec<PointSet> {
+    let (mut moves, wanted) = (with_further_piece(game, built), IDEAS.div_ceil(task.pieces.min(2)));
+    // The square root favours shapes that cover several fair points over one that grazes the best.
+    let appeal = |points: &PointSet| points.iter().map(|at| opinion.chance(at).sqrt()).sum::<f32>();
+    moves.sort_by(|a, b| appeal(b).total_cmp(&appeal(a)));
+    if let Some(rest) = moves.get_mut(wanted..) {
+        rest.sort_by_cached_key(|&points| {
+            std::cmp::Reverse(value_after(game, &task.change(points)))
+        });
+    }
+    moves.truncate(2 * wanted);
+    moves
+}
