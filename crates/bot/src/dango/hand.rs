@@ -16,8 +16,7 @@ pub(super) struct Hand {
 
 impl Hand {
     pub(super) fn new(setup: &Setup) -> Self {
-        let pile = [0; Deck::MAX_CARDS];
-        let mut hand = Self { pile, pile_size: 0, free_cards: 0, blocks: 0, round: 0 };
+        let mut hand = Self { round: 0, ..Self::spent(setup) };
         hand.reshuffle_if_due(setup);
         hand
     }

@@ -1,5 +1,6 @@
 //! The player for as long as cards matter. `docs/dango-bot.md` describes the design.
 
+mod chooser;
 mod ending;
 mod fit;
 mod glance;

@@ -317,12 +317,3 @@ impl Position {
         }
     }
 }
-
-/// In points for each card left.
-const RELUCTANCE: f32 = 0.1;
-
-/// How many points better spending a held card must look than keeping it. Every turn offers a
-/// new chance for a misjudgement to waste the card, so the bar falls as the cards run out.
-pub(super) fn reluctance(setup: &Setup, position: &Position) -> f32 {
-    0.5 + RELUCTANCE * position.hands[position.turn].cards_left(setup).min(30) as f32
-}

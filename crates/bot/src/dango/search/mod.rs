@@ -3,7 +3,6 @@
 //! The root shortlists steps with the network. The best of them become rivals, which are rolled out
 //! with the same deals, and halved in rounds until one is left.
 
-mod chooser;
 mod deal;
 mod meter;
 mod plan;
@@ -12,7 +11,6 @@ mod round;
 mod shortlist;
 mod worker;
 
-use chooser::Chooser;
 pub(super) use meter::Meter;
 use meter::Purse;
 use plan::{Plan, rounds_for};
@@ -21,6 +19,7 @@ use round::{Dealer, Round};
 use shortlist::Shortlist;
 pub(super) use worker::Worker;
 
+use super::chooser::Chooser;
 use super::position::{Position, Step};
 
 /// A step from the root, with Black's lead after it, before komi.
@@ -58,8 +57,10 @@ pub(super) fn search(
     }
     let mut enter = |f: &Finding| (*f, Judged::new(worker, position.after(setup, &f.step)));
     let mut rivals: Vec<(Finding, Judged)> = findings[..count].iter().map(&mut enter).collect();
+    let spent_before = meter.playouts;
+    meter.playouts += count as u64;
     let mut helpers: Vec<Worker> = (1..threads).map(|_| worker.fork()).collect();
-    let (dealer, spent_before) = (Dealer::new(worker.rng.next_u64()), meter.playouts);
+    let dealer = Dealer::new(worker.rng.next_u64());
     let rating = |finding: &Finding| chooser.rate(&finding.step, finding.value);
     let best_first = |a: &Finding, b: &Finding| rating(b).total_cmp(&rating(a));
     while !rivals.is_empty() {

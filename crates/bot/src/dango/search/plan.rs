@@ -50,7 +50,8 @@ impl<'a> Plan<'a> {
         let first_deals = self.trust(SHORTEST).max(FEWEST_DEALS).max(threads as f32);
         let is_affordable = |&rivals: &usize| {
             let deals = if rivals > 2 { first_deals * rounds_for(rivals) as f32 } else { 1.0 };
-            rivals as f32 * deals * self.cost(SHORTEST) <= playouts as f32
+            // Each rival is judged once more, for its outlooks.
+            rivals as f32 * (1.0 + deals * self.cost(SHORTEST)) <= playouts as f32
         };
         (1..=MOST_RIVALS).rev().find(is_affordable).unwrap_or(0)
     }

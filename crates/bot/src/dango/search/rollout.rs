@@ -1,9 +1,9 @@
 //! One continuation of a game: the cards of a deal, each played as the network likes best.
 
-use super::chooser::Chooser;
 use super::deal::Deal;
 use super::meter::Purse;
 use super::worker::Worker;
+use crate::dango::chooser::Chooser;
 use crate::dango::ending::Urgency;
 use crate::dango::moves::Request;
 use crate::dango::net::Outlook;

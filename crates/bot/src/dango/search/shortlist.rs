@@ -1,7 +1,7 @@
 //! The first stage of a search: many steps from the root, each judged by the network alone.
 
-use super::chooser::Chooser;
 use super::{Finding, Meter, Worker};
+use crate::dango::chooser::Chooser;
 use crate::dango::moves::Request;
 use crate::dango::net::Outlook;
 use crate::dango::position::{Phase, Position, Step};

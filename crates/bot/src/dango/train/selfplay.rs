@@ -2,10 +2,11 @@
 
 use dango_rules::{Board, Settings};
 
+use crate::dango::chooser::Chooser;
 use crate::dango::ending::{Ending, Urgency};
 use crate::dango::moves::{Proposer, Request};
 use crate::dango::net::{Head, Judge, Outlook, Weights};
-use crate::dango::position::{Phase, Position, Step, Table, reluctance, sign};
+use crate::dango::position::{Phase, Position, Step, Table, sign};
 use crate::dango::setup::{Setup, Spot};
 use crate::dango::stones::Stones;
 use crate::rng::Rng;
@@ -168,8 +169,7 @@ impl Venue {
     /// The mover's lead after a step.
     fn lead(&mut self, weights: &Weights, position: &Position, step: &Step) -> f32 {
         let lead = self.judge.judge(&self.setup, weights, &position.after(&self.setup, step));
-        let bar = if *step == Step::Keep { reluctance(&self.setup, position) } else { 0.0 };
-        sign(position.turn) * lead + bar
+        Chooser::new(&self.setup, position).rate(step, lead)
     }
 
     /// Replaces the network's own forecasts by a blend of its later ones and the outcome.
