@@ -69,6 +69,19 @@ test("a link keeps its query and hash, and a screen that failed to load can be t
   assert.equal(page.url(), `${visitor.server.url}/review?from=home#top`);
 });
 
+test("with reduced motion the loading icon waits a moment, and then stands still", async (t) => {
+  const { page } = await visit(t);
+  const opacities = await page.locator("main").evaluate((main) => {
+    main.replaceChildren();
+    const [animation] = main.getAnimations({ subtree: true });
+    return [100, 400, 800].map((time) => {
+      animation.currentTime = time;
+      return getComputedStyle(main, "::after").opacity;
+    });
+  });
+  assert.deepEqual(opacities, ["0", "0.6", "0.6"]);
+});
+
 test("what an earlier release kept in the browser still opens", async (t) => {
   const visitor = await visit(t);
   const { page, server } = visitor;
