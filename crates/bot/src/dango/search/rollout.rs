@@ -120,6 +120,7 @@ impl Rollout<'_, '_> {
         }
         self.invites_block = false;
         match best {
+            // The held card is judged again, for the outlooks that follow it.
             Some((rating, step)) if rating + CLOSE_CALL > sign(before.turn) * self.lead => {
                 self.take_best(&[Step::Keep, step])
             }
