@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use dango_bot::Decision;
-use dango_gtp::{Controller, ControllerError};
+use dango_gtp::{Controller, ControllerError, EngineCommand};
 use dango_rules::{Action, ByColor, Color, Game, Margin, PointSet, Refusal, Settings};
 
 use crate::chance::{self, Dealer};
@@ -106,21 +106,24 @@ impl<'a> Referee<'a> {
     /// forfeits.
     pub(crate) fn new(contest: &'a Match, stopped: &'a AtomicBool) -> Result<Self, MatchError> {
         let start = Game::new(contest.settings.clone())?;
-        let position = final_position(&start);
-        let playing = [&contest.first, &contest.second].into_iter().filter_map(|entrant| {
-            if let Entrant::Engine(command) = entrant { Some((command, &start)) } else { None }
-        });
-        for (command, game) in playing.chain(contest.referee.iter().map(|judge| (judge, &position)))
-        {
-            Controller::spawn(&players::seeded(command, 1), contest.timeout)
-                .and_then(|mut engine| engine.set_up(game))
-                .map_err(|fault| MatchError::Engine { command: command.clone(), fault })?;
-        }
+        let set_up = |command: &EngineCommand, game: &Game| {
+            Controller::spawn(&players::seeded(command, 1), contest.timeout)?.set_up(game)
+        };
+        let blame =
+            |command: &EngineCommand, fault| MatchError::Engine { command: command.clone(), fault };
         for entrant in [&contest.first, &contest.second] {
-            if let Entrant::Lookahead(command) = entrant {
-                players::enter(entrant, contest.settings.size(), 1, contest.timeout)
-                    .map_err(|fault| MatchError::Engine { command: command.clone(), fault })?;
-            }
+            let (command, trial) = match entrant {
+                Entrant::Engine(command) => (command, set_up(command, &start)),
+                Entrant::Lookahead(command) => {
+                    let size = contest.settings.size();
+                    (command, players::enter(entrant, size, 1, contest.timeout).map(drop))
+                }
+                Entrant::Bot(..) | Entrant::Random | Entrant::Greedy => continue,
+            };
+            trial.map_err(|fault| blame(command, fault))?;
+        }
+        if let Some(judge) = &contest.referee {
+            set_up(judge, &final_position(&start)).map_err(|fault| blame(judge, fault))?;
         }
         let max_moves = contest.max_moves.map_or(usual_cap(&start), |moves| moves as usize);
         Ok(Self { contest, start, max_moves, stopped, hasty: None })

@@ -2,13 +2,13 @@
 
 use dango_bot::Decision;
 use dango_gtp::ControllerError;
-use dango_rules::{Action, Board, ByColor, Change, Color, Game, PointSet, Task, Verb};
+use dango_rules::{Board, ByColor, Change, Color, Game, PointSet, Task, Verb};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::evaluation::{POINT, enclosed, evaluate};
-use super::{Player, blocks, may_announce_free_card};
+use super::{Player, blocks, may_announce_free_card, may_play};
 
 /// A block gives up the turn, so while cards remain it waits for a blow this many times the worth
 /// of the best single stone.
@@ -47,10 +47,7 @@ impl Greedy {
             chosen
         };
         let starts = [PointSet::new()].into_iter().chain(captures(game, task));
-        let is_legal = |points: &PointSet| {
-            game.preview(game.turn(), &Action::Play(points.iter().collect())).is_ok()
-        };
-        let moves = starts.map(&mut complete).filter(is_legal).collect();
+        let moves = starts.map(&mut complete).filter(|&points| may_play(game, points)).collect();
         self.best(moves, value).unwrap_or_default()
     }
 
@@ -77,7 +74,8 @@ impl Greedy {
         let gains = blocks(game, color)
             .map(|(block, after)| (block, evaluate(&after.board, after.prisoners, color) - now));
         let block = gains.max_by_key(|&(_, gain)| gain).filter(|&(_, gain)| gain > threshold);
-        block.map(|(block, _)| block).or(wants_free_card(game, color).then_some(Decision::Free))
+        let free = || wants_free_card(game, color).then_some(Decision::Free);
+        block.map(|(block, _)| block).or_else(free)
     }
 }
 
@@ -147,7 +145,7 @@ fn has_fight(game: &Game) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use dango_rules::{Card, CardRules, Settings};
+    use dango_rules::{Action, Card, CardRules, Settings};
 
     use super::*;
 

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use dango_bot::Decision;
 use dango_gtp::{ControllerError, EngineCommand};
-use dango_rules::{Action, Board, ByColor, Color, Game, PointSet, Size, Task};
+use dango_rules::{Board, ByColor, Color, Game, PointSet, Size, Task};
 
 use super::greedy::{Greedy, landing, value_after, wants_free_card, with_further_piece};
 use super::katago::{Network, Opinion};
-use super::{Player, blocks};
+use super::{Player, blocks, may_play};
 
 /// A move of one piece judges this many that the network's policy likes, and as many that look best
 /// at a glance. Each piece of a longer move gets half as many.
@@ -69,11 +69,9 @@ impl Lookahead {
         while let Some(grown) = self.best(game, task, ideas(game, task, &opinion, built))? {
             built = grown;
         }
-        let is_legal = |points: &PointSet| {
-            game.preview(game.turn(), &Action::Play(points.iter().collect())).is_ok()
-        };
         let moves = [built, self.greedy.carry_out_card(game, task), PointSet::new()];
-        Ok(self.best(game, task, moves.into_iter().filter(is_legal))?.unwrap_or_default())
+        let legal = moves.into_iter().filter(|&points| may_play(game, points));
+        Ok(self.best(game, task, legal)?.unwrap_or_default())
     }
 
     fn ordinary_move(&mut self, game: &Game, task: &Task) -> Result<PointSet, ControllerError> {

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use dango_bot::{Bot, Budget, Decision};
 use dango_gtp::{Controller, ControllerError, EngineCommand};
-use dango_rules::{Action, Blocked, Color, Game, Preview, Size};
+use dango_rules::{Action, Blocked, Color, Game, PointSet, Preview, Size};
 pub(crate) use hasty::Hasty;
 
 use crate::Entrant;
@@ -78,6 +78,10 @@ fn blocks(game: &Game, color: Color) -> impl Iterator<Item = (Decision, Preview)
         let preview = game.preview(color, &Action::Block(blocked)).ok()?;
         Some((Decision::Block { first: blocked == Blocked::First }, preview))
     })
+}
+
+fn may_play(game: &Game, points: PointSet) -> bool {
+    game.preview(game.turn(), &Action::Play(points.iter().collect())).is_ok()
 }
 
 fn may_announce_free_card(game: &Game, color: Color) -> bool {
