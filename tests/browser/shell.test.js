@@ -70,8 +70,10 @@ test("a link keeps its query and hash, and a screen that failed to load can be t
 });
 
 test("with reduced motion the loading icon waits a moment, and then stands still", async (t) => {
-  const { page } = await visit(t);
-  const opacities = await page.locator("main").evaluate((main) => {
+  const visitor = await visit(t);
+  // The delay starts again only if a screen was there before.
+  await visitor.button("play-dango").waitFor();
+  const opacities = await visitor.page.locator("main").evaluate((main) => {
     main.replaceChildren();
     const [animation] = main.getAnimations({ subtree: true });
     return [100, 400, 800].map((time) => {
