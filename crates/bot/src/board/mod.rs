@@ -7,6 +7,7 @@
 mod chains;
 mod convert;
 mod editing;
+mod eyes;
 mod grid;
 mod liberties;
 mod score;
@@ -181,23 +182,6 @@ impl FastBoard {
         let mask = self.neighbour_mask(vertex, cell);
         let halves = (mask + (mask >> 2)) & 0x33;
         ((halves + (halves >> 4)) & 7) as usize
-    }
-
-    /// Whether only `side`'s stones and the edge touch the point.
-    #[inline]
-    pub(crate) fn is_enclosed(&self, side: Side, vertex: Vertex) -> bool {
-        let wall = 0x55 * side as u16;
-        self.codes[vertex] & wall == wall
-    }
-
-    /// Whether the point is enclosed by `side`, and the diagonals don't make it a false eye.
-    #[inline]
-    pub(crate) fn is_eye(&self, side: Side, vertex: Vertex) -> bool {
-        let diagonals = u32::from(self.codes[vertex] >> 8);
-        let edge = diagonals & diagonals >> 1 & 0x55;
-        let hostile = diagonals >> side.other().index() & 0x55 & !edge;
-        let flaws = hostile | u32::from(edge != 0) << 8;
-        self.is_enclosed(side, vertex) & (flaws & flaws.wrapping_sub(1) == 0)
     }
 
     /// Whether a stone on this empty point would have no liberty, even after its captures.

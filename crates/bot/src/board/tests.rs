@@ -15,6 +15,7 @@ fn assert_consistent(board: &FastBoard) {
         for side in [Side::Black, Side::White] {
             let bit = board.rows(side)[vertex.y()] >> vertex.x() & 1;
             assert_eq!(bit == 1, board.at(vertex) == side.cell());
+            assert_eq!(board.is_eye(side, vertex), is_eye_by_cells(board, side, vertex));
         }
         if board.is_empty(vertex) {
             assert_eq!(board.head(vertex), Vertex::NONE);
@@ -27,6 +28,15 @@ fn assert_consistent(board: &FastBoard) {
             assert_chain_consistent(board, vertex);
         }
     }
+}
+
+/// One opposing stone on a diagonal makes an eye false at the edge, and two in the middle.
+fn is_eye_by_cells(board: &FastBoard, side: Side, vertex: Vertex) -> bool {
+    let is_wall = |near| [side.cell(), Cell::Edge].contains(&board.at(near));
+    let diagonals = vertex.diagonals().map(|near| board.at(near));
+    let opposing = diagonals.iter().filter(|&&cell| cell == side.other().cell()).count();
+    let most = if diagonals.contains(&Cell::Edge) { 0 } else { 1 };
+    vertex.neighbours().into_iter().all(is_wall) && opposing <= most
 }
 
 fn assert_chain_consistent(board: &FastBoard, head: Vertex) {

@@ -12,9 +12,10 @@ pub(crate) fn light_move(board: &FastBoard, side: Side, rng: &mut Rng) -> Vertex
     let mut slot = rng.below(empties.len());
     for _ in 0..empties.len() {
         let vertex = empties[slot];
-        if board.neighbour_mask(vertex, Cell::Empty) != 0
-            || !(board.is_eye(side, vertex) | board.is_smothered(side, vertex) | (vertex == ko))
-        {
+        // Making every test costs less than a second branch that is hard to predict.
+        let is_barred =
+            board.is_eye(side, vertex) | board.is_smothered(side, vertex) | (vertex == ko);
+        if (board.neighbour_mask(vertex, Cell::Empty) != 0) | !is_barred {
             return vertex;
         }
         slot = if slot + 1 == empties.len() { 0 } else { slot + 1 };
