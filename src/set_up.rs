@@ -13,7 +13,8 @@ pub(crate) struct SetUp {
     /// Lines of the board, from 5 to 25 [default: 13 for Dango, 9 for Go]
     #[arg(long, value_name = "N", value_parser = flags::size)]
     size: Option<Size>,
-    /// What White adds [default: 10.5 for Dango, 6.5 for Go]
+    /// What White adds [default: for Dango 10.5, or 1.5 up to 9×9; for Go by the rule set; with a
+    /// handicap 0.5]
     #[arg(long, value_name = "POINTS", allow_negative_numbers = true)]
     komi: Option<Komi>,
     /// Black's stones on the fixed points
@@ -63,10 +64,10 @@ impl SetUp {
     }
 
     fn finish(&self, mut settings: Settings) -> anyhow::Result<Settings> {
-        settings.komi = self.komi.unwrap_or(settings.komi);
         if let Some(stones) = self.handicap.filter(|&stones| stones > 0) {
             settings = settings.with_fixed_handicap(stones).map_err(exit::usage)?;
         }
+        settings.komi = self.komi.unwrap_or(settings.default_komi());
         Game::new(settings.clone()).map_err(exit::usage)?;
         Ok(settings)
     }

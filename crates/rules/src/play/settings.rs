@@ -90,9 +90,19 @@ impl Settings {
         }
     }
 
-    /// Dango with the usual cards for the board, and komi 10.5.
+    /// Dango with the usual cards and komi for the board.
     pub fn dango(size: Size) -> Self {
-        Self { komi: Komi::DANGO, cards: Some(CardRules::usual_for(size)), ..Self::go(size) }
+        let cards = Some(CardRules::usual_for(size));
+        Self { komi: Komi::for_dango(size), cards, ..Self::go(size) }
+    }
+
+    /// The komi for these settings when the players name none. Every interface asks here.
+    pub fn default_komi(&self) -> Komi {
+        match self.cards {
+            _ if self.handicap > 0 => Komi::HANDICAP,
+            Some(_) => Komi::for_dango(self.size()),
+            None => Komi::for_go(self.rules),
+        }
     }
 
     /// The board's size.

@@ -131,3 +131,20 @@ fn texts_that_are_no_vertex_komi_or_size_are_refused() {
     }
     assert!([-1, 4, 26, 261].iter().all(|&lines| Size::new(lines).is_err()));
 }
+
+#[test]
+fn the_default_komi_follows_the_game_the_board_the_rule_set_and_the_handicap() {
+    let komi_of_go = RuleSet::ALL.iter().map(|&rules| {
+        let mut settings = Settings::go(size(9));
+        settings.rules = rules;
+        settings.default_komi().points()
+    });
+    assert_eq!(komi_of_go.collect::<Vec<_>>(), [6.5, 6.5, 7.5, 7.5, 7.0, 7.5]);
+    for (lines, komi) in [(5, 1.5), (9, 1.5), (10, 10.5), (13, 10.5), (19, 10.5)] {
+        let settings = Settings::dango(size(lines));
+        assert_eq!((settings.komi.points(), settings.default_komi().points()), (komi, komi));
+    }
+    for settings in [Settings::go(size(9)), Settings::dango(size(13))] {
+        assert_eq!(settings.with_fixed_handicap(2).unwrap().default_komi().points(), 0.5);
+    }
+}

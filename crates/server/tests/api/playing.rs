@@ -26,7 +26,7 @@ async fn the_defaults_follow_the_game_and_the_board() {
     for (wanted, komi, deck, rounds, turn) in [
         (json!({ "game": "dango", "size": 13 }), 10.5, json!("standard"), json!(1), "b"),
         (json!({ "game": "dango", "size": 19 }), 10.5, json!("standard"), json!(2), "b"),
-        (json!({ "game": "dango", "size": 9 }), 10.5, json!("short"), json!(1), "b"),
+        (json!({ "game": "dango", "size": 9 }), 1.5, json!("short"), json!(1), "b"),
         (json!({ "game": "go", "size": 9 }), 6.5, json!(null), json!(null), "b"),
         (json!({ "game": "go", "size": 19, "handicap": 9 }), 0.5, json!(null), json!(null), "w"),
     ] {
