@@ -23,7 +23,10 @@ use crate::{Database, StartError};
 /// After this, the database counts as away.
 const ANSWER_WITHIN: Duration = Duration::from_secs(8);
 /// In order, from version 1. Listed here because sqlx's macros would build both drivers a second time.
-const MIGRATIONS: [(&str, &str); 1] = [("games", include_str!("../../migrations/0001_games.sql"))];
+const MIGRATIONS: [(&str, &str); 2] = [
+    ("games", include_str!("../../migrations/0001_games.sql")),
+    ("privacy", include_str!("../../migrations/0002_privacy.sql")),
+];
 
 pub(crate) struct Store {
     pool: Pool,
