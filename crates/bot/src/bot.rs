@@ -35,7 +35,7 @@ impl Bot {
     /// A bot that has seen no game yet.
     pub fn new(mut options: Options) -> Self {
         options.threads = options.threads.clamp(1, Options::MAX_THREADS);
-        Self { options, rng: Rng::new(options.seed), go: go::Player::new(options) }
+        Self { rng: Rng::new(options.seed), go: go::Player::new(options.clone()), options }
     }
 
     /// How it plays.

@@ -26,6 +26,7 @@ mod search;
 mod speed;
 mod status;
 mod tactics;
+mod timer;
 
 pub use analysis::{Analysis, Candidate};
 pub use bot::{Bot, Decision};
@@ -37,3 +38,4 @@ pub use knowledge::train;
 pub use options::{Budget, Level, LevelError, Options};
 pub use speed::Workload;
 pub use status::{dead_stones, dead_stones_on, open_borders, open_borders_on};
+pub use timer::Cancel;

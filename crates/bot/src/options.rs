@@ -4,6 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
+use crate::Cancel;
+
 /// A playing strength, from 1 to [`Level::MAX`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
@@ -51,19 +53,22 @@ impl FromStr for Level {
 }
 
 /// How a [`Bot`](crate::Bot) plays. Start from the default and change the fields.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
     /// The top level by default.
     pub level: Level,
     /// For the top level and for analysis; every core by default. 0 counts as 1.
     pub threads: usize,
-    /// With one thread and a budget of playouts alone, the same seed gives the same moves.
+    /// With one thread and a budget of playouts alone, the same seed gives the same moves on one
+    /// machine. Another processor or system may round differently, and then choose differently.
     pub seed: u64,
     /// The most bytes that a search takes, however long it runs; 256 MB by default.
     pub memory: usize,
     /// Whether the two highest levels may resign a hopeless game; true by default.
     pub may_resign: bool,
+    /// Ends every search early once it is cancelled. The answer is still legal.
+    pub cancel: Cancel,
 }
 
 impl Options {
@@ -79,6 +84,7 @@ impl Default for Options {
             seed: 0,
             memory: 256_000_000,
             may_resign: true,
+            cancel: Cancel::new(),
         }
     }
 }
@@ -105,5 +111,10 @@ impl Budget {
     /// A limit on playouts alone.
     pub const fn playouts(playouts: u64) -> Self {
         Self { time: None, playouts: Some(playouts) }
+    }
+
+    /// The same playouts, with this limit on time: `Budget::playouts(1500).within(time)`.
+    pub const fn within(self, time: Duration) -> Self {
+        Self { time: Some(time), ..self }
     }
 }

@@ -1,7 +1,7 @@
 //! Timing the bot's playouts, for `dango bench`.
 
 use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use dango_rules::{Action, Card, Game, Settings, Size};
 
@@ -9,7 +9,8 @@ use crate::board::{FastBoard, Side};
 use crate::playout::{Turn, light_playout};
 use crate::rng::Rng;
 use crate::search::{Limit, Means, Position, Scoring, Search, Utility};
-use crate::{Bot, Budget, Options};
+use crate::timer::Timer;
+use crate::{Bot, Budget, Cancel, Options};
 
 /// Something to time. Each playout of Go runs from the empty board to two passes, and is scored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,8 +56,8 @@ impl Workload {
                 let mut search = Search::new(position, Utility::close(), means, &mut rng);
                 rate(time, || {
                     let before = search.playouts();
-                    let deadline = Instant::now().checked_add(time);
-                    search.run(Limit { playouts: u64::MAX, deadline });
+                    let timer = Timer::start(Some(time), &Cancel::new());
+                    search.run(Limit { playouts: u64::MAX, timer });
                     search.playouts() - before
                 })
             }
@@ -79,10 +80,10 @@ fn first_card_drawn(size: Size) -> Game {
 
 /// Repeats a batch, which says how many playouts it ran, until the time is up.
 fn rate(time: Duration, mut batch: impl FnMut() -> u64) -> f64 {
-    let start = Instant::now();
+    let timer = Timer::start(Some(time), &Cancel::new());
     let mut playouts = batch();
-    while start.elapsed() < time {
+    while !timer.is_up() {
         playouts += batch();
     }
-    playouts as f64 / start.elapsed().as_secs_f64()
+    playouts as f64 / timer.elapsed().as_secs_f64()
 }

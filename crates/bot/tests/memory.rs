@@ -8,7 +8,7 @@ fn search(game: &Game, playouts: u64, memory: usize) -> AllocationInfo {
     let mut options = Options::default();
     (options.threads, options.memory) = (1, memory);
     // The first search reads the weights, which stay.
-    Bot::new(options).analyze(game, game.turn(), Budget::playouts(1));
+    Bot::new(options.clone()).analyze(game, game.turn(), Budget::playouts(1));
     measure(|| {
         let analysis = Bot::new(options).analyze(game, game.turn(), Budget::playouts(playouts));
         assert!(analysis.playouts > playouts / 2, "the search stopped at {}", analysis.playouts);

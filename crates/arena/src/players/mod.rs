@@ -34,9 +34,10 @@ pub(crate) fn enter(
         Entrant::Lookahead(command) => {
             Box::new(lookahead::Lookahead::start(command, size, seed.into(), timeout)?)
         }
-        &Entrant::Bot(mut options, budget) => {
+        Entrant::Bot(options, budget) => {
+            let mut options = options.clone();
             options.seed = seed.into();
-            Box::new(Ours { bot: Bot::new(options), budget })
+            Box::new(Ours { bot: Bot::new(options), budget: *budget })
         }
         Entrant::Engine(command) => Box::new(Outside {
             engine: Controller::spawn(&seeded(command, seed), timeout)?,

@@ -20,7 +20,7 @@ mod tests;
 #[cfg(any(test, feature = "train"))]
 pub mod train;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use dango_rules::{Color, Game};
 pub use glance::{Prospect, expected_lead, prospects};
@@ -29,6 +29,7 @@ use search::{Finding, Means, Meter, Worker, search};
 use setup::Setup;
 
 use crate::rng::Rng;
+use crate::timer::Timer;
 use crate::{Analysis, Budget, Decision, Level, Options};
 
 /// What the top level takes when it is given no budget: for points, and for whether to spend a
@@ -111,7 +112,7 @@ struct Thought<'a> {
     position: Position,
     style: Style,
     means: Means,
-    start: Instant,
+    timer: Timer,
     budget: Budget,
     playouts: u64,
 }
@@ -131,14 +132,15 @@ impl Thought<'_> {
         if game.is_over() || !(is_under_way || Color::BOTH.into_iter().any(has_cards)) {
             return Verdict::PlainGo(budget);
         }
-        let (start, setup) = (Instant::now(), Setup::new(game.settings()));
+        let timer = Timer::start(budget.time, &options.cancel);
+        let setup = Setup::new(game.settings());
         let threads = if matches!(style, Style::Clock) { options.threads } else { 1 };
         let mut thought = Thought {
             worker: Worker::new(&setup, rng.fork()),
             position: Position::of(&setup, game),
             style,
             means: Means { threads, wants_value },
-            start,
+            timer,
             budget,
             playouts: 0,
         };
@@ -184,6 +186,7 @@ impl Thought<'_> {
         let phase = self.position.phase();
         match self.style {
             Style::Novice(ideas) if phase == Phase::Points => {
+                self.worker.proposer.timer = self.timer.clone();
                 let step = novice::choose(&mut self.worker, &self.position, ideas);
                 let guess = self.worker.judge(&self.position.after(self.worker.setup, &step));
                 return vec![Finding { step, guess, value: guess, rollouts: 0 }];
@@ -201,11 +204,10 @@ impl Thought<'_> {
             }
             Style::Clock => {}
         }
-        let budget = Budget {
-            time: time.map(|time| time - time.mul_f64((1.0 - share).max(0.0))),
-            playouts: playouts.map(|playouts| (playouts as f64 * share).ceil() as u64),
-        };
-        let mut meter = Meter::new(budget);
+        let timer = self.timer.restarted(time).shortened(share);
+        self.worker.proposer.timer = timer.clone();
+        let mut meter =
+            Meter::new(timer, playouts.map(|playouts| (playouts as f64 * share).ceil() as u64));
         let findings = search(&mut self.worker, &self.position, &mut meter, self.means);
         self.playouts += meter.playouts;
         findings
@@ -213,7 +215,7 @@ impl Thought<'_> {
 
     fn rest_of_budget(&self) -> Budget {
         Budget {
-            time: self.budget.time.map(|time| time.saturating_sub(self.start.elapsed())),
+            time: self.timer.left(),
             playouts: self.budget.playouts.map(|most| most.saturating_sub(self.playouts)),
         }
     }

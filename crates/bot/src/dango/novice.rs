@@ -16,7 +16,12 @@ pub(super) fn choose(worker: &mut Worker, position: &Position, ideas: usize) -> 
     let mut moves = worker.proposer.propose(&request, 1, &mut worker.rng).to_vec();
     let among = (worker.proposer.places() as f32 * SENSIBLE_SHARE).ceil() as usize;
     moves.retain(|stones| stones.is_empty());
-    moves.extend((0..ideas).map(|_| worker.proposer.stray(&request, among, &mut worker.rng)));
+    for _ in 0..ideas {
+        moves.push(worker.proposer.stray(&request, among, &mut worker.rng));
+        if worker.proposer.timer.is_up() {
+            break;
+        }
+    }
     let rated = moves
         .into_iter()
         .map(Step::Play)

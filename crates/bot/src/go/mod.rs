@@ -4,7 +4,7 @@ mod allowance;
 mod endgame;
 mod novice;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use allowance::Allowance;
 use dango_rules::{Color, Game};
@@ -14,6 +14,7 @@ use novice::Novice;
 use crate::board::{Side, Vertex};
 use crate::rng::Rng;
 use crate::search::{Limit, Means, Position, RootMove, Search, Tally, Utility};
+use crate::timer::Timer;
 use crate::{Analysis, Budget, Decision, Level, Options};
 
 /// How a level chooses its moves.
@@ -74,11 +75,11 @@ impl Player {
         let position = Position::new(game, color);
         let cleanup = cleanup || !game.settings().rules.removes_dead_stones();
         let ample = allowance.at_least(SMALLEST_SEARCH);
-        let mut search = self.survey(&position, ample, means, rng);
+        let mut search = self.survey(&position, &ample, means, rng);
         let tally = search.tally();
         let outlook = Outlook::new(&position, &tally);
         let useful = outlook.useful_moves(cleanup);
-        if useful.is_empty() && is_safe_to_pass(&position, &tally, &outlook, ample, means, rng) {
+        if useful.is_empty() && is_safe_to_pass(&position, &tally, &outlook, &ample, means, rng) {
             return Decision::Play(Vec::new());
         }
         let vertex = match style {
@@ -87,7 +88,7 @@ impl Player {
                 if allowance.playouts != ample.playouts && !useful.is_empty() {
                     search = Search::new(position.clone(), search.utility(), means, rng);
                 }
-                finish(&mut search, if useful.is_empty() { ample } else { allowance });
+                finish(&mut search, if useful.is_empty() { &ample } else { &allowance });
                 choose(&search.ranking(), &useful)
             }
         };
@@ -105,7 +106,7 @@ impl Player {
     ) -> Analysis {
         let (allowance, means) = self.resources(&Style::Clock, budget);
         let position = Position::new(game, color);
-        let mut search = self.survey(&position, allowance, means, rng);
+        let mut search = self.survey(&position, &allowance, means, rng);
         search.run(allowance.share(1.0));
         let tally = search.tally();
         let cleanup = !game.settings().rules.removes_dead_stones();
@@ -119,27 +120,26 @@ impl Player {
     }
 
     fn resources(&self, style: &Style, budget: Budget) -> (Allowance, Means) {
-        let mut allowance =
-            Allowance { start: Instant::now(), time: budget.time, playouts: budget.playouts };
+        let Budget { mut time, mut playouts } = budget;
         let mut means = Means { threads: 1, memory: self.options.memory };
         match *style {
-            Style::Novice(_) => allowance.playouts = Some(0),
+            Style::Novice(_) => playouts = Some(0),
             Style::Playouts(most) => {
-                allowance.playouts = Some(budget.playouts.map_or(most, |asked| asked.min(most)));
+                playouts = Some(playouts.map_or(most, |asked| asked.min(most)));
             }
             Style::Clock => {
                 means.threads = self.options.threads;
-                allowance.time = budget.time.or(budget.playouts.is_none().then_some(USUAL_TIME));
+                time = time.or(playouts.is_none().then_some(USUAL_TIME));
             }
         }
-        (allowance, means)
+        (Allowance { timer: Timer::start(time, &self.options.cancel), playouts }, means)
     }
 
     /// The first half of a search. If the game proves lopsided, it starts again to play for points.
     fn survey(
         &mut self,
         position: &Position,
-        allowance: Allowance,
+        allowance: &Allowance,
         means: Means,
         rng: &mut Rng,
     ) -> Search {
@@ -166,7 +166,7 @@ impl Player {
 }
 
 /// Spends the rest of the allowance, unless the best move can no longer be overtaken.
-fn finish(search: &mut Search, allowance: Allowance) {
+fn finish(search: &mut Search, allowance: &Allowance) {
     for share in [0.6, 0.7, 0.8, 0.9, 1.0] {
         search.run(allowance.share(share));
         let left = search.playouts() as f64 * (1.0 - share) / (share - PROBE);
@@ -183,7 +183,7 @@ fn is_safe_to_pass(
     position: &Position,
     tally: &Tally,
     outlook: &Outlook,
-    allowance: Allowance,
+    allowance: &Allowance,
     means: Means,
     rng: &mut Rng,
 ) -> bool {

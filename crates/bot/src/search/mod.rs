@@ -9,7 +9,6 @@ mod worker;
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::thread;
-use std::time::Instant;
 
 use node::{MOST_VISITS, Node};
 pub(crate) use position::{Position, Scoring};
@@ -18,6 +17,7 @@ use worker::{Worker, visits_to_expand};
 
 use crate::board::Vertex;
 use crate::rng::Rng;
+use crate::timer::Timer;
 
 /// About what a thread needs besides the tree: boards, tallies and lists.
 const WORKER_BYTES: usize = 256 << 10;
@@ -25,10 +25,10 @@ const WORKER_BYTES: usize = 256 << 10;
 const SLOW_TO_FREE: usize = 16 << 20;
 
 /// When to stop: at whichever comes first.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Limit {
     pub(crate) playouts: u64,
-    pub(crate) deadline: Option<Instant>,
+    pub(crate) timer: Timer,
 }
 
 /// What a search may use.
@@ -132,7 +132,7 @@ impl Search {
         let started = Padded(AtomicU64::new(*playouts));
         let work = |worker: &mut Worker| {
             let mut path = Worker::new_path();
-            while limit.deadline.is_none_or(|deadline| Instant::now() < deadline) {
+            while !limit.timer.is_up() {
                 let number = started.0.fetch_add(1, Relaxed);
                 if number >= most {
                     break;
@@ -142,7 +142,7 @@ impl Search {
         };
         let (first, others) = workers.split_at_mut(1);
         thread::scope(|scope| {
-            for worker in others {
+            for worker in others.iter_mut().take_while(|_| !limit.timer.is_up()) {
                 // A thread that can't be had only slows the search.
                 drop(thread::Builder::new().spawn_scoped(scope, || work(worker)));
             }

@@ -7,7 +7,7 @@ const ONE_THREAD: Means = Means { threads: 1, memory: 256 << 20 };
 fn searched(game: &Game, means: Means, playouts: u64) -> Search {
     let position = Position::new(game, game.turn());
     let mut search = Search::new(position, Utility::close(), means, &mut Rng::new(8));
-    search.run(Limit { playouts, deadline: None });
+    search.run(Limit { playouts, timer: Timer::unlimited() });
     search
 }
 

@@ -66,7 +66,7 @@ const COMMANDS: &[(&str, Handler)] = &[
 ];
 
 /// How an [`Engine`] plays. Start from the default and change the fields.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct EngineOptions {
     /// The rule set of plain Go. Dango is always under [`RuleSet::Simple`].
@@ -95,9 +95,9 @@ impl Engine {
     pub fn new(options: EngineOptions) -> Self {
         let size = Size::new(19).expect("19 is a size");
         Self {
-            options,
             game: Game::new(setup::plain_go(size, options.rules)).expect("the board is empty"),
-            bot: Bot::new(options.bot),
+            bot: Bot::new(options.bot.clone()),
+            options,
             deals: 0,
             full_clock: None,
             clocks: ByColor::default(),

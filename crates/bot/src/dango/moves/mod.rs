@@ -13,6 +13,7 @@ use super::setup::{Chore, Setup, Spot};
 use super::stones::Stones;
 use super::survey::Survey;
 use crate::rng::Rng;
+use crate::timer::Timer;
 
 /// A position in which points are to be chosen, and what the network expects from each.
 pub(super) struct Request<'a> {
@@ -56,6 +57,9 @@ pub(super) struct Proposer {
     pieces: Pieces,
     kills: Kills,
     moves: Vec<Stones>,
+    /// Once it is up, fewer moves are proposed. Where thousands of places are suicide, making one
+    /// move of several pieces means trying them all.
+    pub(super) timer: Timer,
 }
 
 impl Proposer {
@@ -68,6 +72,7 @@ impl Proposer {
             pieces: Pieces::new(setup),
             kills: Kills::new(setup),
             moves: Vec::with_capacity(Self::MOST + 2),
+            timer: Timer::unlimited(),
         }
     }
 
@@ -97,7 +102,7 @@ impl Proposer {
     ) -> &[Stones] {
         self.prepare(request);
         for rank in 0..self.pieces.len() {
-            if self.moves.len() >= wanted.min(Self::MOST) {
+            if self.moves.len() >= wanted.min(Self::MOST) || self.timer.is_up() {
                 break;
             }
             if let Some(grown) = self.with_piece(request, kept, rank) {
@@ -154,7 +159,7 @@ impl Proposer {
                 let chance = 2.5 / (2.5 + (attempt as f32).sqrt() * 1.5);
                 self.offer(request, Stones::default(), |_| rng.unit() < chance);
             }
-            if self.moves.len() >= wanted {
+            if self.moves.len() >= wanted || self.timer.is_up() {
                 break;
             }
         }

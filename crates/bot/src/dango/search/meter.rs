@@ -1,54 +1,58 @@
 //! Keeps a search within its time and playouts.
 
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::{Duration, Instant};
 
-use crate::Budget;
+use crate::timer::Timer;
 
-#[derive(Clone, Copy, Debug)]
+/// A pace measured over fewer playouts than this may only show that the thread was interrupted.
+const FEWEST_FOR_A_PACE: u64 = 40;
+
+#[derive(Clone, Debug)]
 pub(in crate::dango) struct Meter {
-    start: Instant,
-    budget: Budget,
+    timer: Timer,
+    most_playouts: Option<u64>,
     pub(in crate::dango) playouts: u64,
 }
 
 impl Meter {
-    pub(in crate::dango) fn new(budget: Budget) -> Self {
-        Self { start: Instant::now(), budget, playouts: 0 }
+    pub(in crate::dango) fn new(timer: Timer, most_playouts: Option<u64>) -> Self {
+        Self { timer, most_playouts, playouts: 0 }
     }
 
     pub(super) fn is_late(&self) -> bool {
-        self.budget.time.is_some_and(|time| self.start.elapsed() >= time)
+        self.timer.is_up()
     }
 
     /// Whether this share of the time or of the playouts is spent.
     pub(super) fn has_spent(&self, share: f64) -> bool {
-        let late =
-            |time: Duration| self.start.elapsed().as_secs_f64() >= share * time.as_secs_f64();
-        self.budget.time.is_some_and(late)
-            || self.budget.playouts.is_some_and(|most| self.playouts as f64 >= share * most as f64)
+        self.timer.shortened(share).is_up()
+            || self.most_playouts.is_some_and(|most| self.playouts as f64 >= share * most as f64)
     }
 
     /// One of so many equal parts of what is left, starting now.
     pub(super) fn share(&self, parts: u32) -> Self {
-        Self::new(Budget {
-            time: self.budget.time.map(|time| time.saturating_sub(self.start.elapsed()) / parts),
-            playouts: self.budget.playouts.map(|_| self.playouts_allowed() / u64::from(parts)),
-        })
+        Self::new(
+            self.timer.restarted(self.timer.left().map(|time| time / parts)),
+            self.most_playouts.map(|_| self.playouts_allowed() / u64::from(parts)),
+        )
     }
 
     /// How many more playouts the budget's count allows.
     pub(super) fn playouts_allowed(&self) -> u64 {
-        self.budget.playouts.map_or(u64::MAX, |most| most.saturating_sub(self.playouts))
+        self.most_playouts.map_or(u64::MAX, |most| most.saturating_sub(self.playouts))
     }
 
     /// How many more playouts will fit, if the search goes on with this many threads at the pace of
     /// its one thread so far.
     pub(super) fn playouts_left_on(&self, threads: usize) -> u64 {
-        let by_time = self.budget.time.map_or(u64::MAX, |time| {
-            let spent = self.start.elapsed();
-            let pace = threads as f64 * self.playouts.max(1) as f64 / spent.as_secs_f64();
-            (time.saturating_sub(spent).as_secs_f64() * pace) as u64
+        // An ample limit on time must not change what a count of playouts would find.
+        if self.most_playouts.is_some() && self.playouts < FEWEST_FOR_A_PACE && !self.is_late() {
+            return self.playouts_allowed();
+        }
+        let by_time = self.timer.left().map_or(u64::MAX, |left| {
+            let spent = self.timer.elapsed().as_secs_f64();
+            let pace = threads as f64 * self.playouts.max(1) as f64 / spent;
+            (left.as_secs_f64() * pace) as u64
         });
         by_time.min(self.playouts_allowed())
     }
@@ -62,7 +66,7 @@ pub(super) struct Purse {
 
 impl Purse {
     pub(super) fn new(meter: &Meter) -> Self {
-        Self { meter: *meter, paid: AtomicU64::new(0) }
+        Self { meter: meter.clone(), paid: AtomicU64::new(0) }
     }
 
     /// `None`, and nothing is paid, if the time is up or so many playouts aren't left.

@@ -55,15 +55,17 @@ pub(super) fn search(
     if count < 2 && !means.wants_value {
         return findings;
     }
-    let mut enter = |f: &Finding| (*f, Judged::new(worker, position.after(setup, &f.step)));
-    let mut rivals: Vec<(Finding, Judged)> = findings[..count].iter().map(&mut enter).collect();
+    let enter = |f: &Finding| (*f, Judged::new(worker, position.after(setup, &f.step)));
+    let mut rivals: Vec<(Finding, Judged)> =
+        findings[..count].iter().take_while(|_| !meter.is_late()).map(enter).collect();
     let spent_before = meter.playouts;
-    meter.playouts += count as u64;
-    let mut helpers: Vec<Worker> = (1..threads).map(|_| worker.fork()).collect();
+    meter.playouts += rivals.len() as u64;
+    let mut helpers: Vec<Worker> =
+        (1..threads).take_while(|_| !meter.is_late()).map(|_| worker.fork()).collect();
     let dealer = Dealer::new(worker.rng.next_u64());
     let rating = |finding: &Finding| chooser.rate(&finding.step, finding.value);
     let best_first = |a: &Finding, b: &Finding| rating(b).total_cmp(&rating(a));
-    while !rivals.is_empty() {
+    while !rivals.is_empty() && !meter.is_late() {
         let rounds = rounds_for(rivals.len());
         let left = budget.saturating_sub(meter.playouts - spent_before);
         plan.lengthen(left / u64::from(rounds) / rivals.len() as u64, threads);

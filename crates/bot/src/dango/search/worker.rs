@@ -35,7 +35,9 @@ impl<'a> Worker<'a> {
 
     /// A worker for another thread of the same search.
     pub(super) fn fork(&mut self) -> Self {
-        Self::new(self.setup, self.rng.fork())
+        let mut helper = Self::new(self.setup, self.rng.fork());
+        helper.proposer.timer = self.proposer.timer.clone();
+        helper
     }
 
     /// Black's lead before komi, by the network.
