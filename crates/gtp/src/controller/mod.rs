@@ -9,12 +9,15 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use dango_bot::Decision;
-use dango_rules::{Color, Game, PointSet, Refusal};
+use dango_rules::{Action, Color, Game, Komi, PointSet, Refusal, Size};
 
 use crate::words;
 use command::EngineCommand;
 use error::{ControllerError, excerpt};
 use process::Process;
+
+/// Like `genmove`, but the engine captures the opponent's dead stones before it passes.
+const CLEANUP: &str = "kgs-genmove_cleanup";
 
 /// An outside engine, running as a child process. Every call blocks, but never past its limit.
 ///
@@ -72,11 +75,21 @@ impl Controller {
         }
     }
 
+    /// Whether the engine plays on a board of this size. A refusal leaves it running.
+    pub fn accepts_size(&mut self, size: Size) -> Result<bool, ControllerError> {
+        is_accepted(self.ask(&format!("boardsize {size}")))
+    }
+
+    /// Whether the engine plays with this komi on its present board. A refusal leaves it running.
+    pub fn accepts_komi(&mut self, komi: Komi) -> Result<bool, ControllerError> {
+        is_accepted(self.ask(&format!("komi {komi}")))
+    }
+
     /// Asks the engine to take about this long for a move, in whole seconds and at least one. One
     /// that keeps no time goes on as it would.
     pub fn set_pace(&mut self, time: Duration) -> Result<(), ControllerError> {
         let command = format!("time_settings 0 {} 1", time.as_secs().max(1));
-        let outcome = self.suggest(&command);
+        let outcome = self.suggest(&command).map(drop);
         self.stop_on_error(outcome)
     }
 
@@ -91,13 +104,17 @@ impl Controller {
     ///
     /// Dango needs an engine with the `dango-` commands; in Go the answer is
     /// [`Play`](Decision::Play) or [`Resign`](Decision::Resign).
+    ///
+    /// Under rules that take off no dead stones, an engine that knows `kgs-genmove_cleanup` is
+    /// asked with it after any pass. If it is the first to pass, it is asked again in that way,
+    /// with a new `limit`, because the opponent's pass would end the game at once.
     pub fn choose(
         &mut self,
         game: &Game,
         color: Color,
         limit: Duration,
     ) -> Result<Decision, ControllerError> {
-        let outcome = self.sync(game).and_then(|known| self.genmove(known, color, limit));
+        let outcome = self.decide(game, color, limit);
         self.stop_on_error(outcome)
     }
 
@@ -126,7 +143,11 @@ impl Controller {
             for line in script::opening(settings, &self.commands)? {
                 self.tell(&line)?;
             }
-            self.suggest(&script::rules(settings.rules, &self.commands))?;
+            for line in script::rules(settings.rules, &self.commands) {
+                if self.suggest(&line)? {
+                    break;
+                }
+            }
         }
         let steps = game.steps()[shared.unwrap_or(0)..].iter();
         for line in steps.filter_map(|step| script::step(step, settings.cards.is_some())) {
@@ -135,14 +156,36 @@ impl Controller {
         Ok(game.clone())
     }
 
+    fn decide(
+        &mut self,
+        game: &Game,
+        color: Color,
+        limit: Duration,
+    ) -> Result<Decision, ControllerError> {
+        let settings = game.settings();
+        if settings.cards.is_some() {
+            return self.genmove("dango-genmove", game, color, limit);
+        } else if settings.rules.removes_dead_stones() || !self.knows(CLEANUP) {
+            return self.genmove("genmove", game, color, limit);
+        }
+        if game.steps().iter().all(|step| step.action != Action::pass()) {
+            let decision = self.genmove("genmove", game, color, limit)?;
+            if decision != Decision::Play(Vec::new()) {
+                return Ok(decision);
+            }
+        }
+        self.genmove(CLEANUP, game, color, limit)
+    }
+
     fn genmove(
         &mut self,
-        mut game: Game,
+        command: &str,
+        game: &Game,
         color: Color,
         limit: Duration,
     ) -> Result<Decision, ControllerError> {
         let is_dango = game.settings().cards.is_some();
-        let command = if is_dango { "dango-genmove" } else { "genmove" };
+        let mut game = self.sync(game)?;
         let answer = self.process()?.ask(&format!("{command} {color}"), limit)?;
         let is_go = |decision: &Decision| match decision {
             Decision::Play(points) => points.len() <= 1,
@@ -162,13 +205,10 @@ impl Controller {
         self.process()?.ask(command, self.patience).map(drop)
     }
 
-    /// Sends a command that the engine is free not to know, or to refuse.
-    fn suggest(&self, command: &str) -> Result<(), ControllerError> {
+    /// Sends a command that the engine is free not to know, or to refuse. Says whether it obeyed.
+    fn suggest(&self, command: &str) -> Result<bool, ControllerError> {
         let is_known = command.split(' ').next().is_some_and(|name| self.knows(name));
-        match is_known.then(|| self.tell(command)) {
-            None | Some(Err(ControllerError::Refused { .. })) => Ok(()),
-            Some(outcome) => outcome,
-        }
+        Ok(is_known && is_accepted(self.tell(command))?)
     }
 
     fn process(&self) -> Result<&Process, ControllerError> {
@@ -203,6 +243,13 @@ fn carry_out(game: &mut Game, color: Color, decision: &Decision) -> Result<(), R
         None if game.drawn_card().is_some() => Err(Refusal::CardPending),
         None if game.pile(color).is_empty() => Err(Refusal::NoCardsLeft),
         None => Ok(()),
+    }
+}
+
+fn is_accepted<T>(outcome: Result<T, ControllerError>) -> Result<bool, ControllerError> {
+    match outcome {
+        Err(ControllerError::Refused { .. }) => Ok(false),
+        other => other.map(|_| true),
     }
 }
 

@@ -13,15 +13,26 @@ pub(super) fn shared_steps(known: &Game, game: &Game) -> Option<usize> {
     goes_on.then_some(known.steps().len())
 }
 
-/// Names the rule set, or the nearest one that the engine can be expected to know.
-pub(super) fn rules(rules: RuleSet, commands: &HashSet<String>) -> String {
-    let name = match rules {
+/// The commands that name the rule set, the most exact first. An engine needs only one of them.
+pub(super) fn rules(rules: RuleSet, commands: &HashSet<String>) -> [String; 2] {
+    let for_katago = match rules {
+        // As KataGo's `japanese`, but eyes in seki count.
+        RuleSet::Simple => concat!(
+            r#"{"ko":"SIMPLE","scoring":"TERRITORY","tax":"NONE","suicide":false,"#,
+            r#""hasButton":false,"whiteHandicapBonus":"0"}"#
+        ),
+        // KataGo's own `chinese` has no superko.
+        RuleSet::Chinese => "chinese-kgs",
+        _ => rules.id(),
+    };
+    // KGS has only four rule sets.
+    let for_kgs = match rules {
         _ if commands.contains("dango-state") => rules.id(),
         RuleSet::Simple => "japanese",
         RuleSet::NewZealand | RuleSet::TrompTaylor => "new_zealand",
         _ => rules.id(),
     };
-    format!("kgs-rules {name}")
+    [format!("kata-set-rules {for_katago}"), format!("kgs-rules {for_kgs}")]
 }
 
 /// Everything before the first move.

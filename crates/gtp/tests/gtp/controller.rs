@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use dango_bot::Decision;
 use dango_gtp::{Controller, ControllerError, EngineCommand};
-use dango_rules::{Action, Color, Game, Refusal, Settings, Size};
+use dango_rules::{Action, Color, Game, Refusal, RuleSet, Settings, Size};
 
 const AMPLE: Duration = Duration::from_secs(60);
 
@@ -148,4 +148,63 @@ fn a_pace_is_given_in_whole_seconds_and_never_as_zero() {
     engine.set_pace(Duration::from_millis(200)).unwrap();
     let heard = fs::read_to_string(log.path()).unwrap();
     assert_eq!(heard, "list_commands\ntime_settings 0 2 1\ntime_settings 0 1 1\n");
+}
+
+/// What an engine that lists these commands hears, after the opening, when it is asked for the next
+/// move. It answers `genmove` as told, cleans up at A1, and refuses KataGo's name for `aga`.
+fn heard(commands: &str, on_genmove: &str, game: &Game) -> (String, Decision) {
+    let script = format!(
+        r#"while read -r line; do echo "$line" >> "$0"; case $line in
+             genmove*) printf '= {on_genmove}\n\n';;
+             kgs-genmove_cleanup*) printf '= A1\n\n';;
+             'kata-set-rules aga') printf '? unsupported\n\n';;
+             list_commands) printf '= {commands}\n\n';;
+             *) printf '=\n\n';;
+           esac; done"#
+    );
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let command = EngineCommand::new("sh", ["-c", &script, log.path().to_str().unwrap()]);
+    let mut engine = Controller::spawn(&command, AMPLE).unwrap();
+    let decision = engine.choose(game, game.turn(), AMPLE).unwrap();
+    let log = fs::read_to_string(log.path()).unwrap();
+    (log.lines().skip(4).collect::<Vec<_>>().join(";"), decision)
+}
+
+fn go_under(rules: RuleSet) -> Game {
+    let mut settings = go().settings().clone();
+    settings.rules = rules;
+    Game::new(settings).unwrap()
+}
+
+#[test]
+fn the_rules_are_named_by_the_most_exact_command_that_the_engine_accepts() {
+    let both = "kgs-rules kata-set-rules";
+    for (commands, rules, expected) in [
+        (both, RuleSet::TrompTaylor, "kata-set-rules tromp-taylor;"),
+        (both, RuleSet::Chinese, "kata-set-rules chinese-kgs;"),
+        (both, RuleSet::Aga, "kata-set-rules aga;kgs-rules aga;"),
+        ("kgs-rules", RuleSet::TrompTaylor, "kgs-rules new_zealand;"),
+        ("kgs-rules", RuleSet::Simple, "kgs-rules japanese;"),
+        ("", RuleSet::Chinese, ""),
+    ] {
+        assert_eq!(heard(commands, "E5", &go_under(rules)).0, format!("{expected}genmove b"));
+    }
+}
+
+#[test]
+fn under_tromp_taylor_an_engine_cleans_up_after_a_pass_and_before_its_own() {
+    let (cleanup, fresh) = ("kgs-genmove_cleanup", go_under(RuleSet::TrompTaylor));
+    let passed = |mut game: Game| {
+        game.apply(Color::Black, Action::pass()).unwrap();
+        game
+    };
+    assert_eq!(heard(cleanup, "E5", &fresh).0, "genmove b");
+    assert_eq!(heard(cleanup, "E5", &passed(fresh.clone())).0, "play b pass;kgs-genmove_cleanup w");
+    let (commands, decision) = heard(cleanup, "pass", &fresh);
+    assert_eq!(commands, "genmove b;boardsize 9;clear_board;komi 6.5;kgs-genmove_cleanup b");
+    assert_eq!(decision, Decision::Play(vec!["A1".parse().unwrap()]));
+
+    for (commands, game) in [("", fresh), (cleanup, go_under(RuleSet::Chinese))] {
+        assert_eq!(heard(commands, "pass", &passed(game)).0, "play b pass;genmove w");
+    }
 }
