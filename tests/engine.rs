@@ -14,7 +14,7 @@ fn words(line: &str) -> Vec<&str> {
 #[test]
 fn gtp_writes_only_responses_and_ends_with_its_input() {
     let run = dango(&words("gtp --rules Chinese"), "boardsize 5\nplay b C3\n2 dango-score\nundo 1");
-    let responses = "= \n\n= \n\n=2 B+18.5\n\n? syntax error: expected 0 arguments, not 1\n\n";
+    let responses = "= \n\n= \n\n=2 B+17.5\n\n? syntax error: expected 0 arguments, not 1\n\n";
     assert_eq!((run.code, &*run.out, &*run.err), (Some(0), responses, ""));
 }
 

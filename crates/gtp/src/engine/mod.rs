@@ -9,6 +9,7 @@ mod seki;
 mod setup;
 mod sgf;
 mod show;
+mod terms;
 mod thinking;
 mod time;
 mod wire;
@@ -20,6 +21,7 @@ use dango_rules::{ByColor, Game, RuleSet, Size};
 
 use clock::Clock;
 use failure::{Failure, Reply};
+use terms::KomiSetting;
 use wire::Request;
 
 type Handler = fn(&mut Engine, &[&str]) -> Reply;
@@ -82,6 +84,7 @@ pub struct EngineOptions {
 pub struct Engine {
     options: EngineOptions,
     game: Game,
+    komi: KomiSetting,
     bot: Bot,
     /// How many Dango games have been started; each has its own deal.
     deals: u64,
@@ -94,8 +97,10 @@ impl Engine {
     /// An engine with an empty board.
     pub fn new(options: EngineOptions) -> Self {
         let size = Size::new(19).expect("19 is a size");
+        let settings = setup::plain_go(size, options.rules);
         Self {
-            game: Game::new(setup::plain_go(size, options.rules)).expect("the board is empty"),
+            komi: KomiSetting::Default(settings.komi),
+            game: Game::new(settings).expect("the board is empty"),
             bot: Bot::new(options.bot.clone()),
             options,
             deals: 0,
@@ -119,7 +124,9 @@ impl Engine {
 
     fn execute(&mut self, words: &[&str]) -> Reply {
         let (name, args) = words.split_first().ok_or(Failure::UnknownCommand)?;
-        handler(name)?(self, args)
+        let reply = handler(name)?(self, args)?;
+        self.update_terms()?;
+        Ok(reply)
     }
 
     fn start(&mut self, game: Game) {

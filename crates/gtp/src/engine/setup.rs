@@ -1,10 +1,11 @@
 //! The commands that start a game and set it up. What they do is no action, so `undo` leaves it.
 
 use dango_rules::{
-    Board, CardRules, Change, Color, Game, Point, PointSet, Refusal, RuleSet, Settings, Size,
+    Board, CardRules, Change, Color, Game, Komi, Point, PointSet, Refusal, RuleSet, Settings, Size,
 };
 
 use super::failure::{Failure, Reply};
+use super::terms::KomiSetting;
 use super::{Engine, args};
 use crate::words;
 
@@ -20,14 +21,7 @@ impl Engine {
     }
 
     fn start_go(&mut self, size: Size) -> Reply {
-        let mut settings = plain_go(size, self.options.rules);
-        settings.komi = self.game.settings().komi;
-        self.start(Game::new(settings)?);
-        Ok(String::new())
-    }
-
-    pub(super) fn komi(&mut self, args: &[&str]) -> Reply {
-        self.game.set_komi(args::single(args)?);
+        self.start(Game::new(plain_go(size, self.options.rules))?);
         Ok(String::new())
     }
 
@@ -37,6 +31,9 @@ impl Engine {
         let rules = args::value(&name.replace('_', "-"))?;
         if !self.is_dango() {
             self.game = replayed(&self.game, rules)?;
+            if let KomiSetting::Default(komi) = &mut self.komi {
+                *komi = Komi::for_go(rules);
+            }
         }
         self.options.rules = rules;
         Ok(String::new())
@@ -60,6 +57,7 @@ impl Engine {
         let mut settings = Settings::dango(self.size());
         settings.cards = Some(cards);
         self.start(Game::new(settings)?);
+        self.komi = KomiSetting::Default(self.game.settings().komi);
         Ok(String::new())
     }
 
@@ -128,6 +126,7 @@ impl Engine {
 pub(super) fn plain_go(size: Size, rules: RuleSet) -> Settings {
     let mut settings = Settings::go(size);
     settings.rules = rules;
+    settings.komi = settings.default_komi();
     settings.free_order = true;
     settings
 }
@@ -137,6 +136,11 @@ pub(super) fn replayed(game: &Game, rules: RuleSet) -> Result<Game, Failure> {
     let mut settings = game.settings().clone();
     settings.rules = rules;
     settings.free_order = true;
+    replayed_with(game, settings)
+}
+
+/// The same moves with other settings.
+pub(super) fn replayed_with(game: &Game, settings: Settings) -> Result<Game, Failure> {
     let mut replay = Game::new(settings)?;
     for step in game.steps() {
         replay.apply(step.color, step.action.clone())?;

@@ -8,6 +8,7 @@ use dango_record::{Info, Node, Record};
 use dango_rules::{Game, RuleSet};
 
 use super::failure::{Failure, Reply};
+use super::terms::KomiSetting;
 use super::{Engine, args, setup};
 
 impl Engine {
@@ -19,6 +20,7 @@ impl Engine {
         };
         let game = load(path, before_move, self.options.rules);
         self.start(game.map_err(|cause| Failure::CannotLoad(cause.to_string()))?);
+        self.komi = KomiSetting::Named(self.game.settings().komi);
         Ok(String::new())
     }
 

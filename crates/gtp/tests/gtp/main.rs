@@ -8,4 +8,5 @@ mod go;
 mod protocol;
 mod records;
 mod session;
+mod terms;
 mod thinking;

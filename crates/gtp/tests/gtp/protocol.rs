@@ -124,6 +124,6 @@ fn showboard_draws_the_board_and_the_cards() {
    A B C D E
 Black (X) has captured 0; round 1, 19 to draw; holds free-card
 White (O) has captured 0; round 1, 18 to draw
-Komi 10.5; White to play keima, doubled";
+Komi 1.5; White to play keima, doubled";
     assert_eq!(session.run("dango-draw w double;dango-draw w keima;showboard"), expected);
 }
