@@ -9,7 +9,7 @@ COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build /source/target/release/dango /usr/local/bin/
 RUN useradd --system --uid 10001 dango && install -d -o dango /data
 USER 10001
-ENV DANGO_LISTEN=0.0.0.0:8361 DANGO_DATABASE=sqlite:///data/dango.db
+ENV DANGO_LISTEN=0.0.0.0:8361 DANGO_DATABASE=sqlite:///data/dango.db DANGO_IN_CONTAINER=true
 VOLUME /data
 EXPOSE 8361
 ENTRYPOINT ["dango"]

@@ -28,6 +28,9 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
+    // The messages name the file, and so would repeat a URL's password.
+    let is_url = args.file.to_string_lossy().contains("://");
+    ensure!(!is_url, "a backup is a file; give the database's URL with --database");
     let (database, runtime) = (args.database.chosen()?, tokio::runtime::Runtime::new()?);
     let (games, place) = if args.restore {
         let backup = Database::Sqlite(args.file);

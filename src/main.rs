@@ -25,12 +25,16 @@ use clap::{Parser, Subcommand};
 
 /// Learn Go and play Dango, which is Go with cards.
 #[derive(Parser)]
-#[command(name = "dango", version)]
+#[command(name = "dango", version, args_conflicts_with_subcommands = true)]
 #[command(after_help = "Examples:
   dango                   play in the browser
+  dango --share           let phones on your network play too
   dango score game.sgf    count a finished game
   dango help cards        the flags of one command")]
 struct Cli {
+    /// Let phones and computers on the local network join; shows the address and its QR code
+    #[arg(long)]
+    share: bool,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -55,7 +59,8 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    exit::code(match Cli::parse().command {
+    let cli = Cli::parse();
+    exit::code(match cli.command {
         Some(Command::Replay(args)) => replay::run(args),
         Some(Command::Score(args)) => score::run(args),
         Some(Command::Convert(args)) => convert::run(args),
@@ -69,6 +74,6 @@ fn main() -> ExitCode {
         Some(Command::Backup(args)) => backup::run(args),
         Some(Command::Verify(args)) => verify::run(args),
         Some(Command::Serve(args)) => serve::run(args),
-        None => serve::run_and_open(),
+        None => serve::run_and_open(cli.share),
     })
 }

@@ -13,18 +13,22 @@ use clap::{Parser, value_parser};
 use dango_gtp::EngineCommand;
 use dango_server::{Config, Database, Limits, PublicUrl, Server, StartError};
 use directories::ProjectDirs;
+use greeting::Others;
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
 /// Serve the web app
 #[derive(Parser)]
 #[command(
-    after_help = "Examples:\n  dango serve --listen 0.0.0.0:8361 --database sqlite://club.db --engine 'GNU Go=gnugo --mode gtp'\n  dango serve --database postgres://dango@db/dango --public-url https://go.example.org --behind-proxy"
+    after_help = "Examples:\n  dango serve --share --database sqlite://club.db --engine 'GNU Go=gnugo --mode gtp'\n  dango serve --database postgres://dango@db/dango --public-url https://go.example.org --behind-proxy"
 )]
 pub(crate) struct Args {
-    /// Where to listen; 0.0.0.0:8361 lets the local network in, and port 0 picks a free one
+    /// Where to listen; port 0 picks a free one
     #[arg(long, env = "DANGO_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:8361")]
     listen: String,
+    /// Let phones and computers on the local network join, on the port of --listen; shows the address and its QR code
+    #[arg(long)]
+    share: bool,
     #[command(flatten)]
     database: DatabaseFlag,
     /// Where players reach the server, if a proxy stands before it
@@ -33,6 +37,12 @@ pub(crate) struct Args {
     /// Take a client's address from the end of X-Forwarded-For; only if nobody can go round the proxy
     #[arg(long, env = "DANGO_BEHIND_PROXY")]
     behind_proxy: bool,
+    /// Let everyone read /metrics, and not only programs on this machine
+    #[arg(long, env = "DANGO_PUBLIC_METRICS")]
+    public_metrics: bool,
+    /// Never put this machine's own addresses into links, since they are a container's
+    #[arg(long, env = "DANGO_IN_CONTAINER")]
+    in_container: bool,
     /// Change a limit, such as sockets=20000; may be given several times
     #[arg(long = "limit", env = "DANGO_LIMITS", value_name = "NAME=N", value_delimiter = ',', value_parser = named_limit)]
     limits: Vec<(String, NonZeroU32)>,
@@ -94,8 +104,8 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
 }
 
 /// Serves with the defaults, and opens the browser if there is one.
-pub(crate) fn run_and_open() -> anyhow::Result<ExitCode> {
-    serve(Args::try_parse_from(["dango"])?, true)
+pub(crate) fn run_and_open(share: bool) -> anyhow::Result<ExitCode> {
+    serve(Args { share, ..Args::try_parse_from(["dango"])? }, true)
 }
 
 fn serve(args: Args, open_browser: bool) -> anyhow::Result<ExitCode> {
@@ -109,7 +119,9 @@ fn serve(args: Args, open_browser: bool) -> anyhow::Result<ExitCode> {
 impl Args {
     fn into_config(self) -> anyhow::Result<Config> {
         let seconds = |seconds: u16| Duration::from_secs(seconds.into());
-        let mut config = Config::new(self.listen, self.database.chosen()?);
+        let listen = if self.share { on_all_networks(self.listen) } else { self.listen };
+        let mut config = Config::new(listen, self.database.chosen()?);
+        (config.public_metrics, config.in_container) = (self.public_metrics, self.in_container);
         (config.public_url, config.behind_proxy) = (self.public_url, self.behind_proxy);
         (config.count_time, config.claim_time) =
             (seconds(self.count_time), seconds(self.claim_time));
@@ -143,11 +155,19 @@ impl Args {
 
 async fn serve_until_stopped(args: Args, open_browser: bool) -> anyhow::Result<ExitCode> {
     args.start_logging();
-    let server = Server::bind(args.into_config()?).await.map_err(with_remedy)?;
+    let config = args.into_config()?;
+    let public_url = config.public_url.clone();
+    let server = Server::bind(config).await.map_err(with_remedy)?;
     let stop = stop_signal()?;
-    let url = url_of(server.address()?);
+    let address = server.address()?;
+    let url = url_of(address);
+    let others = match public_url {
+        Some(url) => Others::Public(url.to_string()),
+        None if address.ip().is_loopback() => Others::NotShared,
+        None => Others::OnNetwork(server.network_urls()),
+    };
     // The server is of use even if nobody reads this.
-    let greeting = greeting::text(&url, &server.network_urls(), io::stdout().is_terminal());
+    let greeting = greeting::text(&url, &others, io::stdout().is_terminal());
     let _ = io::stdout().write_all(greeting.as_bytes());
     if io::stderr().is_terminal() {
         let _ = writeln!(io::stderr(), "Ctrl-C stops it. Your games are kept.");
@@ -157,6 +177,17 @@ async fn serve_until_stopped(args: Args, open_browser: bool) -> anyhow::Result<E
     }
     server.run(stop).await?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// Keeps the port. An address that is already on a network stays as it is.
+fn on_all_networks(listen: String) -> String {
+    let is_loopback = listen.parse().is_ok_and(|address: SocketAddr| address.ip().is_loopback());
+    match listen.rsplit_once(':') {
+        Some((host, port)) if is_loopback || host.eq_ignore_ascii_case("localhost") => {
+            format!("0.0.0.0:{port}")
+        }
+        _ => listen,
+    }
 }
 
 fn default_database() -> anyhow::Result<Database> {

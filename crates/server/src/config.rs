@@ -9,9 +9,8 @@ use std::time::Duration;
 use axum::http::Uri;
 use axum::http::uri::Authority;
 use dango_gtp::EngineCommand;
-use sqlx::postgres::PgConnectOptions;
 
-use crate::Limits;
+use crate::{DatabaseUrlError, Limits, PostgresUrl};
 
 /// How to run the server.
 #[derive(Clone, Debug)]
@@ -31,6 +30,10 @@ pub struct Config {
     pub public_url: Option<PublicUrl>,
     /// Whether a client's address is the last in `X-Forwarded-For`.
     pub behind_proxy: bool,
+    /// Whether `/metrics` answers everyone, and not only programs on this machine.
+    pub public_metrics: bool,
+    /// Whether the machine's own addresses are a container's, which other devices can't reach.
+    pub in_container: bool,
     /// How long two people may leave a marking unchanged before the automatic count ends a new game.
     pub count_time: Duration,
     /// How long a player may be gone before the opponent can claim a new game.
@@ -59,6 +62,8 @@ impl Config {
             engine_timeout: Self::ENGINE_TIMEOUT,
             public_url: None,
             behind_proxy: false,
+            public_metrics: false,
+            in_container: false,
             count_time: Self::COUNT_TIME,
             claim_time: Self::CLAIM_TIME,
             limits: Limits::default(),
@@ -66,7 +71,7 @@ impl Config {
     }
 }
 
-/// Where games are kept. It is shown without its password.
+/// Where games are kept. Of a URL, only the host and the name of the database are ever shown.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Database {
@@ -74,23 +79,6 @@ pub enum Database {
     Sqlite(PathBuf),
     /// A PostgreSQL database, which any number of servers may share.
     Postgres(PostgresUrl),
-}
-
-/// How to reach a PostgreSQL database. Parse a [`Database`] to get one.
-#[derive(Clone)]
-pub struct PostgresUrl(Box<PgConnectOptions>);
-
-impl PostgresUrl {
-    pub(crate) fn options(&self) -> &PgConnectOptions {
-        &self.0
-    }
-}
-
-impl fmt::Debug for PostgresUrl {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (user, host, port) = (self.0.get_username(), self.0.get_host(), self.0.get_port());
-        write!(f, "postgres://{user}@{host}:{port}/{}", self.0.get_database().unwrap_or(user))
-    }
 }
 
 impl fmt::Display for Database {
@@ -102,12 +90,6 @@ impl fmt::Display for Database {
     }
 }
 
-/// The text is not the URL of a database that the server can use.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the database URL must be sqlite://PATH or postgres://USER:PASSWORD@HOST:PORT/NAME")]
-#[non_exhaustive]
-pub struct DatabaseUrlError;
-
 impl FromStr for Database {
     type Err = DatabaseUrlError;
 
@@ -115,10 +97,9 @@ impl FromStr for Database {
         match url.split_once("://") {
             Some(("sqlite", path)) if !path.is_empty() => Ok(Self::Sqlite(path.into())),
             Some(("postgres" | "postgresql", _)) => {
-                let options = url.parse().map_err(|_| DatabaseUrlError)?;
-                Ok(Self::Postgres(PostgresUrl(Box::new(options))))
+                PostgresUrl::parse(url, |name| std::env::var(name).ok()).map(Self::Postgres)
             }
-            _ => Err(DatabaseUrlError),
+            _ => Err(DatabaseUrlError::Malformed),
         }
     }
 }

@@ -11,6 +11,7 @@
 
 mod config;
 mod connections;
+mod database_url;
 mod engines;
 mod error;
 mod games;
@@ -31,7 +32,8 @@ mod words;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use config::{Config, Database, DatabaseUrlError, PostgresUrl, PublicUrl, PublicUrlError};
+pub use config::{Config, Database, PublicUrl, PublicUrlError};
+pub use database_url::{DatabaseUrlError, PostgresUrl};
 pub use limits::{Limits, UnknownLimit};
 pub use server::{Server, StartError};
 pub use store::{CopyError, copy_games};

@@ -1,6 +1,7 @@
 //! Where the server is reached, and so which `Host` and `Origin` are its own.
 
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::path::Path;
 
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue, header};
@@ -9,10 +10,16 @@ use utoipa::ToSchema;
 
 use crate::{Config, PublicUrl};
 
+/// Headers by which a proxy says that a request is not its own.
+const PROXY_HEADERS: [&str; 6] =
+    ["forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip"];
+
 pub(crate) struct Reach {
     listening: SocketAddr,
     public_url: Option<PublicUrl>,
     behind_proxy: bool,
+    public_metrics: bool,
+    in_container: bool,
 }
 
 /// What to build a link on, so that another device can open it.
@@ -26,7 +33,13 @@ pub(crate) struct Address {
 
 impl Reach {
     pub(crate) fn new(listening: SocketAddr, config: &Config) -> Self {
-        Self { listening, public_url: config.public_url.clone(), behind_proxy: config.behind_proxy }
+        Self {
+            listening,
+            public_url: config.public_url.clone(),
+            behind_proxy: config.behind_proxy,
+            public_metrics: config.public_metrics,
+            in_container: config.in_container,
+        }
     }
 
     pub(crate) fn address(&self, headers: &HeaderMap) -> Address {
@@ -38,11 +51,15 @@ impl Reach {
 
     /// The origins at which the local network reaches the server, the likeliest first.
     pub(crate) fn network_origins(&self) -> Vec<String> {
+        if self.in_container {
+            return Vec::new();
+        }
         let listening = self.listening.ip();
         let mut found = vec![(String::new(), listening)];
         if listening.is_unspecified() {
             let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
             found = interfaces.iter().map(|found| (found.name.clone(), found.ip())).collect();
+            found.retain(|(name, _)| !is_inside_container(Path::new("/"), name));
         }
         let port = self.listening.port();
         let origin = |ip| format!("http://{}", SocketAddr::new(ip, port));
@@ -68,6 +85,16 @@ impl Reach {
         };
         self.public_url.as_ref() == Some(&origin)
             || host(headers).is_some_and(|at| origin.is_at(&at))
+    }
+
+    /// A proxy on this machine also connects from loopback, so the request must show no sign of one.
+    pub(crate) fn may_read_metrics(&self, peer: IpAddr, headers: &HeaderMap) -> bool {
+        // Only `behind_proxy` promises that the proxy marks what it passes on.
+        let may_be_unmarked = self.public_url.is_some() && !self.behind_proxy;
+        let is_direct = !may_be_unmarked
+            && host(headers).is_none_or(|host| is_loopback(&host))
+            && !PROXY_HEADERS.into_iter().any(|name| headers.contains_key(name));
+        self.public_metrics || (peer.to_canonical().is_loopback() && is_direct)
     }
 
     /// The address that limits are kept for. One IPv6 subscriber has a whole /64.
@@ -97,6 +124,13 @@ fn is_loopback(authority: &Authority) -> bool {
     name == "localhost"
         || name.ends_with(".localhost")
         || ip.is_ok_and(|ip| ip.is_loopback() || ip.is_unspecified())
+}
+
+/// Whether this is a container, and the interface is its own and not a network card of its host.
+fn is_inside_container(root: &Path, interface: &str) -> bool {
+    const MARKS: [&str; 3] = [".dockerenv", "run/.containerenv", "var/run/secrets/kubernetes.io"];
+    MARKS.into_iter().any(|mark| root.join(mark).exists())
+        && !root.join("sys/class/net").join(interface).join("device").exists()
 }
 
 /// A home's or a club's network comes before those of containers, virtual machines and tunnels.
@@ -136,6 +170,29 @@ mod tests {
         let interfaces = interfaces.map(|(name, ip)| (name.to_owned(), ip.parse().unwrap()));
         let order = likeliest_first(interfaces.to_vec(), false);
         assert_eq!(order, [interfaces[4].1, interfaces[1].1]);
+    }
+
+    #[test]
+    fn in_a_container_only_the_hosts_network_cards_count() {
+        let folder = tempfile::tempdir().unwrap();
+        let root = folder.path();
+        std::fs::create_dir_all(root.join("sys/class/net/wlan0/device")).unwrap();
+        assert!(!is_inside_container(root, "eth0"));
+        std::fs::write(root.join(".dockerenv"), "").unwrap();
+        assert!(is_inside_container(root, "eth0") && !is_inside_container(root, "wlan0"));
+    }
+
+    #[test]
+    fn another_machine_gets_the_metrics_only_when_they_are_public() {
+        let mut config = Config::new("", Database::Sqlite("unused".into()));
+        let may_read = |config: &Config| {
+            let reach = Reach::new("[::]:8361".parse().unwrap(), config);
+            ["127.0.0.1", "::ffff:127.0.0.1", "192.168.1.7"]
+                .map(|peer| reach.may_read_metrics(peer.parse().unwrap(), &HeaderMap::new()))
+        };
+        assert_eq!(may_read(&config), [true, true, false]);
+        config.public_metrics = true;
+        assert_eq!(may_read(&config), [true; 3]);
     }
 
     #[test]

@@ -36,7 +36,7 @@ pub enum StartError {
     /// The database can't be made, reached, read or written.
     #[error("can't keep games in {place}: {cause}")]
     Database {
-        /// The file, or the URL without its password.
+        /// The file, or the host and the name of the database.
         place: String,
         /// What the system or the database said.
         cause: String,
@@ -80,7 +80,8 @@ impl Server {
         self.listener.local_addr()
     }
 
-    /// Where other devices of the local network reach it, the likeliest first. None on loopback.
+    /// Where other devices of the local network reach it, the likeliest first. None on loopback
+    /// or in a container.
     pub fn network_urls(&self) -> Vec<String> {
         self.games.reach.network_origins()
     }

@@ -1,9 +1,10 @@
 //! What the server says of itself.
 
+use std::net::SocketAddr;
 use std::sync::OnceLock;
 
-use axum::extract::State;
-use axum::http::header;
+use axum::extract::{ConnectInfo, State};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::IntoResponse;
 use utoipa::OpenApi;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
@@ -26,22 +27,31 @@ const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset
 )]
 pub(super) struct Document;
 
-/// Whether the server and its database are ready.
+/// Whether the server is ready, and its database can be read and written. A 503 names the cause.
 #[utoipa::path(get, path = "/healthz", responses((status = OK, description = "Ready", body = String)))]
 pub(super) async fn health(State(games): Shared) -> Result<&'static str, Problem> {
     games.store.ping().await.map(|()| "ok\n")
 }
 
-/// This node's figures, for Prometheus.
+/// This node's figures, for Prometheus. By default, only programs on its own machine get them.
 #[utoipa::path(get, path = "/metrics", responses(
     (status = OK, description = "OpenMetrics", body = String, content_type = "application/openmetrics-text"),
 ))]
-pub(super) async fn metrics(State(games): Shared) -> impl IntoResponse {
+pub(super) async fn metrics(
+    State(games): Shared,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    headers: HeaderMap,
+) -> Result<impl IntoResponse, Problem> {
+    if !games.reach.may_read_metrics(peer.ip(), &headers) {
+        let cause =
+            "the metrics are only for the server's own machine, unless it has --public-metrics";
+        return Err(Problem::new(StatusCode::FORBIDDEN, "private-metrics", cause));
+    }
     let metrics = &games.metrics;
     metrics.sockets.set(games.limiter.sockets.taken().into());
     metrics.work.set(games.limiter.work.taken().into());
     metrics.bot_turns.set(games.computer.turns_under_way() as i64);
-    ([(header::CONTENT_TYPE, OPEN_METRICS)], metrics.to_text())
+    Ok(([(header::CONTENT_TYPE, OPEN_METRICS)], metrics.to_text()))
 }
 
 /// This document.
@@ -58,7 +68,9 @@ fn completed(mut document: utoipa::openapi::OpenApi) -> String {
     document.components.get_or_insert_default().add_security_scheme("seat", seat);
     let paths = document.paths.paths.values_mut();
     for operation in paths.flat_map(|path| [&mut path.get, &mut path.post]).flatten() {
-        for (status, meaning) in [("4XX", "A refusal"), ("5XX", "503: the database is away")] {
+        for (status, meaning) in
+            [("4XX", "A refusal"), ("5XX", "503: the database is away, full, read-only or damaged")]
+        {
             let problem = Content::new(Some(Ref::from_schema_name("Problem")));
             let response =
                 ResponseBuilder::new().description(meaning).content("application/json", problem);

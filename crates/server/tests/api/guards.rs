@@ -180,3 +180,27 @@ async fn metrics_count_by_route_and_name_no_game() {
     }
     assert!(!metrics.contains(table.id()));
 }
+
+#[tokio::test]
+async fn metrics_do_not_pass_through_a_proxy_unless_they_are_public() {
+    let direct = ("accept", "*/*");
+    let (forwarded, named) = (("x-forwarded-for", "127.0.0.1"), ("host", "go.example.org"));
+    for (has_public_url, behind_proxy, public_metrics, (name, value), status) in [
+        (false, false, false, direct, 200),
+        (false, false, false, forwarded, 403),
+        (false, false, false, ("forwarded", "for=192.0.2.1"), 403),
+        (true, true, false, direct, 200),
+        (true, true, false, forwarded, 403),
+        (true, true, false, named, 403),
+        (true, false, false, direct, 403),
+        (true, true, true, forwarded, 200),
+    ] {
+        let app = App::start_with(|config| {
+            config.public_url = "https://go.example.org".parse().ok().filter(|_| has_public_url);
+            (config.behind_proxy, config.public_metrics) = (behind_proxy, public_metrics);
+        })
+        .await;
+        let response = app.request("/metrics").header(name, value).send().await.unwrap();
+        assert_eq!(response.status(), status, "{has_public_url} {behind_proxy} {name}");
+    }
+}
