@@ -103,8 +103,11 @@ fn a_bad_address_url_or_engine_says_what_is_expected_and_repeats_no_password() {
             "--database",
             "postgres://club:secret@%2Fnowhere/go",
             1,
-            "can't keep games in postgres://club@",
+            "can't keep games in postgres:///nowhere:5432/go",
         ),
+        ("--database", "postgres://%2Fnowhere/go?sslpassword=secret", 1, "sslpassword is not"),
+        ("--database", "postgres://%2Fnowhere/go?password=secret", 1, "can't keep games"),
+        ("--database", "postgres://%2Fnowhere/go?token=secret", 1, "parameter 1"),
         ("--limit", "chat=5", 2, "chat-per-minute"),
         ("--limit", "sockets=0", 2, "from 1"),
         ("--public-url", "https://example.org/go", 2, "no path"),
@@ -118,6 +121,103 @@ fn a_bad_address_url_or_engine_says_what_is_expected_and_repeats_no_password() {
             "{refused:?}"
         );
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn the_environment_is_checked_like_the_url_and_the_password_file_is_not_logged() {
+    let mut passwords = tempfile::NamedTempFile::new().unwrap();
+    passwords.write_all(b"secret\n").unwrap();
+    for (name, value, expected) in [
+        ("PGCHANNELBINDING", "require", "PGCHANNELBINDING is not supported"),
+        ("PGPASSFILE", passwords.path().to_str().unwrap(), "can't keep games"),
+    ] {
+        let mut command =
+            dango(&["serve", "--database", "postgres://%2Fnowhere/go"], Path::new(""));
+        command.env(name, value);
+        let (_, message) = refusal(command);
+        assert!(message.contains(expected) && !message.contains("secret"), "{message}");
+    }
+}
+
+/// The limit only keeps a broken test from hanging.
+#[cfg(target_os = "linux")]
+async fn eventually(mut is_so: impl AsyncFnMut() -> bool) {
+    let waiting = async { while !is_so().await {} };
+    tokio::time::timeout(std::time::Duration::from_secs(120), waiting).await.unwrap();
+}
+
+/// The server, and its greeting, which comes in one write.
+#[cfg(target_os = "linux")]
+fn greeted(mut command: Command) -> (Node, String) {
+    let process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut node = Node { url: String::new(), process };
+    let mut output = BufReader::new(node.process.stdout.take().unwrap());
+    let greeting = String::from_utf8(output.fill_buf().unwrap().to_vec()).unwrap();
+    node.url = greeting.lines().next().unwrap().replace("Dango is at ", "");
+    (node, greeting)
+}
+
+#[tokio::test]
+#[cfg(target_os = "linux")]
+async fn a_shared_server_listens_on_every_address_and_a_container_shows_none_of_its_own() {
+    let folder = tempfile::tempdir().unwrap();
+    for (args, in_container) in [(&["--share"][..], false), (&["serve", "--share"], true)] {
+        let mut command = dango(args, &folder.path().join("games.db"));
+        command.env("DANGO_IN_CONTAINER", in_container.to_string());
+        for screen in ["DISPLAY", "WAYLAND_DISPLAY", "WSL_DISTRO_NAME", "BROWSER"] {
+            command.env_remove(screen);
+        }
+        let (node, greeting) = greeted(command);
+        // A server that listened on 127.0.0.1 alone would not answer at this other loopback address.
+        let url = node.url.replace("127.0.0.1", "127.0.0.2") + "/api/address";
+        let address: Value = client().get(url).send().await.unwrap().json().await.unwrap();
+        match address["origin"].as_str() {
+            Some(origin) => assert!(!in_container && greeting.contains(origin), "{greeting}"),
+            None => assert!(greeting.contains("--public-url"), "{greeting}"),
+        }
+    }
+}
+
+#[tokio::test]
+#[cfg(target_os = "linux")]
+async fn while_the_disk_takes_no_writes_games_are_read_and_clocks_stand_still() {
+    let folder = tempfile::tempdir().unwrap();
+    let database = format!("sqlite://{}", folder.path().join("games.db").display());
+    // With the signal ignored, a write past the limit on a file's size fails as it does past a quota.
+    let mut command = Command::new("sh");
+    command.args(["-c", r#"trap '' XFSZ; exec "$@""#, "sh", env!("CARGO_BIN_EXE_dango")]);
+    command.args(["serve", "--listen", "127.0.0.1:0", "--database", &database]);
+    let (node, _) = greeted(command);
+    let limit_files = |bytes: &str| {
+        let flags = [format!("--pid={}", node.process.id()), format!("--fsize={bytes}:")];
+        assert!(Command::new("prlimit").args(flags).status().unwrap().success());
+    };
+    let get = async |path: &str| client().get(node.url.clone() + path).send().await.unwrap();
+    let json_of = async |response: reqwest::Response| response.json::<Value>().await.unwrap();
+    let [path, ..] = short_game(&node).await;
+    let sgf = record(&node, &path).await;
+
+    limit_files("1");
+    let create = client().post(format!("{}/api/games", node.url)).json(&json!({ "game": "go" }));
+    for refused in [create.send().await.unwrap(), get("/healthz").await] {
+        assert_eq!(refused.status(), 503);
+        assert_eq!(json_of(refused).await["code"], "disk-error");
+    }
+    let now = async || json_of(get(&format!("{path}/pulse")).await).await["now"].as_i64().unwrap();
+    let pause = || tokio::time::sleep(std::time::Duration::from_millis(100));
+    eventually(async || {
+        let before = now().await;
+        pause().await;
+        now().await == before
+    })
+    .await;
+    assert_eq!(record(&node, &path).await, sgf);
+    assert_eq!(get("/api/lobby").await.status(), 200);
+
+    limit_files("unlimited");
+    short_game(&node).await;
+    eventually(async || get("/healthz").await.status() == 200).await;
 }
 
 #[test]

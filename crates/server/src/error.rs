@@ -68,14 +68,6 @@ impl Problem {
         Self { retry_seconds, ..Self::new(StatusCode::TOO_MANY_REQUESTS, code, cause) }
     }
 
-    /// The cause goes to the log, not to the client.
-    pub(crate) fn database_away(cause: impl Display) -> Self {
-        tracing::error!(%cause, "the database is away");
-        let cause = "the database is not answering: try again";
-        let problem = Self::new(StatusCode::SERVICE_UNAVAILABLE, "database-away", cause);
-        Self { retry_seconds: Some(1), ..problem }
-    }
-
     /// A fault of ours. The cause goes to the log, not to the client.
     pub(crate) fn internal(cause: impl Display) -> Self {
         tracing::error!("{cause}");
@@ -108,9 +100,41 @@ impl From<QueryRejection> for Problem {
     }
 }
 
-impl From<sqlx::Error> for Problem {
-    fn from(cause: sqlx::Error) -> Self {
-        Self::database_away(cause)
+/// Why the database can't read or write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum StorageFault {
+    #[error("the database is not answering")]
+    Away,
+    #[error("the database's disk is full")]
+    DiskFull,
+    #[error("the database is read-only")]
+    ReadOnly,
+    #[error("the database's disk fails to read or write, or a quota is used up")]
+    DiskError,
+    #[error("a part of the database is damaged")]
+    Damaged,
+}
+
+impl StorageFault {
+    pub(crate) fn code(self) -> &'static str {
+        match self {
+            Self::Away => "database-away",
+            Self::DiskFull => "disk-full",
+            Self::ReadOnly => "database-read-only",
+            Self::DiskError => "disk-error",
+            Self::Damaged => "database-damaged",
+        }
+    }
+}
+
+impl From<StorageFault> for Problem {
+    fn from(fault: StorageFault) -> Self {
+        let retry_seconds = match fault {
+            StorageFault::Away => Some(1),
+            StorageFault::DiskFull | StorageFault::ReadOnly | StorageFault::DiskError => Some(5),
+            StorageFault::Damaged => None,
+        };
+        Self { retry_seconds, ..Self::new(StatusCode::SERVICE_UNAVAILABLE, fault.code(), fault) }
     }
 }
 

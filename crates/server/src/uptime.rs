@@ -13,25 +13,45 @@ pub(crate) const BEAT_EVERY: Duration = Duration::from_secs(1);
 /// A longer silence of all nodes was downtime.
 const LONGEST_GAP: Duration = Duration::from_secs(3);
 
-/// The server time at this node's last beat; `None` before the first, and after one that failed.
 #[derive(Default)]
-pub(crate) struct Uptime(Mutex<Option<(i64, Instant)>>);
+pub(crate) struct Uptime(Mutex<LastBeat>);
+
+#[derive(Clone, Copy, Default)]
+enum LastBeat {
+    /// There has been none yet, or it failed.
+    #[default]
+    Missing,
+    /// It gave this server time, at this moment.
+    Made(i64, Instant),
+    /// The database can be read but not written, so nobody can move, and the clocks stand still.
+    Paused,
+}
 
 impl Uptime {
     /// Asks the database only when the last beat is too old to go by.
     pub(crate) async fn now(&self, store: &Store) -> Result<i64, Problem> {
         let last = *locked(&self.0);
-        match last.map(|(time, at)| (time, at.elapsed())) {
-            Some((time, since)) if since < LONGEST_GAP => Ok(time + since.as_millis() as i64),
-            _ => self.beat(store).await,
+        match last {
+            LastBeat::Made(time, at) if at.elapsed() < LONGEST_GAP => {
+                Ok(time + at.elapsed().as_millis() as i64)
+            }
+            LastBeat::Paused => store.stored_time().await,
+            _ => match self.beat(store).await {
+                Err(_) if store.refuses_writes() => store.stored_time().await,
+                time => time,
+            },
         }
     }
 
     pub(crate) async fn beat(&self, store: &Store) -> Result<i64, Problem> {
         // A node that knows it was away counts not even a short gap.
-        let gap = locked(&self.0).map_or(0, |_| LONGEST_GAP.as_millis() as i64);
-        let time = store.beat(gap).await;
-        *locked(&self.0) = time.as_ref().ok().map(|&time| (time, Instant::now()));
+        let was_running = matches!(*locked(&self.0), LastBeat::Made(..));
+        let time = store.beat(if was_running { LONGEST_GAP.as_millis() as i64 } else { 0 }).await;
+        *locked(&self.0) = match time {
+            _ if store.refuses_writes() => LastBeat::Paused,
+            Ok(time) => LastBeat::Made(time, Instant::now()),
+            Err(_) => LastBeat::Missing,
+        };
         time
     }
 }

@@ -30,7 +30,7 @@ pub(super) struct Document;
 /// Whether the server is ready, and its database can be read and written. A 503 names the cause.
 #[utoipa::path(get, path = "/healthz", responses((status = OK, description = "Ready", body = String)))]
 pub(super) async fn health(State(games): Shared) -> Result<&'static str, Problem> {
-    games.store.ping().await.map(|()| "ok\n")
+    games.store.check_health().await.map(|()| "ok\n")
 }
 
 /// This node's figures, for Prometheus. By default, only programs on its own machine get them.

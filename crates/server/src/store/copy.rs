@@ -1,55 +1,38 @@
 //! Copies all games from one database to another: a backup, a restore, or a move to PostgreSQL.
 
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
 use futures_util::future::try_join;
 use futures_util::{StreamExt, TryStreamExt};
-use sqlx::{AssertSqlSafe, Row};
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{AssertSqlSafe, Row, SqlitePool};
 use tokio::sync::mpsc;
 
-use super::MIGRATIONS;
 use super::sql::{Pool, Statement, Value, bound, on_either};
+use super::sqlite::Journal;
+use super::{postgres, schema};
 use crate::{Database, StartError};
 
 const ROWS_AT_ONCE: usize = 200;
 
-/// Each table with its columns of text and of numbers. Who is connected is not worth copying.
-const TABLES: [(&str, &[&str], &[&str]); 4] = [
-    (
-        "games",
-        &[
-            "id",
-            "setup",
-            "private_setup",
-            "seed",
-            "black_token_hash",
-            "white_token_hash",
-            "listing",
-            "trouble",
-        ],
-        &[
-            "created_ms",
-            "start_ms",
-            "seq",
-            "revision",
-            "due_ms",
-            "listed_until_ms",
-            "chat_lines",
-            "black_left_ms",
-            "white_left_ms",
-        ],
-    ),
-    ("entries", &["game_id", "entry"], &["seq", "at_ms"]),
-    ("chat", &["game_id", "color", "line"], &["n", "at_ms"]),
-    ("uptime", &[], &["uptime_ms", "beat_ms"]),
-];
+/// The tables to copy, each with the version of the schema that added it, and after those that it
+/// refers to. Their columns are read from the source, so a migration that adds one changes nothing here.
+const TABLES: [(&str, usize); 5] =
+    [("games", 1), ("entries", 1), ("chat", 1), ("uptime", 1), ("tokens", 2)];
+/// Who is connected is not worth copying.
+const NOT_COPIED: [&str; 2] = ["nodes", "presence"];
 
 /// Why games were not copied. The target has none of them.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum CopyError {
-    /// The source is missing, unreachable, or no database of this version of Dango.
+    /// The source is missing, unreachable, no database of Dango, or one of a newer version.
     #[error("can't read games from {place}: {cause}")]
     Source {
-        /// The file, or the URL without its password.
+        /// The file, or the host and the name of the database.
         place: String,
         /// What went wrong.
         cause: String,
@@ -64,67 +47,114 @@ pub enum CopyError {
 
 /// Copies the games as they stand at one moment, while servers go on using the source, into a
 /// database that has none. Gives their number.
+///
+/// The source is only read. A new target gets the source's version of the schema, so the Dango that
+/// wrote the source can use the copy, and a newer one migrates it when it serves it.
 pub async fn copy_games(from: &Database, to: &Database) -> Result<u64, CopyError> {
     let unreadable = |cause: String| CopyError::Source { place: from.to_string(), cause };
-    let source = open_source(from).await.map_err(unreadable)?;
-    let target = Pool::prepare(to).await?;
+    let source = Source::open(from).await.map_err(|cause| unreadable(cause.to_string()))?;
+    if source.version > schema::LATEST {
+        return Err(unreadable(schema::TOO_NEW.into()));
+    }
+    let target = Pool::prepare(to, Journal::Unchanged, source.version).await?;
     let (batches, waiting) = mpsc::channel(2);
     let reading =
         async { read(&source, batches).await.map_err(|cause| unreadable(cause.to_string())) };
     let writing = async {
-        let unwritable = |cause| StartError::database(to, cause);
-        let written = write(&target, waiting).await.map_err(unwritable)?;
-        make_whole(&target).await.map_err(unwritable)?;
+        let written = write(&target, source.version, waiting).await;
+        let written = written.map_err(|cause| StartError::database(to, cause))?;
         written.ok_or_else(|| CopyError::TargetNotEmpty(to.to_string()))
     };
     let copied = try_join(writing, reading).await;
-    source.close().await;
+    source.pool.close().await;
     target.close().await;
     copied.map(|(games, ())| games)
 }
 
-async fn open_source(database: &Database) -> Result<Pool, String> {
-    if let Database::Sqlite(path) = database {
-        std::fs::File::open(path).map_err(|cause| cause.to_string())?;
+struct Source {
+    pool: Pool,
+    version: usize,
+    /// A file that is read without locks, with the time of its last change.
+    unlocked: Option<(PathBuf, SystemTime)>,
+}
+
+impl Source {
+    async fn open(database: &Database) -> sqlx::Result<Self> {
+        let (pool, unlocked) = match database {
+            Database::Postgres(url) => {
+                (Pool::Postgres(postgres::connect(url.options()).await?), None)
+            }
+            Database::Sqlite(path) => {
+                let path = fs::canonicalize(path)?;
+                let changed = File::open(&path)?.metadata()?.modified()?;
+                // To lock a file that has had a write-ahead log, SQLite makes two more beside it,
+                // which a read-only folder forbids.
+                let is_alone = is_alone(&path);
+                let options = SqliteConnectOptions::new().filename(&path).read_only(true);
+                let pool = SqlitePool::connect_with(options.immutable(is_alone)).await?;
+                (Pool::Sqlite(pool), is_alone.then_some((path, changed)))
+            }
+        };
+        Ok(Self { version: pool.version().await?, pool, unlocked })
     }
-    let pool = Pool::connect(database).await.map_err(|cause| cause.to_string())?;
-    let version = "SELECT max(version) FROM _sqlx_migrations";
-    let version: Option<i64> =
-        on_either!(&pool, pool => sqlx::query_scalar(version).fetch_one(pool).await)
-            .map_err(|cause| cause.to_string())?;
-    if version != Some(MIGRATIONS.len() as i64) {
-        return Err(
-            "another version of Dango wrote it; use that one, or serve it once with this".into()
-        );
+
+    fn check_unchanged(&self) -> io::Result<()> {
+        match &self.unlocked {
+            Some((path, changed)) if fs::metadata(path)?.modified()? != *changed => {
+                Err(io::Error::other("a server started on it during the copy; try again"))
+            }
+            _ => Ok(()),
+        }
     }
-    Ok(pool)
+}
+
+/// Whether no server has the file open, and no part of its data is in a log beside it.
+fn is_alone(path: &Path) -> bool {
+    ["-wal", "-shm", "-journal"].into_iter().all(|suffix| {
+        let mut beside = path.as_os_str().to_owned();
+        beside.push(suffix);
+        !fs::metadata(beside).is_ok_and(|file| file.len() > 0)
+    })
+}
+
+fn tables_at(version: usize) -> impl DoubleEndedIterator<Item = &'static str> {
+    TABLES.into_iter().filter(move |&(_, since)| since <= version).map(|(table, _)| table)
 }
 
 /// Sends the statements that rebuild the tables, and then `None` to say that they are all.
-async fn read(source: &Pool, batches: mpsc::Sender<Option<Statement>>) -> sqlx::Result<()> {
-    let begin = match source {
-        Pool::Sqlite(_) => "BEGIN",
-        Pool::Postgres(_) => {
-            "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL idle_in_transaction_session_timeout = 0"
-        }
+async fn read(source: &Source, batches: mpsc::Sender<Option<Statement>>) -> sqlx::Result<()> {
+    // The second statement gives each column's name, and whether it holds numbers or else text.
+    let (begin, describe) = match source.pool {
+        Pool::Sqlite(_) => ("BEGIN", "SELECT name, type = 'BIGINT' FROM pragma_table_info($1)"),
+        Pool::Postgres(_) => (
+            "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL idle_in_transaction_session_timeout = 0",
+            "SELECT attname::text, atttypid = 'bigint'::regtype FROM pg_attribute
+                WHERE attrelid = to_regclass($1) AND attnum > 0 AND NOT attisdropped",
+        ),
     };
-    on_either!(source, pool => {
+    on_either!(&source.pool, pool => {
         let mut snapshot = pool.begin_with(begin).await?;
-        for (table, texts, numbers) in TABLES {
-            let columns = [texts, numbers].concat().join(", ");
-            let all = sqlx::query(AssertSqlSafe(format!("SELECT {columns} FROM {table}")));
+        for table in tables_at(source.version) {
+            let columns: Vec<(String, bool)> =
+                sqlx::query_as(describe).bind(table).fetch_all(&mut *snapshot).await?;
+            let names = columns.iter().map(|(name, _)| format!("\"{}\"", name.replace('"', "\"\"")));
+            let names = names.collect::<Vec<_>>().join(", ");
+            let all = sqlx::query(AssertSqlSafe(format!("SELECT * FROM {table}")));
             let rows = all.fetch(&mut *snapshot).map(|row| {
                 let row = row?;
-                let texts = texts.iter().map(|name| row.try_get(*name).map(Value::Text));
-                let numbers = numbers.iter().map(|name| row.try_get(*name).map(Value::Number));
-                texts.chain(numbers).collect::<sqlx::Result<Vec<Value>>>()
+                let values = columns.iter().map(|(name, is_number)| match is_number {
+                    true => row.try_get(name.as_str()).map(Value::Number),
+                    false => row.try_get(name.as_str()).map(Value::Text),
+                });
+                values.collect::<sqlx::Result<Vec<Value>>>()
             });
             let mut chunks = rows.try_chunks(ROWS_AT_ONCE).map_err(|error| error.1);
             while let Some(rows) = chunks.try_next().await? {
-                let _ = batches.send(Some(insertion(table, &columns, rows))).await;
+                let _ = batches.send(Some(insertion(table, &names, rows))).await;
             }
         }
     });
+    source.check_unchanged()?;
     let _ = batches.send(None).await;
     Ok(())
 }
@@ -140,28 +170,38 @@ fn insertion(table: &str, columns: &str, rows: Vec<Vec<Value>>) -> Statement {
 /// Gives the number of games, or `None` if the target had some.
 async fn write(
     target: &Pool,
+    source_version: usize,
     mut batches: mpsc::Receiver<Option<Statement>>,
 ) -> sqlx::Result<Option<u64>> {
     const COUNT: &str = "SELECT count(*) FROM games";
+    let (version, migrations) = (target.version().await?, target.migrations());
+    let run = |sql: String| sqlx::raw_sql(AssertSqlSafe(sql));
     on_either!(target, pool => {
         let mut all = pool.begin().await?;
         if sqlx::query_scalar::<_, i64>(COUNT).fetch_one(&mut *all).await? > 0 {
             return Ok(None);
         }
-        sqlx::query("DELETE FROM uptime").execute(&mut *all).await?;
+        // Migrations change rows too, so older rows go into tables of their own version, and are
+        // migrated from there.
+        if source_version < version {
+            for table in tables_at(version).rev().chain(NOT_COPIED) {
+                run(format!("DROP TABLE {table}")).execute(&mut *all).await?;
+            }
+            for migration in &migrations[..source_version] {
+                sqlx::raw_sql(migration.sql.clone()).execute(&mut *all).await?;
+            }
+        }
+        for table in tables_at(source_version).rev() {
+            run(format!("DELETE FROM {table}")).execute(&mut *all).await?;
+        }
         while let Some(statement) = batches.recv().await.ok_or(sqlx::Error::WorkerCrashed)? {
             bound!(sqlx::query, statement).execute(&mut *all).await?;
+        }
+        for migration in &migrations[source_version..version] {
+            sqlx::raw_sql(migration.sql.clone()).execute(&mut *all).await?;
         }
         let games: i64 = sqlx::query_scalar(COUNT).fetch_one(&mut *all).await?;
         all.commit().await?;
         Ok(Some(games.unsigned_abs()))
     })
-}
-
-/// Moves the write-ahead log into the file, so that the file alone is the whole copy.
-async fn make_whole(target: &Pool) -> sqlx::Result<()> {
-    if let Pool::Sqlite(pool) = target {
-        sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(pool).await?;
-    }
-    Ok(())
 }

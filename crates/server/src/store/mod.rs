@@ -2,9 +2,12 @@
 
 mod chat;
 mod copy;
+mod fault;
 mod games;
+mod health;
 mod nodes;
 mod postgres;
+mod schema;
 mod sql;
 mod sqlite;
 
@@ -12,25 +15,21 @@ use std::time::Duration;
 
 pub(crate) use chat::ChatLine;
 pub use copy::{CopyError, copy_games};
+use fault::Failure;
+use health::Health;
 use sql::{Pool, Row, Statement, Write, bound, on_either};
-use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
-use sqlx::{AssertSqlSafe, SqlSafeStr};
 use tokio::time::timeout;
 
-use crate::error::Problem;
-use crate::{Database, StartError};
+use crate::error::{Problem, StorageFault};
+use crate::{Database, StartError, locked};
 
 /// After this, the database counts as away.
 const ANSWER_WITHIN: Duration = Duration::from_secs(8);
-/// In order, from version 1. Listed here because sqlx's macros would build both drivers a second time.
-const MIGRATIONS: [(&str, &str); 2] = [
-    ("games", include_str!("../../migrations/0001_games.sql")),
-    ("privacy", include_str!("../../migrations/0002_privacy.sql")),
-];
 
 pub(crate) struct Store {
     pool: Pool,
     writer: Writer,
+    health: Health,
     /// This process, among those that share the database.
     node: String,
 }
@@ -41,33 +40,22 @@ enum Writer {
 }
 
 impl Pool {
-    async fn connect(database: &Database) -> Result<Self, StartError> {
+    /// Makes what is missing of the file, and of the tables up to this version of the schema.
+    async fn prepare(
+        database: &Database,
+        journal: sqlite::Journal,
+        version: usize,
+    ) -> Result<Self, StartError> {
         let pool = match database {
-            Database::Sqlite(path) => sqlite::connect(path).await.map(Self::Sqlite),
+            Database::Sqlite(path) => {
+                sqlite::create_if_missing(path)
+                    .map_err(|cause| StartError::database(database, cause))?;
+                sqlite::connect(path, journal).await.map(Self::Sqlite)
+            }
             Database::Postgres(url) => postgres::connect(url.options()).await.map(Self::Postgres),
         };
-        pool.map_err(|cause| StartError::database(database, cause))
-    }
-
-    /// Makes what is missing of the file and the tables.
-    async fn prepare(database: &Database) -> Result<Self, StartError> {
-        if let Database::Sqlite(path) = database {
-            sqlite::create_if_missing(path)
-                .map_err(|cause| StartError::database(database, cause))?;
-        }
-        let pool = Self::connect(database).await?;
-        let clustered = if let Self::Sqlite(_) = pool { "WITHOUT ROWID" } else { "" };
-        let migrations = (1..).zip(MIGRATIONS).map(|(version, (name, sql))| {
-            let sql = AssertSqlSafe(sql.replace("/* clustered */", clustered)).into_sql_str();
-            Migration::new(version, name.into(), MigrationType::Simple, sql, false)
-        });
-        let migrator = Migrator::with_migrations(migrations.collect());
-        on_either!(&pool, pool => migrator.run(pool).await).map_err(|cause| match cause {
-            MigrateError::VersionMissing(_) | MigrateError::VersionMismatch(_) => {
-                StartError::database(database, "another, probably newer, version of Dango wrote it")
-            }
-            other => StartError::database(database, other),
-        })?;
+        let pool = pool.map_err(|cause| StartError::database(database, cause))?;
+        pool.migrate(version).await.map_err(|cause| StartError::database(database, cause))?;
         Ok(pool)
     }
 
@@ -78,20 +66,36 @@ impl Pool {
 
 impl Store {
     pub(crate) async fn open(database: &Database, node: String) -> Result<Self, StartError> {
-        let pool = Pool::prepare(database).await?;
+        let pool = Pool::prepare(database, sqlite::Journal::WriteAhead, schema::LATEST).await?;
         let writer = match pool.clone() {
             Pool::Sqlite(pool) => Writer::Sqlite(sqlite::Writer::start(pool)),
             Pool::Postgres(pool) => Writer::Postgres(postgres::Writer::start(pool, &node)),
         };
-        Ok(Self { pool, writer, node })
+        Ok(Self { pool, writer, health: Health::default(), node })
     }
 
     pub(crate) async fn close(&self) {
         self.pool.close().await;
     }
 
-    pub(crate) async fn ping(&self) -> Result<(), Problem> {
-        self.read::<(i64,)>(sql::sql("SELECT uptime_ms FROM uptime")).await.map(drop)
+    /// Fails, with the cause, while the database is away or reads or writes are known to fail.
+    pub(crate) async fn check_health(&self) -> Result<(), Problem> {
+        self.stored_time().await?;
+        let failed_read = locked(&self.health.failed_read).clone();
+        if let Some(statement) = failed_read {
+            self.read::<()>(statement).await?;
+            *locked(&self.health.failed_read) = None;
+        }
+        self.health.write_faults().pop().map_or(Ok(()), |fault| Err(fault.into()))
+    }
+
+    /// Whether writes have lately failed for a cause that concerns every game, though reads work.
+    pub(crate) fn refuses_writes(&self) -> bool {
+        use StorageFault::{DiskError, DiskFull, ReadOnly};
+        self.health
+            .write_faults()
+            .iter()
+            .any(|fault| matches!(fault, DiskFull | ReadOnly | DiskError))
     }
 
     /// Tells of each game that another node changes, until the connection is lost. It is only a
@@ -105,21 +109,31 @@ impl Store {
 
     async fn read<T: Row>(&self, statement: Statement) -> Result<Vec<T>, Problem> {
         let rows = async {
-            on_either!(&self.pool, pool => bound!(sqlx::query_as, statement).fetch_all(pool).await)
+            match &self.pool {
+                Pool::Sqlite(pool) => bound!(sqlx::query_as, statement).fetch_all(pool).await,
+                Pool::Postgres(pool) => {
+                    let mut lent = postgres::Lent::from(pool).await?;
+                    bound!(sqlx::query_as, statement).fetch_all(lent.connection()).await
+                }
+            }
         };
-        Ok(timeout(ANSWER_WITHIN, rows).await.map_err(Problem::database_away)??)
+        let rows = in_time(rows).await;
+        if let Err(Failure(StorageFault::Damaged | StorageFault::DiskError)) = rows {
+            *locked(&self.health.failed_read) = Some(statement);
+        }
+        Ok(rows?)
     }
 
     /// Returns once the write is on disk, with the number that its guard gave.
     async fn write(&self, write: impl Into<Write>) -> Result<Option<i64>, Problem> {
         let write = write.into();
-        let done = async {
-            match &self.writer {
-                Writer::Sqlite(writer) => writer.write(write).await,
-                Writer::Postgres(writer) => writer.write(write).await,
-            }
+        let sql = write.guard.sql.clone();
+        let done = match &self.writer {
+            Writer::Sqlite(writer) => in_time(writer.write(write)).await,
+            Writer::Postgres(writer) => writer.write(write).await,
         };
-        timeout(ANSWER_WITHIN, done).await.map_err(Problem::database_away)?
+        self.health.note_write(sql, done.err().map(|Failure(fault)| fault));
+        Ok(done?)
     }
 
     /// A write that raises a game's revision, and so is news to the other nodes.
@@ -130,4 +144,10 @@ impl Store {
         }
         Ok(result)
     }
+}
+
+async fn in_time<T, E: Into<Failure>>(
+    work: impl Future<Output = Result<T, E>>,
+) -> Result<T, Failure> {
+    timeout(ANSWER_WITHIN, work).await.map_err(Failure::away)?.map_err(Into::into)
 }

@@ -39,6 +39,12 @@ impl Store {
         time.ok_or_else(|| Problem::internal("the table uptime is empty"))
     }
 
+    /// The server time at the last beat of any node.
+    pub(crate) async fn stored_time(&self) -> Result<i64, Problem> {
+        let time = self.read::<(i64,)>(sql("SELECT uptime_ms FROM uptime")).await?.pop();
+        time.map(|(time,)| time).ok_or_else(|| Problem::internal("the table uptime is empty"))
+    }
+
     pub(crate) fn node(&self) -> &str {
         &self.node
     }

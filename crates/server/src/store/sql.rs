@@ -87,6 +87,7 @@ impl From<Option<&str>> for Value {
 }
 
 /// SQL with the values of `$1`, `$2` and so on.
+#[derive(Clone)]
 pub(super) struct Statement {
     pub(super) sql: SqlStr,
     pub(super) values: Vec<Value>,

@@ -1,6 +1,7 @@
 //! The HTTP API, against a real server on loopback with a real database.
 
 mod app;
+mod backup;
 #[path = "../support/cluster.rs"]
 mod cluster;
 mod computer;
@@ -8,12 +9,15 @@ mod counting;
 mod dealing;
 #[cfg(unix)]
 mod engines;
+mod failing_storage;
 mod guards;
 mod inviting;
 mod lessons;
 mod pages;
 mod paper;
 mod playing;
+#[path = "../support/proxy.rs"]
+mod proxy;
 mod records;
 mod refusals;
 mod sqlite;

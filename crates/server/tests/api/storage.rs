@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use crate::app::*;
 use crate::cluster::Cluster;
 
-static CLUSTER: LazyLock<Option<Cluster>> = LazyLock::new(Cluster::start);
+pub(crate) static CLUSTER: LazyLock<Option<Cluster>> = LazyLock::new(Cluster::start);
 
 macro_rules! on_both_databases {
     ($($test:ident),* $(,)?) => {$(
