@@ -20,10 +20,10 @@ jobs:
     runs-on: ubuntu-24.04
     container: rust:1.95-bookworm
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           fetch-depth: 0
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
           node-version: 20
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default --no-self-update
@@ -37,15 +37,25 @@ jobs:
     strategy:
       matrix:
         include:
-          - { runner: ubuntu-22.04, name: linux-x86_64 }
-          - { runner: ubuntu-22.04-arm, name: linux-arm64 }
+          # A binary needs the glibc that it was built on, or a newer one. The container has 2.35.
+          - { runner: ubuntu-24.04, name: linux-x86_64, container: "buildpack-deps:jammy" }
+          - { runner: ubuntu-24.04-arm, name: linux-arm64, container: "buildpack-deps:jammy" }
           - { runner: macos-latest, name: macos-arm64 }
           - { runner: windows-latest, name: windows-x86_64 }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     env:
       PACKAGE: dango-${{ github.ref_name }}-${{ matrix.name }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 20
+      - name: Install rustup in the container
+        if: matrix.container
+        run: |
+          curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
       - run: cargo install --locked --path . --root installed
       - name: Try the binary and pack it
@@ -60,7 +70,7 @@ jobs:
           else
             tar -czf "archives/$PACKAGE.tar.gz" "$PACKAGE"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
           path: archives/*
@@ -71,7 +81,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum dango-* > SHA256SUMS
