@@ -1,75 +1,101 @@
 //! The outside Go engines that the operator offers as opponents.
 
-use std::sync::{Arc, Mutex};
+mod pool;
+mod sizes;
+#[cfg(all(test, unix))]
+mod tests;
+
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::http::StatusCode;
-use dango_gtp::{Controller, ControllerError, EngineCommand};
 use dango_rules::Game;
-use tokio::sync::Semaphore;
+use futures_util::future::join_all;
+use pool::Pool;
+use sizes::Sizes;
 
+use crate::Config;
 use crate::error::Problem;
 use crate::table::Action;
-use crate::{Config, locked};
 
-/// The most processes of one engine. Each serves any game, and further games wait their turn.
-const PROCESSES: usize = 2;
-/// The time for a move that an engine is asked to keep to.
-const PACE: Duration = Duration::from_secs(2);
+/// The longest that a new game waits to hear whether the engine accepts it.
+const CHECK_TIME: Duration = Duration::from_secs(10);
 
-pub(crate) struct Engines(Vec<Arc<Engine>>);
+pub(crate) struct Engines(Vec<Engine>);
 
 struct Engine {
-    name: String,
-    command: EngineCommand,
-    timeout: Duration,
-    places: Semaphore,
-    /// Kept running, since some engines take long to start.
-    idle: Mutex<Vec<Controller>>,
+    pool: Arc<Pool>,
+    sizes: Arc<Sizes>,
 }
 
 impl Engines {
+    /// Starts no process.
     pub(crate) fn new(config: &Config) -> Self {
         let engines = config.engines.iter().map(|(name, command)| Engine {
-            name: name.clone(),
-            command: command.clone(),
-            timeout: config.engine_timeout,
-            places: Semaphore::new(PROCESSES),
-            idle: Mutex::default(),
+            pool: Arc::new(Pool::new(name, command, config.engine_timeout)),
+            sizes: Arc::default(),
         });
-        Self(engines.map(Arc::new).collect())
+        Self(engines.collect())
     }
 
     pub(crate) fn names(&self) -> Vec<String> {
-        self.0.iter().map(|engine| engine.name.clone()).collect()
+        self.0.iter().map(|engine| engine.pool.name.clone()).collect()
     }
 
     pub(crate) fn check_offered(&self, name: &str) -> Result<(), Problem> {
         self.find(name).map(drop)
     }
 
-    /// The engine's legal action for the player to move.
-    pub(crate) async fn decide(&self, name: &str, game: Game) -> Result<Action, Problem> {
-        let engine = self.find(name)?;
-        let _place = engine.places.acquire().await.map_err(Problem::internal)?;
-        let working = engine.clone();
-        let chosen = tokio::task::spawn_blocking(move || working.choose(&game))
-            .await
-            .map_err(Problem::internal)?;
-        chosen.map_err(|error| {
-            // The details may name the operator's files, so they go to the log alone.
-            tracing::error!(engine = name, cause = ?error.to_string(), "an engine failed");
-            trouble(match error {
-                ControllerError::TimedOut { .. } => "engine-hung",
-                ControllerError::IllegalMove { .. } => "engine-illegal",
-                ControllerError::Start { .. } | ControllerError::Died { .. } => "engine-died",
-                _ => "engine-confused",
-            })
-        })
+    /// Each engine's name, with the board sizes that it has not refused, smallest first.
+    ///
+    /// The first call has the engines asked, and waits a few seconds at most for their answers.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub(crate) async fn sizes(&self) -> Vec<(String, Vec<u8>)> {
+        let engines = self
+            .0
+            .iter()
+            .map(|Engine { pool, sizes }| async { (pool.name.clone(), sizes.offered(pool).await) });
+        join_all(engines).await
     }
 
-    fn find(&self, name: &str) -> Result<&Arc<Engine>, Problem> {
-        let engine = self.0.iter().find(|engine| engine.name == name);
+    /// Refuses a game whose size or komi the engine refuses. An engine that gives no answer has
+    /// refused nothing: the game starts, and reports the trouble if it lasts.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub(crate) async fn check_accepts(&self, name: &str, game: &Game) -> Result<(), Problem> {
+        let Engine { pool, sizes } = self.find(name)?;
+        let (size, komi) = (game.settings().size(), game.settings().komi);
+        let refuses_size = Problem::illegal(
+            "engine-refuses-size",
+            format_args!("the engine does not play on {size}×{size}"),
+        );
+        if sizes.is_refused(size) {
+            return Err(refuses_size);
+        }
+        let answer = pool.run(move |engine| {
+            Ok(if !engine.accepts_size(size)? {
+                Err(refuses_size)
+            } else if !engine.accepts_komi(komi)? {
+                let cause = format!("the engine does not play with komi {komi}");
+                Err(Problem::illegal("engine-refuses-komi", cause))
+            } else {
+                Ok(())
+            })
+        });
+        match tokio::time::timeout(CHECK_TIME, answer).await {
+            Ok(Ok(verdict)) => verdict,
+            Ok(Err(_)) | Err(_) => Ok(()),
+        }
+    }
+
+    /// The engine's legal action for the player to move. The call may be dropped at any time.
+    pub(crate) async fn decide(&self, name: &str, game: Game) -> Result<Action, Problem> {
+        let pool = &self.find(name)?.pool;
+        let limit = pool.timeout;
+        pool.run(move |engine| engine.choose(&game, game.turn(), limit)).await.map(Action::from)
+    }
+
+    fn find(&self, name: &str) -> Result<&Engine, Problem> {
+        let engine = self.0.iter().find(|engine| engine.pool.name == name);
         engine.ok_or_else(|| {
             Problem::illegal("no-such-engine", "this server offers no engine of that name")
         })
@@ -89,22 +115,4 @@ pub(crate) fn trouble(code: &str) -> Problem {
     let known = causes.into_iter().find(|(known, _)| *known == code);
     let (code, cause) = known.unwrap_or(("internal", "the computer failed"));
     Problem::new(StatusCode::BAD_GATEWAY, code, format_args!("{cause}; the game is kept"))
-}
-
-impl Engine {
-    /// A controller that fails has killed its engine, and is not kept.
-    fn choose(&self, game: &Game) -> Result<Action, ControllerError> {
-        let idle = || locked(&self.idle);
-        let kept = idle().pop();
-        let mut controller = kept.map_or_else(|| self.spawn(), Ok)?;
-        let decision = controller.choose(game, game.turn(), self.timeout)?;
-        idle().push(controller);
-        Ok(decision.into())
-    }
-
-    fn spawn(&self) -> Result<Controller, ControllerError> {
-        let mut controller = Controller::spawn(&self.command, self.timeout)?;
-        controller.set_pace(PACE)?;
-        Ok(controller)
-    }
 }
