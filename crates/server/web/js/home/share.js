@@ -1,0 +1,34 @@
+// How phones join a shared server: its address and the QR code, on the computer that runs it.
+
+import { html, update } from "../dom.js";
+import { shareEn } from "../i18n/share-en.js";
+import { shareRu } from "../i18n/share-ru.js";
+import { address } from "../online/api.js";
+import { prefs } from "../prefs.js";
+import { loadStyles } from "../shell/styles.js";
+
+const THIS_COMPUTER = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/;
+
+/**
+ * It stays hidden when the server isn't shared, and on a device that has already joined.
+ * @param {AbortSignal} [signal] Aborts when the screen is left.
+ */
+export function sharePanel(signal) {
+  const panel = html("section", { class: "share-panel", hidden: true });
+
+  async function show() {
+    if (!(await address()).origin) return;
+    // Most home pages never show the panel, and so don't load these.
+    const [{ linkBox }] = await Promise.all([import("../online/link-box.js"), loadStyles(["online", "share"])]);
+    const render = () => {
+      const words = prefs.language === "ru" ? shareRu : shareEn;
+      update(panel, html("h2", {}, words.title), html("p", {}, words.how), linkBox("", words.address));
+    };
+    addEventListener("prefschange", render, { signal });
+    render();
+    panel.hidden = false;
+  }
+  // The rest of the home page works without it, and says so if the server is away.
+  if (THIS_COMPUTER.test(location.hostname)) show().catch(() => {});
+  return panel;
+}
