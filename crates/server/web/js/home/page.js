@@ -16,6 +16,7 @@ import { setTitle } from "../shell/title.js";
 import { button } from "../shell/widgets.js";
 import { GameList } from "./game-list.js";
 import { openOptions } from "./options.js";
+import { sharePanel } from "./share.js";
 
 const MORE_PLACES = /** @type {const} */ (["lobby", "review", "gallery", "print", "table", "decks"]);
 const SHOWN_CARDS = ["dango", "ponnuki", "replace"];
@@ -95,7 +96,7 @@ function show(root, catalog, signal) {
     games.render();
   }
 
-  root.append(html("div", { class: "home" }, start, games.element, more, primer));
+  root.append(html("div", { class: "home" }, sharePanel(signal), start, games.element, more, primer));
   addEventListener("prefschange", render, { signal });
   listenForRecords((file) => {
     handOver(file);
