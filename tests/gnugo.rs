@@ -1,27 +1,13 @@
 //! Whole games between GNU Go and `dango gtp`, each keeping its own board.
 
-use std::env;
-use std::io::{self, Write};
 use std::time::Duration;
 
 use dango_gtp::{Controller, EngineCommand};
 use dango_rules::{Board, Color, PointSet};
+use dango_test_inputs::{needs, path_to};
 use serde_json::Value;
 
 const PATIENCE: Duration = Duration::from_secs(120);
-
-/// Debian puts GNU Go in `/usr/games`, which is not on every `PATH`.
-fn find_gnugo() -> Option<String> {
-    let path = env::var_os("PATH").unwrap_or_default();
-    let folders = env::split_paths(&path).chain(["/usr/games".into()]);
-    let found = folders.map(|folder| folder.join("gnugo")).find(|file| file.is_file());
-    if found.is_none() {
-        assert!(env::var_os("CI").is_none(), "GNU Go (gnugo) is not installed");
-        // Past the test harness, which would hide a `println!`.
-        io::stderr().write_all(b"SKIPPED: GNU Go (gnugo) is not installed\n").unwrap();
-    }
-    found.map(|file| file.display().to_string())
-}
 
 fn spawn(program: &str, arguments: &str) -> Controller {
     Controller::spawn(&EngineCommand::new(program, arguments.split(' ')), PATIENCE).unwrap()
@@ -75,19 +61,21 @@ fn play(gnugo: &str, size: usize, handicap: u8, our_color: Color) -> u64 {
     panic!("the game on {size}×{size} does not end");
 }
 
+#[needs(gnugo)]
 #[test]
 fn gnu_go_agrees_on_the_board_and_the_prisoners_after_every_move() {
-    let Some(gnugo) = find_gnugo() else { return };
+    let gnugo = path_to!(gnugo).to_str().unwrap();
     let games =
         [(7, 0, Color::Black), (9, 0, Color::White), (9, 4, Color::Black), (13, 5, Color::White)];
-    let prisoners = games.map(|(size, handicap, color)| play(&gnugo, size, handicap, color));
+    let prisoners = games.map(|(size, handicap, color)| play(gnugo, size, handicap, color));
     assert!(prisoners.iter().sum::<u64>() > 0, "no game had a capture");
 }
 
+#[needs(gnugo)]
 #[test]
 fn gnu_go_agrees_on_the_fixed_handicaps() {
-    let Some(gnugo) = find_gnugo() else { return };
-    let mut engines = [spawn(env!("CARGO_BIN_EXE_dango"), "gtp"), spawn(&gnugo, "--mode gtp")];
+    let gnugo = path_to!(gnugo).to_str().unwrap();
+    let mut engines = [spawn(env!("CARGO_BIN_EXE_dango"), "gtp"), spawn(gnugo, "--mode gtp")];
     // On 12×12 GNU Go takes the fourth line, where the standard has the third.
     let sizes = (7..=19).filter(|&size| size != 12);
     for (size, stones) in sizes.flat_map(|size| (1..=10).map(move |stones| (size, stones))) {

@@ -2,11 +2,10 @@
 
 mod corpus;
 
-use std::path::{Path, PathBuf};
-
 use dango_bot::{dead_stones, dead_stones_on, open_borders, open_borders_on};
 use dango_record::Record;
 use dango_rules::{Board, Color, Count, Game, PointSet, RuleSet, Settings, Size, Terms};
+use dango_test_inputs::{needs, path_to};
 
 fn board(diagram: &str) -> Board {
     diagram.to_uppercase().replace('?', ".").parse().unwrap()
@@ -192,20 +191,11 @@ fn an_empty_board_is_wide_open() {
     assert!(open_borders(&game).len() > 500);
 }
 
-/// The public data, or a loud skip.
-fn data(folder: &str) -> Option<PathBuf> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data").join(folder);
-    if !path.exists() {
-        assert!(std::env::var_os("CI").is_none(), "{} is missing", path.display());
-        eprintln!("SKIPPED: {} is missing", path.display());
-    }
-    path.exists().then_some(path)
-}
-
+#[needs(public_data)]
 #[test]
 fn every_fifth_finished_game_is_counted_as_recorded() {
-    let Some(folders) = data("gnugo-games/counted").zip(data("finished-9x9")) else { return };
-    let games = [folders.0, folders.1].map(|folder| corpus::counted_games(&folder).unwrap());
+    let games = ["gnugo-games/counted", "finished-9x9"]
+        .map(|folder| corpus::counted_games(&path_to!(public_data).join(folder)).unwrap());
     let sample: Vec<_> = games.iter().flatten().step_by(5).collect();
     let missed: Vec<_> = sample
         .iter()
@@ -217,9 +207,10 @@ fn every_fifth_finished_game_is_counted_as_recorded() {
     assert_eq!(sample[0].dead_stones(), dead_stones(&sample[0].record.game().unwrap()));
 }
 
+#[needs(public_data)]
 #[test]
 fn the_marked_positions_are_right_and_their_gaps_are_shown() {
-    let Some(folder) = data("goban-autoscore") else { return };
+    let folder = path_to!(public_data).join("goban-autoscore");
     let positions = corpus::marked_positions(&folder).unwrap();
     let wrong: Vec<_> = positions
         .iter()

@@ -1,19 +1,16 @@
 //! Every record of the public collections beside the repository.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+
+use dango_test_inputs::{needs, path_to};
 
 use super::*;
 
-/// Each record's path below the data folder and its bytes, or a loud skip.
-fn files() -> Option<Vec<(String, Vec<u8>)>> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data");
-    if !root.exists() {
-        assert!(std::env::var_os("CI").is_none(), "{} is missing", root.display());
-        eprintln!("SKIPPED: {} is missing", root.display());
-        return None;
-    }
-    let (mut files, mut waiting) = (Vec::new(), vec![root.clone()]);
+/// Each record's path below the data folder and its bytes.
+fn files() -> Vec<(String, Vec<u8>)> {
+    let root = path_to!(public_data);
+    let (mut files, mut waiting) = (Vec::new(), vec![root.to_owned()]);
     while let Some(path) = waiting.pop() {
         if path.is_dir() {
             waiting.extend(
@@ -24,18 +21,19 @@ fn files() -> Option<Vec<(String, Vec<u8>)>> {
             .is_some_and(|kind| ["sgf", "gib", "ngf"].iter().any(|known| kind == *known))
         {
             files.push((
-                path.strip_prefix(&root).unwrap().to_string_lossy().replace('\\', "/"),
+                path.strip_prefix(root).unwrap().to_string_lossy().replace('\\', "/"),
                 fs::read(path).unwrap(),
             ));
         }
     }
     files.sort();
-    Some(files)
+    files
 }
 
+#[needs(public_data)]
 #[test]
 fn every_record_of_go_opens_and_survives_writing() {
-    let Some(files) = files() else { return };
+    let files = files();
     let (mut opened, mut refused) = (0, Vec::new());
     for (name, bytes) in &files {
         for game in dango_record::read(bytes).unwrap() {
@@ -55,9 +53,10 @@ fn every_record_of_go_opens_and_survives_writing() {
     assert!(opened > 700, "{opened}");
 }
 
+#[needs(public_data)]
 #[test]
 fn the_samples_of_encodings_are_decoded_without_loss() {
-    let Some(files) = files() else { return };
+    let files = files();
     for (name, bytes) in files.iter().filter(|(name, _)| name.contains("/encoding-")) {
         let (record, replay) = open(bytes);
         let sgf = record.to_sgf();

@@ -1,7 +1,8 @@
 //! Agreement with goscorer's published output, on every rectangle that fits a [`PointSet`].
 
 use std::fs;
-use std::path::Path;
+
+use dango_test_inputs::{needs, path_to};
 
 use super::*;
 
@@ -49,13 +50,10 @@ fn differences(file: &str) -> Option<PointSet> {
     Some(differences)
 }
 
+#[needs(public_data)]
 #[test]
 fn territory_is_as_goscorer_has_it() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/goscorer");
-    let Ok(entries) = fs::read_dir(&folder) else {
-        assert!(std::env::var_os("CI").is_none(), "{} is missing", folder.display());
-        return eprintln!("SKIPPED: {} is missing", folder.display());
-    };
+    let entries = fs::read_dir(path_to!(public_data).join("goscorer")).unwrap();
     let (mut compared, mut differing) = (0, Vec::new());
     for entry in entries.map(Result::unwrap) {
         let name = entry.file_name().into_string().unwrap();
