@@ -42,6 +42,7 @@
 mod cards;
 mod count;
 mod go;
+mod names;
 mod play;
 
 pub use cards::card::{Card, Language};
@@ -56,6 +57,7 @@ pub use go::point::{ParsePointError, Point};
 pub use go::point_set::PointSet;
 pub use go::rule_set::{Repetition, RuleSet, UnknownRuleSet};
 pub use go::size::{Size, SizeError};
+pub use names::{clean_name, printable};
 pub use play::action::{Action, Blocked};
 pub use play::dealing::{Dealing, Dealt};
 pub use play::game::{Game, Preview};

@@ -1,13 +1,15 @@
 //! What people type for others to read: nicknames and chat.
 
+use dango_rules::clean_name;
+
 use crate::error::Problem;
 
 const MAX_NAME_CHARS: usize = 24;
 const MAX_CHAT_CHARS: usize = 300;
 
-/// A blank name is none.
+/// A name that shows nothing is none.
 pub(crate) fn nickname(typed: Option<&str>) -> Result<Option<String>, Problem> {
-    let Some(typed) = typed.filter(|typed| !typed.trim().is_empty()) else { return Ok(None) };
+    let Some(typed) = typed.filter(|typed| clean_name(typed).is_some()) else { return Ok(None) };
     one_line(typed, MAX_NAME_CHARS).map(Some).ok_or_else(|| {
         Problem::illegal(
             "bad-name",
@@ -25,11 +27,28 @@ pub(crate) fn chat_line(typed: &str) -> Result<String, Problem> {
     })
 }
 
+/// Text that would need cleaning is refused, since its writer is there to type it again.
 fn one_line(typed: &str, most: usize) -> Option<String> {
     let text = typed.trim();
-    // Line separators, and the marks that would turn the text around them right to left.
-    let is_barred =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let is_fit = (1..=most).contains(&text.chars().count()) && !text.contains(is_barred);
-    is_fit.then(|| text.to_owned())
+    clean_name(text).filter(|clean| clean == text && clean.chars().count() <= most)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn invisible_text_is_no_nickname_and_no_message() {
+        for text in ["\u{200b}", "\u{3164} \u{2060}"] {
+            assert_eq!(nickname(Some(text)).ok(), Some(None));
+            assert!(chat_line(text).is_err());
+        }
+    }
+
+    #[test]
+    fn an_override_of_direction_is_refused_and_a_joiner_is_kept() {
+        assert!(nickname(Some("a\u{202e}b")).is_err() && chat_line("a\u{2067}b").is_err());
+        let name = "علی\u{200c}رضا";
+        assert_eq!(nickname(Some(name)).ok().flatten().as_deref(), Some(name));
+    }
 }

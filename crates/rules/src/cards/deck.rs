@@ -122,7 +122,7 @@ impl FromStr for Deck {
             standard.card(id).ok_or_else(|| DeckFault::UnknownCard(deck_file::excerpt(id)))
         };
         Self::new(
-            "custom",
+            deck_file::UNNAMED,
             text.split(',').take(Self::MAX_CARDS + 1).map(card).collect::<Result<_, _>>()?,
         )
     }

@@ -6,9 +6,11 @@ use toml::de::{DeString, DeTable, DeValue};
 use toml::{Spanned, Value};
 
 use super::deck_text;
-use crate::{Card, Deck, DeckError, DeckFault, Language, Point, Shape};
+use crate::{Card, Deck, DeckError, DeckFault, Language, Point, Shape, clean_name};
 
 pub(crate) const MAX_NAME_CHARS: usize = 40;
+/// The name of a deck that was given none.
+pub(super) const UNNAMED: &str = "custom";
 
 /// A fault with its bytes in the file.
 type Located = (Range<usize>, DeckFault);
@@ -55,7 +57,7 @@ fn parse(text: &str) -> Result<Deck, Located> {
         let (shape, copies) = shape(entry)?;
         add(Card::Shape(shape), copies, entry.0.span())?;
     }
-    Deck::new(name, cards).map_err(|fault| (0..0, fault))
+    Deck::new(name.as_deref().unwrap_or(UNNAMED), cards).map_err(|fault| (0..0, fault))
 }
 
 fn syntax_fault(text: &str, error: &toml::de::Error) -> Located {
@@ -77,8 +79,9 @@ fn shape(entry: Entry) -> Result<(Shape, usize), Located> {
         return Err((span, DeckFault::ShapeId(excerpt(id))));
     }
     // A club that names its shapes in one language gets that name in both.
-    let english = en.or(ru).map_or(Ok(id), checked_name)?;
-    let russian = ru.or(en).map_or(Ok(id), checked_name)?;
+    let (en, ru) = (en.map_or(Ok(None), checked_name)?, ru.map_or(Ok(None), checked_name)?);
+    let english = en.as_deref().or(ru.as_deref()).unwrap_or(id);
+    let russian = ru.as_deref().unwrap_or(english);
     let picture = picture.ok_or_else(|| (span, DeckFault::MissingKey("picture".into())))?;
     let rows: Vec<&str> = texts(picture)?.into_iter().map(|(row, _)| row).collect();
     let stones = stones(&rows).map_err(|fault| (picture.1.span(), fault))?;
@@ -131,12 +134,13 @@ fn copies((_, value): Entry) -> Result<usize, Located> {
     copies.ok_or((value.span(), DeckFault::NotCount))
 }
 
-fn checked_name<'a>((key, value): Entry<'a>) -> Result<&'a str, Located> {
+/// A name is cleaned rather than refused, and an invisible one counts as left out, because decks
+/// with such names are stored in games and records, which must keep opening.
+fn checked_name((key, value): Entry) -> Result<Option<String>, Located> {
     let text = value.get_ref().as_str().ok_or_else(|| fault_of(key, DeckFault::NotText))?.trim();
-    let is_fit = text.chars().count() <= MAX_NAME_CHARS
-        && !text.contains(char::is_control)
-        && !text.chars().all(deck_text::is_invisible);
-    if is_fit { Ok(text) } else { Err((value.span(), DeckFault::Name)) }
+    let is_fit =
+        (1..=MAX_NAME_CHARS).contains(&text.chars().count()) && !text.contains(char::is_control);
+    if is_fit { Ok(clean_name(text)) } else { Err((value.span(), DeckFault::Name)) }
 }
 
 fn stones(picture: &[&str]) -> Result<Vec<Point>, DeckFault> {

@@ -44,13 +44,3 @@ pub(super) fn tidied(text: &str) -> String {
 pub(super) fn with_straight_quotes(text: &str) -> String {
     text.replace(['“', '”', '„', '«', '»'], "\"").replace(['‘', '’'], "'").replace('…', "...")
 }
-
-/// Spaces, soft hyphens, joiners, marks of direction and variation selectors.
-pub(super) fn is_invisible(character: char) -> bool {
-    character.is_whitespace()
-        || matches!(
-            character,
-            '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}'
-                | '\u{fe00}'..='\u{fe0f}' | '\u{feff}'
-        )
-}

@@ -135,7 +135,6 @@ fn a_faulty_deck_file_names_the_line_and_the_cause() {
         ("a = { picture = ['XXXXX', 'XXXXX'] }", DeckFault::StoneCount),
         ("a = { picture = ['X'], count = 9999999999 }", DeckFault::CardCount),
         ("a = { picture = ['X'], en = ' ' }", DeckFault::Name),
-        ("a = { picture = ['X'], en = '\u{200b} \u{202e}' }", DeckFault::Name),
         ("double = { picture = ['X'] }", DeckFault::ShapeId("double".into())),
         ("a = { picture = ['X'], cuont = 2 }", DeckFault::UnknownKey("cuont".into())),
         ("a = { picture = ['X'], en = 'A', EN = 'B' }", DeckFault::RepeatedKey("EN".into())),

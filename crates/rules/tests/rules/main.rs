@@ -7,5 +7,6 @@ mod decks;
 mod go;
 mod laws;
 mod naive;
+mod names;
 mod script;
 mod turns;
