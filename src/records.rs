@@ -1,18 +1,19 @@
 //! What `replay`, `score` and `convert` share: going through the games of several files.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use dango_record::{MAX_BYTES, Record, Replay};
+use dango_rules::printable;
 use serde::Serialize;
 
 /// A game that was read and played through.
 pub(crate) struct Opened<'a> {
     /// The file's name as it was given.
     pub(crate) file: &'a str,
-    /// The same, with the game's number in a collection.
+    /// The same made safe to print, with the game's number in a collection.
     pub(crate) label: String,
     pub(crate) record: Record,
     pub(crate) replay: Replay,
@@ -31,13 +32,14 @@ pub(crate) fn each_game(
     json: bool,
     mut show: impl FnMut(&mut dyn Write, &Opened<'_>) -> io::Result<()>,
 ) -> anyhow::Result<ExitCode> {
-    let mut out = io::stdout().lock();
+    let mut out = BufWriter::new(io::stdout().lock());
     let mut code = ExitCode::SUCCESS;
     for path in paths {
         let file = &*path.to_string_lossy();
+        let name = printable(file);
         let mut fail = |out: &mut dyn Write, label: &str, error: String| {
             code = ExitCode::FAILURE;
-            tell("error", label, &error);
+            tell("error", label, [&error]);
             if json { write_json(out, &Failure { file, error }) } else { Ok(()) }
         };
         let bytes = contents(path).map_err(|error| format!("can't read the file: {error}"));
@@ -48,26 +50,23 @@ pub(crate) fn each_game(
         let games = match games {
             Ok(games) => games,
             Err(error) => {
-                fail(&mut out, file, error)?;
+                fail(&mut out, &name, error)?;
+                out.flush()?;
                 continue;
             }
         };
         for (game, number) in games.zip(1_usize..) {
-            let label =
-                if number == 1 { file.to_owned() } else { format!("{file}, game {number}") };
+            let label = if number == 1 { name.clone() } else { format!("{name}, game {number}") };
             match game.and_then(|record| Ok((record.replay()?, record))) {
                 Ok((replay, record)) => {
-                    replay
-                        .warnings
-                        .iter()
-                        .for_each(|warning| tell("warning", &label, &warning.to_string()));
+                    tell("warning", &label, &replay.warnings);
                     show(&mut out, &Opened { file, label, record, replay })?;
                 }
                 Err(error) => fail(&mut out, &label, error.to_string())?,
             }
+            out.flush()?;
         }
     }
-    out.flush()?;
     Ok(code)
 }
 
@@ -84,7 +83,11 @@ fn contents(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn tell(kind: &str, label: &str, message: &str) {
+fn tell(kind: &str, label: &str, messages: impl IntoIterator<Item = impl ToString>) {
+    let lines: String = messages
+        .into_iter()
+        .map(|message| format!("{kind}: {label}: {}\n", printable(&message.to_string())))
+        .collect();
     // A closed standard error is no reason to hold back the data.
-    let _ = io::stderr().write_all(format!("{kind}: {label}: {message}\n").as_bytes());
+    let _ = io::stderr().write_all(lines.as_bytes());
 }

@@ -16,7 +16,7 @@ pub(crate) struct Args {
     /// Print one line of JSON for each game
     #[arg(long)]
     json: bool,
-    /// SGF, GIB or NGF files; - is standard input
+    /// SGF, GIB, NGF or UGF files; - is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }

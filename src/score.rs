@@ -19,7 +19,7 @@ pub(crate) struct Args {
     /// simple, japanese, chinese, aga, new-zealand or tromp-taylor [default: the record's, else simple]
     #[arg(long, value_name = "NAME")]
     rules: Option<RuleSet>,
-    /// SGF, GIB or NGF files; - is standard input
+    /// SGF, GIB, NGF or UGF files; - is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }

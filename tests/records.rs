@@ -108,3 +108,25 @@ fn a_closed_pipe_ends_the_command_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
+
+#[test]
+fn score_follows_a_rule_string_and_a_handicap_played_as_moves() {
+    let columns = ";W[ea];B[da];W[eb];B[db];W[ec];B[dd];W[ed];B[df];W[ee];B[dg];W[ef];B[];W[eg]";
+    for (record, result) in [
+        ("RU[koPOSITIONALscoreAREAtaxNONEsui1]AB[da:dg][bb][bf]AW[ea:eg]", "B+6.5"),
+        (&format!("RU[Chinese];B[dc];B[de]{columns}"), "B+4.5"),
+    ] {
+        let run = dango(&["score", "--json", "-"], format!("(;SZ[7]KM[0.5]{record})"));
+        assert_eq!(run.lines()[0]["result"], result);
+    }
+}
+
+#[test]
+fn replay_prints_nothing_that_steers_the_terminal() {
+    let run = dango(
+        &["replay", "-", "no\u{1b}[2J\u{202e}file"],
+        "(;PB[A\u{202e}nn\u{1b}]KM[\u{2067}\u{9b}x])",
+    );
+    assert!(run.out.contains("Black (X): Ann,"));
+    assert!(!(run.out + &run.err).contains(['\u{1b}', '\u{9b}', '\u{202e}', '\u{2067}']));
+}

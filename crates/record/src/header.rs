@@ -2,14 +2,14 @@
 //!
 //! Whatever had to be mended is mended in the tree too, so that it is written as it was understood.
 
-use dango_rules::{Color, Komi, PointSet, RuleSet, Size};
+use dango_rules::{Color, Komi, RuleSet, Size};
 
 use crate::formats::sgf_write::APPLICATION;
 use crate::games::private;
 use crate::komi::{self, Writer};
 use crate::problem::{Warnings, excerpt};
 use crate::tree::Tree;
-use crate::{Error, Fault, Oddity, value};
+use crate::{Error, Fault, Oddity, handicap, rule_names, value};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Header {
@@ -39,36 +39,48 @@ impl Fact {
     }
 }
 
-struct Facts(Vec<Fact>);
+/// The different values of each property that describes the game.
+struct Facts {
+    facts: Vec<Fact>,
+    /// The nodes that have any of them.
+    nodes: Vec<usize>,
+}
 
 impl Facts {
+    /// Two are enough for a warning, so a file full of them need not be copied.
+    const MOST_OF_A_NAME: usize = 8;
+
     fn of(tree: &Tree) -> Self {
-        let mut facts = Vec::new();
+        let mut found = Self { facts: Vec::new(), nodes: Vec::new() };
         for node in tree.main_line() {
             for property in tree.properties(node).filter(|property| property.name.len() == 2) {
-                let known = ["GM", "SZ", "RU", "KM", "KO", "HA", "AP"]
-                    .into_iter()
-                    .find(|&name| name == property.name);
-                let fact = known.map(|name| Fact {
-                    node,
-                    name,
-                    text: value::simple_text(property.raw),
-                    line: property.line,
-                });
-                facts.extend(fact.filter(|fact| !fact.text.is_empty()));
+                let names = ["GM", "SZ", "RU", "KM", "KO", "HA", "AP"];
+                let Some(name) = names.into_iter().find(|&name| name == property.name) else {
+                    continue;
+                };
+                if found.nodes.last() != Some(&node) {
+                    found.nodes.push(node);
+                }
+                if found.all(name).count() == Self::MOST_OF_A_NAME {
+                    continue;
+                }
+                let text = value::simple_text(property.raw);
+                if !text.is_empty() && found.all(name).all(|fact| fact.text != text) {
+                    found.facts.push(Fact { node, name, text, line: property.line });
+                }
             }
         }
-        Self(facts)
+        found
     }
 
     fn all(&self, name: &str) -> impl Iterator<Item = &Fact> {
-        self.0.iter().filter(move |fact| fact.name == name)
+        self.facts.iter().filter(move |fact| fact.name == name)
     }
 
     /// The first value, with a warning if a later one differs.
     fn one(&self, name: &str, warnings: &mut Warnings) -> Option<&Fact> {
         let first = self.all(name).next()?;
-        if let Some(other) = self.all(name).find(|other| other.text != first.text) {
+        if let Some(other) = self.all(name).nth(1) {
             warnings.add(
                 other.line,
                 Oddity::Repeated { property: name.into(), value: excerpt(&other.text) },
@@ -79,10 +91,9 @@ impl Facts {
 
     /// Leaves the main line with this one value of a property.
     fn settle(&self, tree: &mut Tree, name: &str, raw: &str) {
-        let mut nodes: Vec<usize> = self.all(name).map(|fact| fact.node).collect();
-        nodes.dedup();
-        tree.set(nodes.first().copied().unwrap_or(0), name, Some(raw));
-        for &node in nodes.iter().skip(1) {
+        let first = self.all(name).next().map_or(0, |fact| fact.node);
+        tree.set(first, name, Some(raw));
+        for &node in self.nodes.iter().filter(|&&node| node != first) {
             tree.set(node, name, None);
         }
     }
@@ -98,10 +109,9 @@ impl Header {
             return Err(Fault::NotGo { value: excerpt(&game.text) }.at(game.line));
         }
         let size = size(&facts)?;
-        let rules =
-            facts.one("RU", warnings).map_or_else(RuleSet::default, |fact| rules(fact, warnings));
-        let komi = settle_komi(tree, &facts, rules, warnings);
         let handicap = settle_handicap(tree, &facts, size, warnings)?;
+        let (rules, komi_of_rules) = settle_rules(tree, &facts, handicap, warnings);
+        let komi = settle_komi(tree, &facts, rules, warnings).or(komi_of_rules).unwrap_or_default();
         let first_mover = tree.main_line().find_map(|node| mover(tree, node));
         let first = first_mover.unwrap_or(if handicap > 0 { Color::White } else { Color::Black });
         Ok(Self { size, rules, komi, handicap, first, keeps_turns: private::keeps_turns(tree) })
@@ -132,43 +142,39 @@ fn size(facts: &Facts) -> Result<Size, Error> {
     Ok(size.unwrap_or_else(|| Size::new(19).expect("19 lines make a board")))
 }
 
-/// The value of `RU` for a rule set.
-pub(crate) fn rules_name(rules: RuleSet) -> &'static str {
-    match rules {
-        RuleSet::Japanese => "Japanese",
-        RuleSet::Chinese => "Chinese",
-        RuleSet::Aga => "AGA",
-        RuleSet::NewZealand => "NZ",
-        RuleSet::TrompTaylor => "Tromp-Taylor",
-        other => other.id(),
+/// The rule set, and the komi if `RU` includes one.
+fn settle_rules(
+    tree: &mut Tree,
+    facts: &Facts,
+    handicap: u32,
+    warnings: &mut Warnings,
+) -> (RuleSet, Option<Komi>) {
+    let Some(fact) = facts.one("RU", warnings) else { return (RuleSet::default(), None) };
+    let reading = rule_names::read(&fact.text, handicap);
+    // Our own name holds only beside the `RU` that was written with it: another program that changes
+    // the rules leaves private properties as they were.
+    let is_current =
+        |&rules: &RuleSet| fact.text.eq_ignore_ascii_case(rule_names::standard_name(rules));
+    let ours = private::read_rules(tree).filter(is_current).or(fact.text.parse().ok());
+    let rules = ours.unwrap_or(reading.rules);
+    if ours.is_none() && !reading.counts_alike {
+        warnings.add(fact.line, Oddity::UnknownRules { value: excerpt(&fact.text), rules });
     }
+    if ours == Some(RuleSet::Simple) {
+        facts.settle(tree, "RU", rule_names::standard_name(rules));
+    }
+    private::write_rules(tree, ours);
+    (rules, reading.komi.and_then(|komi| Komi::new(komi).ok()))
 }
 
-fn rules(fact: &Fact, warnings: &mut Warnings) -> RuleSet {
-    let letters = fact.text.to_lowercase().replace(|letter: char| !letter.is_alphabetic(), "");
-    let nearest = match letters.strip_suffix("rules").unwrap_or(&letters) {
-        "simple" => return RuleSet::Simple,
-        "japanese" | "japan" | "jp" | "jpn" | "korean" | "японские" | "日本" => {
-            return RuleSet::Japanese;
-        }
-        "chinese" | "china" | "cn" | "китайские" | "中国" => return RuleSet::Chinese,
-        "aga" | "american" | "bga" | "french" => return RuleSet::Aga,
-        "nz" | "newzealand" => return RuleSet::NewZealand,
-        "tromptaylor" | "tt" => return RuleSet::TrompTaylor,
-        "ing" | "goe" | "inggoe" => RuleSet::Chinese,
-        _ => RuleSet::Simple,
-    };
-    warnings.add(fact.line, Oddity::UnknownRules { value: excerpt(&fact.text), rules: nearest });
-    nearest
-}
-
-fn settle_komi(tree: &mut Tree, facts: &Facts, rules: RuleSet, warnings: &mut Warnings) -> Komi {
+fn settle_komi(
+    tree: &mut Tree,
+    facts: &Facts,
+    rules: RuleSet,
+    warnings: &mut Warnings,
+) -> Option<Komi> {
     // The Nihon Ki-in writes komi as `KO`, which elsewhere has no value.
-    let Some(fact) =
-        facts.one("KM", warnings).or_else(|| facts.all("KO").find(|fact| fact.node == 0))
-    else {
-        return Komi::default();
-    };
+    let fact = facts.one("KM", warnings).or_else(|| facts.all("KO").find(|fact| fact.node == 0))?;
     let writer = if facts.all("AP").any(|fact| fact.text.to_ascii_lowercase().contains("foxwq")) {
         Writer::Fox
     } else if facts.all("AP").any(|fact| fact.text.starts_with(APPLICATION)) {
@@ -179,13 +185,13 @@ fn settle_komi(tree: &mut Tree, facts: &Facts, rules: RuleSet, warnings: &mut Wa
     let Some((komi, is_literal)) = komi::read(fact.text.trim_start_matches('黒'), writer, rules)
     else {
         fact.ignored(warnings);
-        return Komi::default();
+        return None;
     };
     if !is_literal {
         warnings.add(fact.line, Oddity::Komi { value: excerpt(&fact.text), komi: komi.points() });
     }
     facts.settle(tree, "KM", &komi.to_string());
-    komi
+    Some(komi)
 }
 
 /// The handicap that the game was really played with.
@@ -195,55 +201,18 @@ fn settle_handicap(
     size: Size,
     warnings: &mut Warnings,
 ) -> Result<u32, Error> {
-    let Some(fact) = facts.one("HA", warnings) else { return Ok(0) };
-    let Ok(declared) = fact.text.parse::<u32>() else {
-        fact.ignored(warnings);
-        return Ok(0);
-    };
+    let fact = facts.one("HA", warnings);
+    let declared = fact.map_or(0, |fact| {
+        fact.text.parse::<u32>().inspect_err(|_| fact.ignored(warnings)).unwrap_or(0)
+    });
+    let line = fact.map_or(tree.line(0), |fact| fact.line);
     if private::is_exact(tree) {
         return Ok(declared);
-    } else if declared < 2 {
-        return Ok(0);
+    } else if declared >= 2 {
+        return handicap::check_declared(tree, size, declared, line, warnings);
     }
-    let (set_up, moves) = opening(tree, size);
-    if set_up == 0 && moves == 0 {
-        add_fixed_handicap(tree, size, declared, fact.line)?;
-        warnings.add(fact.line, Oddity::HandicapAdded { stones: declared });
-        return Ok(declared);
-    }
-    let stones = if set_up >= declared { set_up } else { set_up + moves };
-    if stones != declared {
-        warnings.add(fact.line, Oddity::HandicapMismatch { declared, stones });
-    }
-    Ok(if stones < 2 { 0 } else { stones.min(declared) })
-}
-
-/// How many stones Black sets up, and how many moves Black makes, before White's first move.
-fn opening(tree: &Tree, size: Size) -> (u32, u32) {
-    let (mut set_up, mut moves) = (PointSet::new(), 0);
-    for node in tree.main_line() {
-        set_up = tree
-            .values(node, "AB")
-            .filter_map(|stones| value::points(stones.raw, size))
-            .fold(set_up, |all, more| all | more);
-        match mover(tree, node) {
-            Some(Color::White) => break,
-            Some(Color::Black) => moves += 1,
-            None => {}
-        }
-    }
-    (set_up.len() as u32, moves)
-}
-
-pub(crate) fn add_fixed_handicap(
-    tree: &mut Tree,
-    size: Size,
-    stones: u32,
-    line: u32,
-) -> Result<(), Error> {
-    let points = u8::try_from(stones).ok().and_then(|stones| size.handicap_points(stones));
-    for point in points.ok_or(Fault::HandicapUnplaced { stones }.at(line))? {
-        tree.add(0, "AB", &value::spell_point(point, size));
-    }
-    Ok(())
+    let Some(stones) = handicap::played_as_moves(tree, size) else { return Ok(0) };
+    warnings.add(line, Oddity::HandicapAsMoves { stones });
+    facts.settle(tree, "HA", &stones.to_string());
+    Ok(stones)
 }

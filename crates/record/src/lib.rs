@@ -1,4 +1,4 @@
-//! Records of Go and Dango games: reads SGF, GIB and NGF in any encoding, and writes SGF.
+//! Records of Go and Dango games: reads SGF, GIB, NGF and UGF in any encoding, and writes SGF.
 //!
 //! [`read`] gives the games of a file, each a [`Record`]: a tree of [`Node`]s. [`Record::replay`]
 //! checks the moves. What can be read is read, with a [`Warning`] where the record breaks a rule;
@@ -34,11 +34,13 @@
 mod encoding;
 mod formats;
 mod games;
+mod handicap;
 mod header;
 mod komi;
 mod node;
 mod problem;
 mod record;
+mod rule_names;
 mod tree;
 mod value;
 
@@ -51,10 +53,18 @@ pub use record::{Info, Record};
 
 /// The most bytes in a file.
 pub const MAX_BYTES: usize = 64 << 20;
+/// The most games in a file.
+pub const MAX_GAMES: usize = 250_000;
 /// The most nodes in one game, with all its variations.
 pub const MAX_NODES: usize = 4_000_000;
 /// The most nodes in one line of play, however its variations nest.
 pub const MAX_DEPTH: usize = 100_000;
+/// The most values of properties in one game.
+pub const MAX_VALUES: usize = 8_000_000;
+/// The most values of properties in one node.
+pub const MAX_NODE_VALUES: usize = 100_000;
+/// The most actions in one line of a Dango game.
+pub const MAX_ACTIONS: usize = 200_000;
 /// The most letters in the name of a property.
 pub const MAX_NAME_LETTERS: usize = 32;
 /// The most warnings that are listed for one game.

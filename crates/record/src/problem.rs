@@ -2,11 +2,14 @@
 
 use std::fmt;
 
-use dango_rules::{Color, Point, RuleSet, Size};
+use dango_rules::{Color, Point, RuleSet, Size, printable};
 use serde::Serialize;
 use strum::IntoStaticStr;
 
-use crate::{MAX_BYTES, MAX_DEPTH, MAX_NAME_LETTERS, MAX_NODES, MAX_WARNINGS};
+use crate::{
+    MAX_ACTIONS, MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_NAME_LETTERS, MAX_NODE_VALUES, MAX_NODES,
+    MAX_VALUES, MAX_WARNINGS,
+};
 
 /// Why a file, a game or a node can't be read.
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
@@ -33,10 +36,18 @@ pub enum Fault {
     TooManyNodes,
     #[error("a line of play has at most {MAX_DEPTH} nodes")]
     TooDeep,
+    #[error("a file has at most {MAX_GAMES} games")]
+    TooManyGames,
+    #[error("a node has at most {MAX_NODE_VALUES} values, and a game {MAX_VALUES}")]
+    TooManyValues,
+    #[error("a line of play has at most {MAX_ACTIONS} actions")]
+    TooManyActions,
     #[error("a property's name has at most {MAX_NAME_LETTERS} letters, unlike {property}")]
     LongName { property: String },
-    #[error("no game found: this is not an SGF, GIB or NGF record")]
+    #[error("no game found: this is not an SGF, GIB, NGF or UGF record")]
     NoGame,
+    #[error("the moves are encrypted ({value}): save the record again without that")]
+    Encrypted { value: String },
     #[error("{found:?} stands where a property, a node or a bracket should")]
     Unexpected { found: char },
     #[error("the property {property} has no value in square brackets")]
@@ -110,6 +121,12 @@ pub enum Oddity {
     NodeAfterVariation,
     #[error("moves stand after the game's last bracket, and are left out")]
     MovesOutside,
+    #[error("the text {value:?} is no part of the record, and is skipped")]
+    StrayText { value: String },
+    #[error("the commentary that starts with {value:?} is left out")]
+    LeftOut { value: String },
+    #[error("the result {value:?} is not understood, and is kept as a comment")]
+    UnreadResult { value: String },
     #[error("a ] in {property} is not escaped, and is read as text")]
     UnescapedBracket { property: String },
     #[error("the text of {property} ends in what looks like a move: a ] may be missing")]
@@ -126,6 +143,10 @@ pub enum Oddity {
     UnknownRules { value: String, rules: RuleSet },
     #[error("the {stones} handicap stones are missing, and are put on the usual points")]
     HandicapAdded { stones: u32 },
+    #[error("a move is played at {point}, so the handicap stone is put on {instead} instead")]
+    HandicapMoved { point: Point, instead: Point },
+    #[error("Black makes {stones} moves before White's first; they are read as a handicap")]
+    HandicapAsMoves { stones: u32 },
     #[error("the handicap is given as {declared}, but Black starts with {stones} stones")]
     HandicapMismatch { declared: u32, stones: u32 },
     #[error("this layout does not say who had which colour; the first name is taken as White's")]
@@ -189,5 +210,5 @@ impl Warnings {
 
 /// As much of a file's text as a message should repeat, and nothing that would steer a terminal.
 pub(crate) fn excerpt(text: &str) -> String {
-    text.chars().take(40).map(|letter| if letter.is_control() { ' ' } else { letter }).collect()
+    printable(&text[..text.char_indices().nth(40).map_or(text.len(), |(at, _)| at)])
 }

@@ -1,6 +1,8 @@
 //! One game of a file, with its variations.
 
-use dango_rules::{Action, ByColor, CardRules, Color, Game, Komi, RuleSet, Size, Terms};
+use dango_rules::{
+    Action, ByColor, CardRules, Color, Game, Komi, RuleSet, Size, Terms, clean_name,
+};
 
 use crate::formats::sgf_write;
 use crate::games::{self, private, save};
@@ -112,14 +114,12 @@ impl Record {
         Terms { rules, komi, handicap, prisoners: position.prisoners }
     }
 
-    /// The players, the date and the result.
+    /// The players, the date and the result, each as one line that is safe to print.
     pub fn info(&self) -> Info {
         let mut info = Info::default();
         for (name, field) in info.fields() {
-            let values = self.tree.main_line().flat_map(|node| self.tree.values(node, name));
-            *field = values
-                .map(|property| value::simple_text(property.raw))
-                .find(|text| !text.is_empty());
+            let mut values = self.tree.main_line().flat_map(|node| self.tree.values(node, name));
+            *field = values.find_map(|property| clean_name(&value::simple_text(property.raw)));
         }
         info
     }

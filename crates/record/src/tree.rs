@@ -3,7 +3,7 @@
 use std::iter;
 use std::ops::Range;
 
-use crate::{Error, Fault, MAX_DEPTH, MAX_NODES};
+use crate::{Error, Fault, MAX_DEPTH, MAX_NODE_VALUES, MAX_NODES, MAX_VALUES};
 
 /// The root is nobody's child or sibling, so its index can stand for none.
 const NONE: u32 = 0;
@@ -16,11 +16,12 @@ pub(crate) struct Tree {
     nodes: Vec<Links>,
 }
 
-/// One value of a property. In the text, the value follows the name.
+/// One value of a property, as places in the text. Values in a row share one copy of a long name.
 #[derive(Clone, Copy, Debug)]
 struct Entry {
+    name_start: u32,
+    name_length: u8,
     start: u32,
-    middle: u32,
     end: u32,
     line: u32,
 }
@@ -87,6 +88,15 @@ impl Tree {
         child as usize
     }
 
+    /// Appends a value from a file, unless the node or the tree is at a limit.
+    pub(crate) fn try_push(&mut self, node: usize, property: Property<'_>) -> Result<(), Error> {
+        if self.nodes[node].entries.len() >= MAX_NODE_VALUES || self.entries.len() >= MAX_VALUES {
+            return Err(Fault::TooManyValues.at(property.line));
+        }
+        self.push(node, property);
+        Ok(())
+    }
+
     /// Appends a value, which must already be escaped.
     pub(crate) fn push(&mut self, node: usize, property: Property<'_>) {
         let range = &mut self.nodes[node].entries;
@@ -102,11 +112,23 @@ impl Tree {
     }
 
     fn store(&mut self, property: Property<'_>) -> Entry {
+        let Property { name, raw, line } = property;
+        let name_start = match self.entries.last() {
+            Some(last) if name.len() > 2 && self.property(last).name == name => last.name_start,
+            _ => {
+                self.text.push_str(name);
+                (self.text.len() - name.len()) as u32
+            }
+        };
         let start = self.text.len() as u32;
-        self.text.push_str(property.name);
-        let middle = self.text.len() as u32;
-        self.text.push_str(property.raw);
-        Entry { start, middle, end: self.text.len() as u32, line: property.line }
+        self.text.push_str(raw);
+        Entry {
+            name_start,
+            name_length: name.len() as u8,
+            start,
+            end: self.text.len() as u32,
+            line,
+        }
     }
 
     /// Appends a value on the node's own line.
@@ -135,8 +157,8 @@ impl Tree {
 
     fn property(&self, entry: &Entry) -> Property<'_> {
         Property {
-            name: &self.text[entry.start as usize..entry.middle as usize],
-            raw: &self.text[entry.middle as usize..entry.end as usize],
+            name: &self.text[entry.name_start as usize..][..entry.name_length.into()],
+            raw: &self.text[entry.start as usize..entry.end as usize],
             line: entry.line,
         }
     }

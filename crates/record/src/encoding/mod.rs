@@ -38,21 +38,34 @@ pub(crate) fn from_utf16(bytes: &[u8]) -> Option<Decoded<'static>> {
     Some(Decoded { text: text.into_owned().into(), notes: notes.into_iter().collect() })
 }
 
-/// Decodes a format that has no way to name its encoding.
-pub(crate) fn from_lines(bytes: &[u8]) -> Decoded<'_> {
+/// Decodes a format that has one game in a file.
+pub(crate) fn from_lines<'a>(bytes: &'a [u8], declared: Option<&str>) -> Decoded<'a> {
     if let Ok(text) = str::from_utf8(bytes) {
         return Decoded { text: text.into(), notes: VecDeque::new() };
     }
-    let encoding = guess::encoding_of(bytes);
+    let legacy = declared.and_then(label::encoding).filter(|&encoding| encoding != UTF_8);
+    let encoding = legacy.unwrap_or_else(|| guess::encoding_of(bytes));
     let (text, is_damaged) = encoding.decode_without_bom_handling(bytes);
-    Decoded { text, notes: doubts(None, encoding, is_damaged).map(|oddity| (0, oddity)).collect() }
+    Decoded {
+        text,
+        notes: doubts(declared, encoding, is_damaged).map(|oddity| (0, oddity)).collect(),
+    }
+}
+
+/// Counts the games of an SGF file by their brackets, without decoding or parsing them.
+pub(crate) fn has_more_games_than(most: usize, bytes: &[u8]) -> bool {
+    let end_of_next = |&done: &usize| {
+        find_game(bytes, done).map(|start| start + scan::game(&bytes[start..], UTF_8).length)
+    };
+    bytes.iter().filter(|&&byte| byte == b'(').count() >= most
+        && std::iter::successors(end_of_next(&0), end_of_next).nth(most).is_some()
 }
 
 /// Decodes SGF game by game. A byte order mark overrules what the games declare.
 pub(crate) fn from_sgf(bytes: &[u8], has_utf8_mark: bool) -> Decoded<'_> {
     let has_escapes = bytes.contains(&ESCAPE);
     if (bytes.is_ascii() && !has_escapes) || (has_utf8_mark && str::from_utf8(bytes).is_ok()) {
-        return from_lines(bytes);
+        return from_lines(bytes, None);
     }
     let mut decoder = Decoder { bytes, has_escapes, utf8_until: 0, legacy_until: 0, guess: None };
     let mut text = String::with_capacity(bytes.len());

@@ -1,11 +1,12 @@
 //! WBaduk's NGF: a header whose lines go by position, then a `PM` line for each move.
 
-use dango_rules::{Color, Size};
+use dango_rules::Color;
 
-use super::{Transcript, bad_line, date, numbered_lines};
+use super::result;
+use super::transcript::{Transcript, bad_line, date, numbered_lines};
 use crate::problem::{Warnings, excerpt};
 use crate::tree::Tree;
-use crate::{Error, Fault, Oddity};
+use crate::{Error, Oddity};
 
 /// Where each field stands in the header.
 struct Layout {
@@ -42,14 +43,22 @@ pub(super) fn read(text: &str, warnings: &mut Warnings) -> Result<Tree, Error> {
         .take_while(|(_, content)| !is_move(content.as_bytes()))
         .take(100)
         .collect();
-    let (mut game, (count_line, count)) = start(&header, warnings)?;
-    for (line, content) in
-        numbered_lines(text).skip(header.len()).filter(|(_, content)| content.starts_with("PM"))
+    let Start { mut game, handicap, moves: (count_line, count) } = start(&header, warnings)?;
+    let mut follows_move = true;
+    for (line, content) in numbered_lines(text)
+        .skip(header.len())
+        .filter(|(_, content)| content.contains(char::is_alphanumeric))
     {
         let bytes = content.as_bytes();
         if !is_move(bytes) {
-            return Err(bad_line(line, content));
+            if content.starts_with("PM") {
+                return Err(bad_line(line, content));
+            } else if std::mem::take(&mut follows_move) {
+                warnings.add(line, Oddity::LeftOut { value: excerpt(content) });
+            }
+            continue;
         }
+        follows_move = true;
         let color = if bytes[4] == b'B' { Color::Black } else { Color::White };
         // The board starts at B, which leaves A for a pass.
         let place = (&bytes[5..7] != b"AA")
@@ -59,14 +68,17 @@ pub(super) fn read(text: &str, warnings: &mut Warnings) -> Result<Tree, Error> {
     if let Some(declared) = count.filter(|&declared| declared != game.last) {
         warnings.add(count_line, Oddity::MoveCount { declared, found: game.last });
     }
-    Ok(game.tree)
+    game.with_handicap(handicap, warnings)
 }
 
-/// The game before its moves, and the line that says how many there are.
-fn start(
-    header: &[(u32, &str)],
-    warnings: &mut Warnings,
-) -> Result<(Transcript, (u32, Option<usize>)), Error> {
+/// The game before its moves, and the numbers that the header announces, each with its line.
+struct Start {
+    game: Transcript,
+    handicap: (u32, u32),
+    moves: (u32, Option<usize>),
+}
+
+fn start(header: &[(u32, &str)], warnings: &mut Warnings) -> Result<Start, Error> {
     let is_prefixed =
         header.iter().all(|(_, content)| content.is_empty() || content.starts_with("GI"));
     let layout = if is_prefixed { PREFIXED } else { USUAL };
@@ -81,9 +93,7 @@ fn start(
     let bad_field = |index| bad_line(field(index).0, field(index).1);
 
     let (line, lines) = field(layout.size);
-    let size = lines.parse::<u8>().ok().and_then(|lines| Size::new(lines).ok());
-    let mut game =
-        Transcript::new(size.ok_or_else(|| Fault::BoardSize { value: excerpt(lines) }.at(line))?);
+    let mut game = Transcript::new(lines, line)?;
     game.describe("GN", field(0).1);
     for (color, index) in [(Color::Black, layout.black), (Color::White, layout.white)] {
         let (name, rank) =
@@ -97,35 +107,18 @@ fn start(
     game.describe("RU", "Japanese");
 
     let handicap: u32 = field(layout.handicap).1.parse().map_err(|_| bad_field(layout.handicap))?;
-    let komi: f64 = field(layout.komi).1.parse().map_err(|_| bad_field(layout.komi))?;
+    let komi: f64 =
+        field(layout.komi).1.replace(',', ".").parse().map_err(|_| bad_field(layout.komi))?;
     // An even game's komi is written without its half point.
     let half = if handicap == 0 && komi.fract() == 0.0 { 0.5 } else { 0.0 };
     game.describe("KM", &(komi + half).to_string());
-    game.describe(
-        "RE",
-        &layout.result.and_then(|index| result(field(index).1)).unwrap_or_default(),
-    );
-    game.place_handicap(handicap, field(layout.handicap).0)?;
+    if let Some(sentence) = layout.result.map(field) {
+        game.set_result(result::from_sentence(sentence.1), sentence, warnings);
+    }
     let (count_line, count) = field(layout.moves);
-    Ok((game, (count_line, count.parse().ok())))
-}
-
-fn result(sentence: &str) -> Option<String> {
-    let sentence = sentence.to_lowercase();
-    let says = |words: &str| sentence.contains(words);
-    let winner = if says("black win") || says("white los") {
-        'B'
-    } else if says("white win") || says("black los") {
-        'W'
-    } else {
-        return None;
-    };
-    let margin = if says("resign") {
-        "R"
-    } else if says("time") {
-        "T"
-    } else {
-        sentence.trim_matches(|letter: char| !letter.is_ascii_digit())
-    };
-    Some(format!("{winner}+{margin}"))
+    Ok(Start {
+        game,
+        handicap: (field(layout.handicap).0, handicap),
+        moves: (count_line, count.parse().ok()),
+    })
 }

@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::sgf_syntax::{find_game, find_move, is_name_byte, may_follow_value};
+use super::sgf_syntax::{
+    find_game, find_move, is_blank, is_name_byte, may_follow_value, stray_length,
+};
 use crate::problem::{Warnings, excerpt};
 use crate::tree::{Property, Tree};
 use crate::{Error, Fault, MAX_DEPTH, MAX_NAME_LETTERS, Oddity, value};
@@ -80,6 +82,7 @@ impl<'a> Parser<'a> {
             match self.peek() {
                 None => break,
                 Some(b'(') if self.another_game_starts() => break,
+                Some(b'(') if self.skip_stray_text() => {}
                 Some(b'(') => self.open_variation()?,
                 Some(b')') => {
                     self.place.offset += 1;
@@ -96,6 +99,7 @@ impl<'a> Parser<'a> {
                     self.start_node()?;
                     self.place.offset += 1;
                 }
+                Some(_) if self.skip_stray_text() => {}
                 Some(byte) if byte.is_ascii_alphabetic() && self.state != State::Closed => {
                     self.property()?
                 }
@@ -113,15 +117,14 @@ impl<'a> Parser<'a> {
         &self.text[self.place.offset..]
     }
 
-    /// The next byte that is not blank. Old files end in Ctrl-Z or NUL, and pasted ones have
-    /// no-break spaces.
+    /// The next byte that is not blank.
     fn peek(&mut self) -> Option<u8> {
         loop {
             self.place.offset += match *self.text.as_bytes().get(self.place.offset)? {
                 ..=b' ' => 1,
                 byte @ ..0x80 => return Some(byte),
                 byte => match self.rest().chars().next()? {
-                    blank if blank.is_whitespace() || blank == '\u{feff}' => blank.len_utf8(),
+                    blank if is_blank(blank) => blank.len_utf8(),
                     _ => return Some(byte),
                 },
             };
@@ -135,6 +138,25 @@ impl<'a> Parser<'a> {
     fn warn(&mut self, oddity: Oddity) {
         let line = self.line();
         self.warnings.add(line, oddity);
+    }
+
+    /// Moves past any text that is no part of SGF, with a warning, and says whether there was some.
+    fn skip_stray_text(&mut self) -> bool {
+        let length = stray_length(self.rest());
+        if length > 0 {
+            self.warn(Oddity::StrayText { value: excerpt(self.rest()[..length].trim_end()) });
+            self.place.offset += length;
+        }
+        length > 0
+    }
+
+    /// Whether another value of the property comes next, perhaps after a comma.
+    fn has_next_value(&mut self) -> bool {
+        if self.peek() == Some(b',') && self.rest()[1..].trim_start().starts_with('[') {
+            self.warn(Oddity::StrayText { value: ",".into() });
+            self.place.offset += 1;
+        }
+        self.peek() == Some(b'[')
     }
 
     /// Whether the bracket opens a root after some moves: this game then lacks its last bracket.
@@ -186,13 +208,13 @@ impl<'a> Parser<'a> {
         if is_move {
             self.state = State::InNode { has_move: true };
         }
-        while self.peek() == Some(b'[') {
+        while self.has_next_value() {
             let line = self.line();
             let Some(raw) = self.value(&name) else {
                 self.place.offset = self.text.len();
                 return Err(Fault::UnclosedValue { property: excerpt(&name) }.at(line));
             };
-            self.tree.push(node, Property { name: &name, raw: &raw, line });
+            self.tree.try_push(node, Property { name: &name, raw: &raw, line })?;
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use dango_rules::{Board, ByColor, Change, Color, Game};
 
 use super::{Position, actions, refused, start, walk};
-use crate::{Error, Fault, Node, Record, Stone};
+use crate::{Error, Fault, MAX_ACTIONS, Node, Record, Stone};
 
 /// A game holds all its actions, so each fork costs as much as its line is long. A tree whose forks
 /// add up to more actions than this has no further variations followed.
@@ -32,6 +32,9 @@ impl Table {
     fn enter(&mut self, node: Node<'_>) -> Result<(), Error> {
         let number = self.moves + 1;
         for (color, action) in actions(node, number)? {
+            if self.game.steps().len() == MAX_ACTIONS {
+                return Err(Fault::TooManyActions.at(node.line()));
+            }
             let step = self
                 .game
                 .apply(color, action)

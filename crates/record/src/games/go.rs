@@ -170,7 +170,9 @@ impl History {
 
     fn truncate(&mut self, length: usize) {
         for hash in self.boards.drain(length..) {
-            self.times_seen.entry(hash).and_modify(|times| *times -= 1);
+            if let Some(times @ 2..) = self.times_seen.remove(&hash) {
+                self.times_seen.insert(hash, times - 1);
+            }
         }
     }
 }

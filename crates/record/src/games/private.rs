@@ -1,6 +1,6 @@
 //! The private properties that restore a game exactly. `docs/records.md` describes them.
 
-use dango_rules::{Action, Blocked, CardRules, Color, Deck, Settings, Size};
+use dango_rules::{Action, Blocked, CardRules, Color, Deck, RuleSet, Settings, Size};
 
 use crate::problem::{Warnings, excerpt};
 use crate::tree::{Property, Tree};
@@ -8,6 +8,7 @@ use crate::{Deal, Error, Fault, Node, Oddity, value};
 
 const FORMAT: &str = "DGFORMAT";
 const TURNS: &str = "DGTURNS";
+const RULES: &str = "DGRULES";
 const DECK: &str = "DGDECK";
 const DECK_FILE: &str = "DGCARDS";
 const ROUNDS: &str = "DGROUNDS";
@@ -19,6 +20,9 @@ const DEAL_FROM: &str = "DGFROM";
 const ACTION: &str = "DGACT";
 
 const VERSION: &str = "1";
+
+/// The server's seeds have 64. Checking a deal hashes the seed many times for each card.
+const MAX_SEED_BYTES: usize = 256;
 
 pub(super) fn write_settings(tree: &mut Tree, settings: &Settings) {
     let yes_or_no = |answer| if answer { "yes" } else { "no" };
@@ -34,6 +38,15 @@ pub(super) fn write_settings(tree: &mut Tree, settings: &Settings) {
     tree.add(0, ROUNDS, &cards.rounds.to_string());
     tree.add(0, MIRROR, yes_or_no(cards.mirror));
     tree.add(0, PASSING, yes_or_no(cards.passing));
+}
+
+/// Names the rule set `simple`, for which `RU` has no standard name. No other needs the property.
+pub(crate) fn write_rules(tree: &mut Tree, rules: Option<RuleSet>) {
+    tree.set(0, RULES, rules.filter(|&rules| rules == RuleSet::Simple).map(RuleSet::id));
+}
+
+pub(crate) fn read_rules(tree: &Tree) -> Option<RuleSet> {
+    tree.get(0, RULES)?.raw.trim().parse().ok()
 }
 
 /// Whether the record was made from a game, in the version of the format that we know.
@@ -89,6 +102,9 @@ pub(crate) fn write_deal(tree: &mut Tree, deal: &Deal) {
 
 pub(crate) fn read_deal(tree: &Tree) -> Result<Option<Deal>, Error> {
     let text = |name| setting(tree, name).map(|found| value::text(found.raw).trim().to_owned());
+    if let Some(seed) = setting(tree, DEAL_SEED).filter(|seed| seed.raw.len() > MAX_SEED_BYTES) {
+        return Err(bad(seed));
+    }
     let from = setting(tree, DEAL_FROM).map(|from| from.raw.trim().parse().map_err(|_| bad(from)));
     let from = from.transpose()?.unwrap_or(0);
     Ok(text(DEAL_HASH).map(|hash| Deal { hash, seed: text(DEAL_SEED), from }))
@@ -129,7 +145,9 @@ pub(super) fn read_actions(node: Node<'_>) -> Result<Vec<(Color, Action)>, Error
 
 fn action(raw: &str, deck: Option<&Deck>) -> Option<(Color, Action)> {
     let text = value::text(raw);
-    let words: Vec<&str> = text.split_whitespace().collect();
+    // A play of more points than a board has is illegal whatever the rest are.
+    let most_words = 3 + usize::from(Size::MAX).pow(2);
+    let words: Vec<&str> = text.split_whitespace().take(most_words).collect();
     let action = match words.get(1..)? {
         ["draw", id] => Action::Draw(deck?.card(id)?),
         ["play", points @ ..] => {

@@ -4,16 +4,17 @@ use dango_rules::{Action, Board, Color, Game, Step};
 
 use super::caption::{INTRODUCTION, tell};
 use super::{private, refused};
-use crate::header::{Header, rules_name};
+use crate::header::Header;
 use crate::problem::Warnings;
 use crate::tree::Tree;
-use crate::{Error, Record, value};
+use crate::{Error, Record, rule_names, value};
 
 pub(crate) fn record_of(game: &Game) -> Record {
     let settings = game.settings();
     let size = settings.size();
     let mut tree = Tree::new(1);
-    tree.add(0, "RU", rules_name(settings.rules));
+    tree.add(0, "RU", rule_names::standard_name(settings.rules));
+    private::write_rules(&mut tree, Some(settings.rules));
     tree.add(0, "KM", &settings.komi.to_string());
     if settings.handicap > 0 {
         tree.add(0, "HA", &settings.handicap.to_string());

@@ -2,6 +2,7 @@
 
 mod dealing;
 mod encodings;
+mod handicaps;
 mod limits;
 mod mangled;
 mod other_formats;
@@ -9,7 +10,9 @@ mod public_data;
 mod quirks;
 mod reported_faults;
 mod review;
+mod rule_sets;
 mod saved_games;
+mod ugf;
 
 use dango_record::{Record, Replay};
 use dango_rules::{Color, PointSet};

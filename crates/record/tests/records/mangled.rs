@@ -132,13 +132,15 @@ fn mangled_saved_games_are_refused_or_survive_writing() {
 }
 
 #[test]
-fn mangled_gib_and_ngf_are_refused_or_survive_writing() {
+fn mangled_gib_ngf_and_ugf_are_refused_or_survive_writing() {
     let prefixed = "GIa\nGI古力 x\nGIb\nGI\nGI\nGI2006-9-5\nGI19\nGI0\nGI0\nGI6\nGI1\nPMABBREER\n";
     fuzz(
         &[
             other_formats::GIB.into(),
             encoded(other_formats::GIB, "euc-kr"),
             other_formats::NGF.into(),
+            other_formats::CURRENT_GIB.into(),
+            ugf::UGF.into(),
             prefixed.into(),
         ],
         check_record,

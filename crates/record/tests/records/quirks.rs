@@ -47,14 +47,14 @@ fn harmless_spellings_need_no_warning() {
 #[test]
 fn what_is_ambiguous_is_refused_with_its_line_and_cause() {
     for (file, message) in [
-        ("", "line 1: no game found: this is not an SGF, GIB or NGF record"),
+        ("", "line 1: no game found: this is not an SGF, GIB, NGF or UGF record"),
         (
             "(;SZ[5]\n;B[cc]\n;W[b",
             "line 3: the value of W has no closing ]: the file may be cut short",
         ),
         (
-            "(;SZ[5]\r;B[cc],\r;W[bb])",
-            "line 2: ',' stands where a property, a node or a bracket should",
+            "(;SZ[5]\r;В[cc]\r;W[bb])",
+            "line 2: '[' stands where a property, a node or a bracket should",
         ),
         ("(;SZ[5]\r\n;B;W[bb])", "line 2: the property B has no value in square brackets"),
         ("(;SZ[5];B[cc][dd])", "line 1: move 1: \"cc][dd\" is not a point of the 5×5 board"),
@@ -75,7 +75,7 @@ fn what_is_ambiguous_is_refused_with_its_line_and_cause() {
 
 #[test]
 fn a_bad_game_does_not_spoil_the_rest_of_a_collection() {
-    let file = "(;SZ[5];B[aa]?(;W[bb])(;W[cc]))\n(;SZ[7];B[aa]\n(;GM[1]SZ[9];B[aa])";
+    let file = "(;SZ[5];B[aa];B(;W[bb])(;W[cc]))\n(;SZ[7];B[aa]\n(;GM[1]SZ[9];B[aa])";
     let games = dango_record::read(file.as_bytes()).unwrap();
     let sizes: Vec<_> = games
         .map(|game| game.ok().map(|game| (game.size().lines(), game.warnings().len())))
@@ -131,4 +131,44 @@ fn errors_and_warnings_travel_as_a_code_and_parameters() {
     assert_eq!((serde_json::to_value(&error).unwrap(), error.fault.code()), (json, "occupied"));
     let json = serde_json::json!([{"line": 1, "code": "komi", "value": "6½", "komi": 6.5}]);
     assert_eq!(serde_json::to_value(open("(;KM[6½])").1.warnings).unwrap(), json);
+}
+
+#[test]
+fn stray_text_is_skipped_with_a_warning_that_names_its_line() {
+    for scrap in [
+        "---",
+        ",",
+        "end of header",
+        "<br>",
+        r"\r\n",
+        "(see below)",
+        "— 第1局 —",
+        "-- [page 2]",
+        "]",
+    ] {
+        for file in [
+            format!("(;SZ[5]\n{scrap}\nPB[north];B[cc];W[bb])"),
+            format!("(;SZ[5]PB[north]\n{scrap}\n;B[cc];W[bb])"),
+            format!("(;SZ[5]PB[north];B[cc];\n{scrap} W[bb])"),
+            format!("(;SZ[5]PB[north];B[cc](;W[bb])\n{scrap}(;W[dd]))"),
+        ] {
+            let (record, replay) = open(&file);
+            assert_ends(&replay, 2, "C3", "B4");
+            assert_eq!(
+                (codes(&replay), replay.warnings[0].line),
+                (vec!["stray-text"], 2),
+                "{file}"
+            );
+            assert_eq!(names(&record)[0], "north");
+        }
+    }
+    assert_ends(&open("(;\n---\nSZ[5]AB[aa], [bb])").1, 0, "A5 B4", "");
+}
+
+#[test]
+fn names_and_messages_are_safe_to_print() {
+    let (record, replay) = open("(;PB[a\u{202e}b\u{1b}[2J]PW[\u{200b}]KM[\u{202e}x])");
+    assert_eq!(record.info().players.black.as_deref(), Some("ab [2J"));
+    assert_eq!(record.info().players.white, None);
+    assert_eq!(replay.warnings[0].to_string(), "line 1: KM[x] is not understood, and is ignored");
 }

@@ -110,7 +110,7 @@ fn keima_game() -> Game {
 fn the_format_is_as_documented() {
     let sgf = Record::from_game(&keima_game(), &Info::default()).to_sgf();
     assert!(sgf.contains(
-        "SZ[9]RU[simple]KM[10.5]DGFORMAT[1]DGDECK[short]DGROUNDS[1]DGMIRROR[yes]DGPASS[no]"
+        "SZ[9]RU[Japanese]DGRULES[simple]KM[1.5]DGFORMAT[1]DGDECK[short]DGROUNDS[1]DGMIRROR[yes]DGPASS[no]"
     ));
     assert_eq!(
         sgf.lines().skip(1).collect::<Vec<_>>(),
