@@ -92,8 +92,10 @@ impl Writer<'_> {
         let name = modern_name(values[0].name);
         self.out.push_str(name);
         if name == "C" {
-            let paragraphs: Vec<&str> = values.iter().map(|value| value.raw).collect();
-            return self.out.extend(["[", &paragraphs.join("\n"), "]"]);
+            for (index, paragraph) in values.iter().enumerate() {
+                self.out.extend([if index == 0 { "[" } else { "\n" }, paragraph.raw]);
+            }
+            return self.out.push(']');
         }
         let mut letters = ('a'..='z').cycle();
         for &Property { name, raw, .. } in values {
