@@ -14,6 +14,7 @@ use std::time::{Duration, Instant};
 use cluster::Cluster;
 use dango_record::Record;
 use dango_rules::{Action, Point};
+use dango_test_inputs::needs;
 use futures_util::future::join_all;
 use node::Node;
 use reqwest::{Client, RequestBuilder};
@@ -32,9 +33,10 @@ fn on_sqlite_every_acknowledged_action_is_there_exactly_once() {
     play_through_faults(&format!("sqlite://{}", folder.path().join("games.db").display()), 2, None);
 }
 
+#[needs(pg_ctl)]
 #[test]
 fn on_postgres_every_acknowledged_action_is_there_exactly_once() {
-    let Some(cluster) = Cluster::start() else { return };
+    let cluster = Cluster::start();
     play_through_faults(&cluster.new_database(), 3, Some(&cluster));
 }
 

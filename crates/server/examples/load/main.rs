@@ -40,7 +40,7 @@ async fn main() -> ExitCode {
         return ExitCode::from(2);
     };
     let folder = tempfile::tempdir().unwrap();
-    let cluster = (kind == "postgres").then(|| Cluster::start().expect("PostgreSQL is needed"));
+    let cluster = (kind == "postgres").then(Cluster::start);
     let file = format!("sqlite://{}", folder.path().join("games.db").display());
     let database = cluster.as_ref().map_or(file, Cluster::new_database);
 

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use dango_server::{CopyError, Database, copy_games};
+use dango_test_inputs::needs;
 use serde_json::json;
 use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 
@@ -68,10 +69,10 @@ async fn every_column_of_every_table_is_carried_through_sqlite() {
     assert_all_is_carried_through(None).await;
 }
 
+#[needs(pg_ctl)]
 #[tokio::test]
 async fn every_column_of_every_table_is_carried_through_postgres() {
-    let Some(cluster) = &*CLUSTER else { return };
-    assert_all_is_carried_through(Some(cluster.new_database().parse().unwrap())).await;
+    assert_all_is_carried_through(Some(CLUSTER.new_database().parse().unwrap())).await;
 }
 
 fn contents(folder: &Path) -> Vec<(PathBuf, Vec<u8>)> {
@@ -144,10 +145,10 @@ async fn a_backup_of_the_first_release_is_migrated_into_sqlite() {
     assert_first_release_is_migrated(&Database::Sqlite(App::database_in(&folder))).await;
 }
 
+#[needs(pg_ctl)]
 #[tokio::test]
 async fn a_backup_of_the_first_release_is_migrated_into_postgres() {
-    let Some(cluster) = &*CLUSTER else { return };
-    assert_first_release_is_migrated(&cluster.new_database().parse().unwrap()).await;
+    assert_first_release_is_migrated(&CLUSTER.new_database().parse().unwrap()).await;
 }
 
 #[tokio::test]

@@ -3,6 +3,7 @@
 use std::fs;
 use std::time::Duration;
 
+use dango_test_inputs::needs;
 use futures_util::future::join_all;
 use serde_json::json;
 use sqlx::{AssertSqlSafe, Connection, PgConnection, SqliteConnection};
@@ -31,10 +32,10 @@ async fn until_listening(database: &mut PgConnection) {
     .await;
 }
 
+#[needs(pg_ctl)]
 #[tokio::test]
 async fn after_a_silent_failover_the_pool_and_the_listener_recover_within_30_seconds() {
-    let Some(cluster) = &*CLUSTER else { return };
-    let mut url: Url = cluster.new_database().parse().unwrap();
+    let mut url: Url = CLUSTER.new_database().parse().unwrap();
     let mut direct = PgConnection::connect(url.as_str()).await.unwrap();
     let proxy = Proxy::start(url.socket_addrs(|| None).unwrap()[0]).await;
     url.set_port(Some(proxy.address.port())).unwrap();
@@ -66,10 +67,10 @@ async fn after_a_silent_failover_the_pool_and_the_listener_recover_within_30_sec
     app.run(&table, "b C3").await;
 }
 
+#[needs(pg_ctl)]
 #[tokio::test]
 async fn while_postgres_is_read_only_games_are_shown_and_then_play_goes_on() {
-    let Some(cluster) = &*CLUSTER else { return };
-    let url = cluster.new_database();
+    let url = CLUSTER.new_database();
     let mut direct = PgConnection::connect(&url).await.unwrap();
     let app = App::start_on(&url.parse().unwrap(), |_| {}).await;
     let table = app.create(json!({ "game": "go" })).await;
@@ -96,10 +97,10 @@ async fn while_postgres_is_read_only_games_are_shown_and_then_play_goes_on() {
     until_healthy(&app).await;
 }
 
+#[needs(pg_ctl)]
 #[tokio::test]
 async fn when_postgres_has_no_room_for_a_move_the_health_check_says_so() {
-    let Some(cluster) = &*CLUSTER else { return };
-    let url = cluster.new_database();
+    let url = CLUSTER.new_database();
     let mut direct = PgConnection::connect(&url).await.unwrap();
     let app = App::start_on(&url.parse().unwrap(), |_| {}).await;
     let table = app.create(json!({ "game": "go" })).await;

@@ -4,13 +4,14 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use dango_server::{Config, CopyError, Database, copy_games};
+use dango_test_inputs::needs;
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 
 use crate::app::*;
 use crate::cluster::Cluster;
 
-pub(crate) static CLUSTER: LazyLock<Option<Cluster>> = LazyLock::new(Cluster::start);
+pub(crate) static CLUSTER: LazyLock<Cluster> = LazyLock::new(Cluster::start);
 
 macro_rules! on_both_databases {
     ($($test:ident),* $(,)?) => {$(
@@ -23,10 +24,10 @@ macro_rules! on_both_databases {
                 $test(&Database::Sqlite(App::database_in(&folder))).await;
             }
 
+            #[needs(pg_ctl)]
             #[tokio::test]
             async fn postgres() {
-                let Some(cluster) = &*CLUSTER else { return };
-                $test(&cluster.new_database().parse().unwrap()).await;
+                $test(&CLUSTER.new_database().parse().unwrap()).await;
             }
         }
     )*};
@@ -248,10 +249,10 @@ async fn a_backup_taken_during_play_restores_whole_games(database: &Database) {
     assert_eq!(app.say(&table, "b", "Hello").await.1["n"], 2);
 }
 
+#[needs(pg_ctl)]
 #[tokio::test]
 async fn the_computers_turn_is_taken_up_by_another_node_while_nobody_looks() {
-    let Some(cluster) = &*CLUSTER else { return };
-    let database = cluster.new_database().parse().unwrap();
+    let database = CLUSTER.new_database().parse().unwrap();
     let asleep = |config: &mut Config| config.bot_pause = Duration::from_secs(3600);
     let one = App::start_on(&database, asleep).await;
     let bot = json!({ "type": "bot", "level": 1 });
@@ -264,9 +265,10 @@ async fn the_computers_turn_is_taken_up_by_another_node_while_nobody_looks() {
     eventually(async || (two.get(&list).await.1[0]["moves"] == 2).then_some(())).await;
 }
 
+#[needs(pg_ctl)]
 #[tokio::test]
 async fn while_postgres_is_away_requests_get_503_and_then_sockets_catch_up() {
-    let Some(cluster) = Cluster::start() else { return };
+    let cluster = Cluster::start();
     let database = cluster.new_database().parse().unwrap();
     let (one, two) = (node(&database).await, node(&database).await);
     let table = one.create(json!({ "game": "go" })).await;

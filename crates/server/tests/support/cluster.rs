@@ -1,10 +1,11 @@
 //! A throw-away PostgreSQL on loopback, for tests and the load benchmark.
 
-use std::io::{self, Write};
 use std::net::TcpListener;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicU32, Ordering};
+
+use dango_test_inputs::path_to;
 
 /// Waits for its input to close, which happens however the test ends, and then clears up.
 const CARETAKER: &str =
@@ -19,14 +20,9 @@ pub(crate) struct Cluster {
 }
 
 impl Cluster {
-    /// `None`, with a loud word, where PostgreSQL is not installed.
-    pub(crate) fn start() -> Option<Self> {
-        let Some(programs) = programs() else {
-            assert!(std::env::var_os("CI").is_none(), "CI must have PostgreSQL");
-            // Straight to the stream, since the test runner hides what `eprintln!` says.
-            let _ = writeln!(io::stderr(), "SKIPPED: PostgreSQL's pg_ctl is not installed");
-            return None;
-        };
+    /// Panics where PostgreSQL is not installed, so a test that calls it has `#[needs(pg_ctl)]`.
+    pub(crate) fn start() -> Self {
+        let programs = path_to!(pg_ctl).parent().unwrap().to_owned();
         let made = run(as_owner("mktemp").args(["-d", "/tmp/dango-postgres.XXXXXX"]));
         let folder = PathBuf::from(made.trim());
         let mut caretaker = as_owner("sh");
@@ -38,7 +34,7 @@ impl Cluster {
         let settings = ["-U", "dango", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"];
         run(cluster.program("initdb").args(settings));
         cluster.resume();
-        Some(cluster)
+        cluster
     }
 
     /// The URL of a new, empty database.
@@ -72,16 +68,6 @@ impl Drop for Cluster {
         // This closes its input first.
         let _ = self.caretaker.wait();
     }
-}
-
-/// The folder with `pg_ctl`: on the path, or where Debian keeps it.
-fn programs() -> Option<PathBuf> {
-    let path = std::env::var_os("PATH").unwrap_or_default();
-    let debian = Path::new("/usr/lib/postgresql").read_dir().into_iter().flatten().flatten();
-    let mut folders =
-        std::env::split_paths(&path).chain(debian.map(|found| found.path().join("bin")));
-    let found = folders.find_map(|folder| folder.join("pg_ctl").canonicalize().ok())?;
-    found.parent().map(Path::to_owned)
 }
 
 /// PostgreSQL refuses to run as root.
