@@ -37,5 +37,7 @@ pub use dango::{Prospect, expected_lead, prospects};
 pub use knowledge::train;
 pub use options::{Budget, Level, LevelError, Options};
 pub use speed::Workload;
-pub use status::{dead_stones, dead_stones_on, open_borders, open_borders_on};
+pub use status::{
+    dead_stones, dead_stones_on, open_borders, open_borders_on, settle_dispute, settle_dispute_on,
+};
 pub use timer::Cancel;

@@ -90,6 +90,11 @@ impl Fight<'_> {
         search.nodes[0].is_won.map_or(recent, |is_lost| f32::from(!is_lost))
     }
 
+    /// How many of its points are empty.
+    pub(super) fn width(&self) -> usize {
+        self.points.iter().filter(|&&point| self.start.is_empty(point)).count()
+    }
+
     fn is_captured(&self, board: &FastBoard) -> bool {
         board.at(self.target) != self.defender.cell()
     }

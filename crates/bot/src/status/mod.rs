@@ -1,9 +1,10 @@
 //! The state of a board on which play has stopped: which stones are dead, and what is still open.
 //!
 //! Everything here is seeded by a constant and counts playouts, never time, so the same position
-//! always gives the same answer.
+//! always gives the same answer on one machine.
 
 mod borders;
+mod dispute;
 mod fight;
 mod playout;
 mod reading;
@@ -42,6 +43,28 @@ pub fn dead_stones_on(board: &Board, turn: Color, rules: RuleSet) -> PointSet {
     examine(board, turn, &COUNT).1.dead
 }
 
+/// Which of the disputed stones are dead, as whole groups, by a much longer search than
+/// [`dead_stones`]. It takes up to about three seconds.
+pub fn settle_dispute(game: &Game, disputed: PointSet) -> PointSet {
+    settle_dispute_on(game.board(), game.turn(), game.settings().rules, disputed)
+}
+
+/// [`settle_dispute`] for a bare board. Points without a stone are ignored.
+pub fn settle_dispute_on(
+    board: &Board,
+    turn: Color,
+    rules: RuleSet,
+    disputed: PointSet,
+) -> PointSet {
+    let disputed = Color::BOTH.map(|color| board.stones(color).connected_to(&disputed));
+    let disputed = disputed[0] | disputed[1];
+    if disputed.is_empty() || !rules.removes_dead_stones() {
+        return PointSet::new();
+    }
+    let first = examine(board, turn, &COUNT).1;
+    dispute::review(&without(board, smothered(board)), &first, disputed) & disputed
+}
+
 /// The empty points at which a border is still open or points are still at stake, to warn a player
 /// who is about to pass. It is empty when only neutral points remain.
 pub fn open_borders(game: &Game) -> PointSet {
@@ -55,11 +78,20 @@ pub fn open_borders_on(board: &Board, turn: Color) -> PointSet {
 }
 
 fn examine(board: &Board, turn: Color, effort: &Effort) -> (Survey, Verdict) {
-    // Only a record's set-up can leave stones without liberties.
-    let smothered = board.without_liberties(Color::Black) | board.without_liberties(Color::White);
-    let mut board = *board;
-    board.set(smothered, None);
+    let smothered = smothered(board);
+    let board = without(board, smothered);
     let survey = Survey::new(&FastBoard::from(&board), turn, effort.survey);
     let verdict = Verdict::new(&board, &survey, effort.reading);
     (survey, Verdict { dead: verdict.dead | smothered, ..verdict })
+}
+
+/// The stones without liberties, which only a record's set-up can leave.
+fn smothered(board: &Board) -> PointSet {
+    board.without_liberties(Color::Black) | board.without_liberties(Color::White)
+}
+
+fn without(board: &Board, stones: PointSet) -> Board {
+    let mut board = *board;
+    board.set(stones, None);
+    board
 }

@@ -3,7 +3,7 @@
 use dango_rules::{Board, ByColor, PointSet};
 
 use super::fight::Fight;
-use super::unit::{FIRM, Unit, firm_stones};
+use super::unit::{FIRM, Unit};
 use crate::board::{FastBoard, Vertex};
 
 /// A fight with more empty points than this is too wide to read.
@@ -11,29 +11,22 @@ const WIDEST_FIGHT: usize = 24;
 /// A wall with no more liberties than this can be drawn into a capturing race.
 const SHORT_OF_LIBERTIES: usize = 3;
 /// A side that moves first and wins less often than this has lost the fight.
-const HOPELESS: f32 = 0.12;
+pub(super) const HOPELESS: f32 = 0.12;
 
 /// Overturns the playouts' view of a unit if it fails even when its own side moves first. A fight
 /// that whoever starts wins is one that the players left unplayed, and reading can't settle that.
 pub(super) fn read_fights(
     board: &Board,
     units: &mut [Unit],
-    safe: ByColor<PointSet>,
+    firm: ByColor<PointSet>,
     effort: usize,
 ) {
     let start = FastBoard::from(board);
-    let firm = firm_stones(units, safe);
     let mut fights: Vec<(&mut Unit, Fight<'_>)> = Vec::new();
     for unit in units {
-        let points = battlefield(board, unit, firm);
-        let largest =
-            unit.stones.components().max_by_key(PointSet::len).and_then(|group| group.first());
-        if let Some(target) =
-            largest.filter(|_| (points & board.empty_points()).len() <= WIDEST_FIGHT)
+        if let Some(fight) = fight_for(board, &start, unit, firm)
+            && fight.width() <= WIDEST_FIGHT
         {
-            let points = points.iter().map(Vertex::from).collect();
-            let fight =
-                Fight { start: &start, target: target.into(), defender: unit.color.into(), points };
             fights.push((unit, fight));
         }
     }
@@ -55,6 +48,18 @@ pub(super) fn read_fights(
             (unit.life + (saved - killed).max(0.0) / 2.0).min(1.0)
         };
     }
+}
+
+/// The fight for the unit's largest group. `start` is `board` in its fast form.
+pub(super) fn fight_for<'a>(
+    board: &Board,
+    start: &'a FastBoard,
+    unit: &Unit,
+    firm: ByColor<PointSet>,
+) -> Option<Fight<'a>> {
+    let target = unit.stones.components().max_by_key(PointSet::len)?.first()?;
+    let points = battlefield(board, unit, firm).iter().map(Vertex::from).collect();
+    Some(Fight { start, target: target.into(), defender: unit.color.into(), points })
 }
 
 /// Everything that the unit can reach without crossing a wall; then the walls that are short of

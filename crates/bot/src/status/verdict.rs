@@ -17,6 +17,12 @@ pub(super) struct Verdict {
     pub(super) dead: PointSet,
     /// The stones that a further move could still save or kill.
     pub(super) undecided: PointSet,
+    /// The stones that Benson's algorithm leaves open, with their chances.
+    pub(super) units: Vec<Unit>,
+    /// The stones that are safe or nearly so.
+    pub(super) firm: ByColor<PointSet>,
+    /// The same before any fight was read.
+    pub(super) firm_in_playouts: ByColor<PointSet>,
 }
 
 impl Verdict {
@@ -34,12 +40,14 @@ impl Verdict {
                 board.stones(color) - certain.black - certain.white,
             ));
         }
-        read_fights(board, &mut units, safe, effort);
+        let firm_in_playouts = firm_stones(&units, safe);
+        read_fights(board, &mut units, firm_in_playouts, effort);
         let undecided = stones_of(&units, |unit| UNDECIDED.contains(&unit.life));
         settle_races(&mut units);
         dead = dead | stones_of(&units, |unit| unit.evidence() < 0.0);
-        dead = close_borders(board, &units, firm_stones(&units, safe), dead);
-        Self { dead: dead - standoffs(board, dead), undecided }
+        let firm = firm_stones(&units, safe);
+        dead = close_borders(board, &units, firm, dead);
+        Self { dead: dead - standoffs(board, dead), undecided, units, firm, firm_in_playouts }
     }
 }
 
@@ -67,7 +75,7 @@ fn settle_races(units: &mut [Unit]) {
 
 /// The stones of "three points without capturing": a lone stone and a group have the same last
 /// liberty in a corner, and whoever takes it is captured in turn. By precedent both live.
-fn standoffs(board: &Board, dead: PointSet) -> PointSet {
+pub(super) fn standoffs(board: &Board, dead: PointSet) -> PointSet {
     let mut spared = PointSet::new();
     for liberty in board.empty_points().iter().map(PointSet::from) {
         let beside = liberty.neighbors() & board.size().points();

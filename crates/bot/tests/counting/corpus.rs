@@ -64,14 +64,18 @@ pub(crate) fn black_lead(result: &str) -> Option<f64> {
 pub(crate) struct MarkedPosition {
     pub(crate) name: String,
     pub(crate) board: Board,
-    rules: RuleSet,
+    pub(crate) rules: RuleSet,
     marks: Vec<(Point, char)>,
 }
 
 impl MarkedPosition {
     /// The points whose owner we get wrong.
     pub(crate) fn mistakes(&self) -> PointSet {
-        let dead = dango_bot::dead_stones_on(&self.board, Color::Black, self.rules);
+        self.mistakes_with(dango_bot::dead_stones_on(&self.board, Color::Black, self.rules))
+    }
+
+    /// The points whose owner is wrong if these stones are dead.
+    pub(crate) fn mistakes_with(&self, dead: PointSet) -> PointSet {
         let count =
             Count::new(&self.board, &dead, &Terms { rules: self.rules, ..Terms::default() });
         let owns = |color, point| {

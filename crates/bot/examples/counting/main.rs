@@ -1,9 +1,12 @@
 //! Measures how well and how fast finished games are counted, beside GNU Go if it is given.
 //!
 //! `cargo run --release -p dango-bot --example counting -- ../shared/data [/usr/games/gnugo]`
+//!
+//! With `--disputes` in place of GNU Go, it measures the second reading of disputed groups.
 
-#[path = "../tests/counting/corpus.rs"]
+#[path = "../../tests/counting/corpus.rs"]
 mod corpus;
+mod disputes;
 
 use std::io::Write;
 use std::path::Path;
@@ -20,9 +23,13 @@ const PROFESSIONAL: [&str; 4] =
 
 fn main() -> Outcome<()> {
     let mut arguments = std::env::args().skip(1);
-    let data = arguments.next().ok_or("usage: counting DATA_FOLDER [GNU_GO]")?;
+    let data = arguments.next().ok_or("usage: counting DATA_FOLDER [GNU_GO | --disputes]")?;
     let data = Path::new(&data);
-    compare("finished games", &games(data, &FINISHED)?, arguments.next().as_deref())?;
+    let second = arguments.next();
+    if second.as_deref() == Some("--disputes") {
+        return disputes::measure(data);
+    }
+    compare("finished games", &games(data, &FINISHED)?, second.as_deref())?;
     compare("professional games", &games(data, &PROFESSIONAL)?, None)?;
     marked_positions(&data.join("goban-autoscore"))
 }
