@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use anyhow::Context;
 use dango_arena::lab::{Journal, Question, Report, Study};
 use dango_bot::Level;
+use dango_rules::Komi;
 use indicatif::HumanDuration;
 
 use crate::set_up::SetUp;
@@ -135,6 +136,11 @@ impl Run {
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         study.jobs = self.threads.unwrap_or_else(cores);
         adjust(&mut study);
+        if !self.set_up.names_komi()
+            && let Some(komi) = self.journal.as_deref().and_then(komi_of_journal)
+        {
+            study.settings.komi = komi;
+        }
         let (mut journal, advice) = match &self.journal {
             Some(path) => (
                 Journal::open(path, &study).with_context(|| path.display().to_string())?,
@@ -159,6 +165,11 @@ impl Run {
         self.output.write(&Report::of(&[journal.only(&study)])?)?;
         Ok(ExitCode::SUCCESS)
     }
+}
+
+/// The komi that a journal was begun with. Opening the journal reports what may be wrong with it.
+fn komi_of_journal(path: &Path) -> Option<Komi> {
+    Journal::read(File::open(path).ok()?).ok()?.komi()
 }
 
 fn merge(paths: &[PathBuf], output: &Output) -> anyhow::Result<ExitCode> {

@@ -39,6 +39,10 @@ fn yes_or_no() -> impl TypedValueParser<Value = bool> {
 }
 
 impl SetUp {
+    pub(crate) fn names_komi(&self) -> bool {
+        self.komi.is_some()
+    }
+
     pub(crate) fn go(&self, rules: RuleSet) -> anyhow::Result<Settings> {
         if self.deck.is_some() || self.rounds.is_some() || self.mirror.or(self.passing).is_some() {
             return Err(exit::usage("--deck, --rounds, --mirror and --passing are for Dango"));

@@ -45,6 +45,25 @@ fn journals_of_two_seeds_merge_into_csv_and_a_plot_past_a_bad_file() {
 }
 
 #[test]
+fn a_journal_goes_on_with_its_own_komi_unless_another_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let journal = folder.path().join("journal").display().to_string();
+    // Begun when 10.5 was the default on every board.
+    let begun = include_str!("../crates/arena/tests/fixtures/journal-1.jsonl");
+    fs::write(&journal, begun).unwrap();
+    let refused = run(KOMI, &["--games", "4", "--journal", &journal, "--komi", "1.5"]);
+    assert!(refused.code == Some(1) && refused.err.contains("komi 10.5"), "{}", refused.err);
+
+    let resumed = run(KOMI, &["--games", "4", "--journal", &journal, "--json"]);
+    assert_eq!(resumed.code, Some(0), "{}", resumed.err);
+    assert_eq!(resumed.lines().pop().unwrap()["games"], 4);
+    assert_eq!(
+        fs::read_to_string(&journal).unwrap().strip_prefix(begun).unwrap().lines().count(),
+        1
+    );
+}
+
+#[test]
 fn bad_flags_are_refused_before_any_game() {
     let lines = "lab;lab komi --games 1;lab komi --playouts 0;lab luck --pair 4;lab luck --pair 9:1;\
         lab flow --json --csv;lab cards --size 4;lab merge";

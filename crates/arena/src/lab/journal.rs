@@ -5,6 +5,7 @@ use std::fs::{File, TryLockError};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
+use dango_rules::Komi;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -95,6 +96,11 @@ impl Journal {
     /// How many games it holds.
     pub fn games(&self) -> u32 {
         self.samples.len() as u32
+    }
+
+    /// The komi of its games, unless the file holds a number that is no komi.
+    pub fn komi(&self) -> Option<Komi> {
+        Komi::new(self.plan.komi).ok()
     }
 
     /// A copy with only the study's own games, without those of other seeds or higher numbers.
