@@ -20,21 +20,24 @@ pub(super) struct Which {
     /// The game of a collection, from 0.
     #[serde(default)]
     game: usize,
+    /// Whether to give the SGF of all the file's games too.
+    #[serde(default)]
+    collection: bool,
 }
 
-/// Reads an SGF, GIB or NGF file of up to 4 MiB, in any encoding.
+/// Reads an SGF, GIB, NGF or UGF file of up to 4 MiB, in any encoding.
 #[utoipa::path(post, path = "/api/records/open", params(Which),
     request_body(content = String, content_type = "application/octet-stream"), responses(
     (status = OK, description = "The game", body = Opened),
-    (status = "4XX", description = "413 too large, 422 `bad-record` with the line and cause", body = Problem),
+    (status = "4XX", description = "413 too large, 422 `bad-record` with the line and cause, or `record-too-long`", body = Problem),
 ))]
 pub(super) async fn open(
     State(games): Shared,
     which: Result<Query<Which>, QueryRejection>,
     Raw(file): Raw,
 ) -> Result<Json<Opened>, Problem> {
-    let game = which?.game;
-    games.thinking.run(move || Opened::of(&file, game)).await?.map(Json)
+    let Query(Which { game, collection }) = which?;
+    games.thinking.run(move || Opened::of(&file, game, collection)).await?.map(Json)
 }
 
 /// Says what a player could do after a node, and what the staged points would lead to.

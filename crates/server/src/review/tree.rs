@@ -1,37 +1,20 @@
 //! A record as the review screen shows it.
 
-use dango_record::{Mark, Node, Position, Record, Warning};
-use dango_rules::{Board, ByColor, Color, Point, PointSet, RuleSet};
+use dango_record::{Mark, Node, Position, Record};
+use dango_rules::{Board, ByColor, Color, Game, Point, PointSet, RuleSet};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::within_limits;
+use super::game_end::closing_node;
+use super::limits::{self, within_limits};
 use crate::error::Problem;
 use crate::view::{DeckView, LogEntry, Narrator, listed};
-
-/// One game of a file.
-#[derive(Debug, Serialize, ToSchema)]
-pub(crate) struct Opened {
-    /// How many games the file holds.
-    games: usize,
-    review: Review,
-    warnings: Vec<RecordWarning>,
-}
-
-#[derive(Debug, Serialize, ToSchema)]
-pub(crate) struct RecordWarning {
-    /// In English, with the line.
-    message: String,
-    /// Its `line`, its `code`, and the values that the message names.
-    #[schema(value_type = HashMap<String, Value>)]
-    detail: Warning,
-}
 
 /// A game with its variations.
 #[derive(Debug, Serialize, ToSchema)]
 pub(crate) struct Review {
     /// The game as clean SGF, to send with later questions.
-    sgf: String,
+    pub(super) sgf: String,
     size: u8,
     komi: f64,
     rules: RuleSet,
@@ -44,6 +27,8 @@ pub(crate) struct Review {
     result: Option<String>,
     /// The root is first, a parent precedes its children, and its first child is the main one.
     nodes: Vec<ReviewNode>,
+    /// The node without a move that closes the main line, if moves were tried after the last one.
+    closing_node: Option<usize>,
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -89,38 +74,12 @@ pub(crate) struct Markup {
     to: Option<Point>,
 }
 
-impl Opened {
-    /// Reads a file's game, counted from zero.
-    pub(crate) fn of(file: &[u8], wanted: usize) -> Result<Self, Problem> {
-        let (mut games, mut found) = (0, None);
-        for record in dango_record::read(file)? {
-            if games == wanted {
-                found = Some(record);
-            }
-            games += 1;
-        }
-        let record = found.ok_or_else(|| {
-            Problem::illegal("no-such-record", format_args!("the file holds {games} games"))
-        })?;
-        let record = within_limits(record?)?;
-        let warnings = record
-            .replay()?
-            .warnings
-            .into_iter()
-            .map(|detail| RecordWarning { message: detail.to_string(), detail });
-        Ok(Self {
-            games,
-            warnings: warnings.collect(),
-            review: Review::of(&record, record.root())?.0,
-        })
-    }
-}
-
 impl Review {
     /// The review of a record, and the index in it of one of its nodes. Indices are those of the
     /// written record, since that is what the page sends back.
     pub(super) fn of(given: &Record, node: Node<'_>) -> Result<(Self, usize), Problem> {
         let sgf = given.to_sgf();
+        limits::WRITTEN_BYTES.check(limits::written_bytes(&sgf))?;
         let record = within_limits(Record::read(sgf.as_bytes())?)?;
         let mut info = record.info();
         let review = Self {
@@ -137,7 +96,8 @@ impl Review {
             title: info.title,
             date: info.date,
             result: info.result,
-            nodes: nodes(&record),
+            nodes: nodes(&record)?,
+            closing_node: closing_node(&record).map(Node::index),
         };
         Ok((review, counterpart(node, &record).map_or(0, Node::index)))
     }
@@ -154,45 +114,60 @@ fn counterpart<'a>(node: Node<'_>, record: &'a Record) -> Option<Node<'a>> {
     turnings.into_iter().rev().try_fold(record.root(), |node, turning| node.children().nth(turning))
 }
 
-fn nodes(record: &Record) -> Vec<ReviewNode> {
+fn nodes(record: &Record) -> Result<Vec<ReviewNode>, Problem> {
     let positions = record.positions();
-    // Stays at the node before, so that a line of play is replayed once.
-    let mut narrator: Option<(usize, Narrator)> = None;
-    let mut dango_log = |node: Node<'_>| {
-        let parent = node.parent()?;
-        let kept =
-            narrator.take().filter(|(index, _)| *index == parent.index()).map(|(_, kept)| kept);
-        let mut telling = kept.or_else(|| parent.game().ok().map(Narrator::from))?;
-        let log = node
-            .actions()
-            .ok()?
-            .into_iter()
-            .flat_map(|(color, action)| telling.tell(color, action))
-            .collect();
-        narrator = Some((node.index(), telling));
-        Some(log)
-    };
+    let mut dango_logs = record.cards().map(|_| dango_logs(record, &positions));
+    let (mut marks, mut changed_points) = (0, 0);
     let describe = |node: Node<'_>| {
         let parent = node.parent().map(Node::index);
         let (before, after) =
             (parent.and_then(|parent| positions[parent]), positions[node.index()]);
-        let log = after.and_then(|after| {
-            if record.cards().is_some() { dango_log(node) } else { go_log(node, before, &after) }
-        });
-        ReviewNode {
+        let log = match &mut dango_logs {
+            Some(logs) => std::mem::take(&mut logs[node.index()]),
+            None => after.and_then(|after| go_log(node, before, &after)).unwrap_or_default(),
+        };
+        let board = before.map_or(Board::new(record.size()), |before| before.board);
+        changed_points += after.map_or(0, |after| board.differences(&after.board).len());
+        limits::CHANGED_POINTS.check(changed_points)?;
+        let markup = node.marks();
+        marks += markup.len();
+        limits::MARKS.check(marks)?;
+        Ok(ReviewNode {
             parent,
-            standing: after.map(|after| {
-                Standing::of(
-                    &before.map_or(Board::new(record.size()), |before| before.board),
-                    &after,
-                )
-            }),
-            log: log.unwrap_or_default(),
+            standing: after.map(|after| Standing::of(&board, &after)),
+            log,
             comment: node.remark(),
-            marks: node.marks().into_iter().filter_map(Markup::of).collect(),
-        }
+            marks: markup.into_iter().filter_map(Markup::of).collect(),
+        })
     };
     record.nodes().map(describe).collect()
+}
+
+/// What happened in each node of a Dango record. A variation starts from a copy of the game, so
+/// that no line is replayed from the root again.
+fn dango_logs(record: &Record, positions: &[Option<Position>]) -> Vec<Vec<LogEntry>> {
+    let mut logs: Vec<Vec<LogEntry>> = record.nodes().map(|_| Vec::new()).collect();
+    let followed_children =
+        |node| Node::children(node).filter(|child| positions[child.index()].is_some());
+    let mut variations: Vec<(Node<'_>, Game)> = Vec::new();
+    if let Ok(game) = record.root().game() {
+        variations.extend(followed_children(record.root()).map(|child| (child, game.clone())));
+    }
+    while let Some((first, mut game)) = variations.pop() {
+        let mut narrator = Narrator::from(game.clone());
+        let mut next = Some(first);
+        while let Some(node) = next {
+            for (color, action) in node.actions().unwrap_or_default() {
+                if game.apply(color, action.clone()).is_ok() {
+                    logs[node.index()].extend(narrator.tell(color, action));
+                }
+            }
+            let mut children = followed_children(node);
+            next = children.next();
+            variations.extend(children.map(|child| (child, game.clone())));
+        }
+    }
+    logs
 }
 
 fn go_log(node: Node<'_>, before: Option<Position>, after: &Position) -> Option<Vec<LogEntry>> {

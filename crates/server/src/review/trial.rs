@@ -1,13 +1,18 @@
 //! Trying a move of one's own in a record, and keeping it as a variation.
 
-use dango_record::Node;
-use dango_rules::{Action, Blocked, Color, Game, Point, Refusal, Snapshot};
+use dango_record::{Node, Record};
+use dango_rules::{Action, Blocked, Color, Game, Point, Refusal, Size, Snapshot};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Place, Review};
+use super::game_end::{close_after, closing_node};
+use super::{Place, Review, limits};
 use crate::error::Problem;
 use crate::view::{Choices, Placements, Preview};
+
+/// A turn has one move, or two under a Free card.
+const MAX_MOVES: usize = 2;
+const MAX_POINTS: usize = (Size::MAX as usize).pow(2);
 
 /// An action in a record. Unlike in a game, the player names the card.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -46,10 +51,13 @@ pub(crate) struct Tried {
 #[derive(Debug, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
 pub(crate) enum Edit {
-    /// Adds a move after the node, unless it is there already.
+    /// Adds a move after the node, unless it is there already. After the game's last move it is a
+    /// variation too. It extends the main line only if `node` is left out and the game has no result.
     Move { place: Place, actions: Vec<TrialAction> },
     /// Replaces the node's comment.
     Comment { place: Place, text: String },
+    /// Ends the game at a node of the main line. The moves after it become a variation.
+    EndGame { place: Place },
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -61,6 +69,7 @@ pub(crate) struct Edited {
 
 impl Trial {
     pub(crate) fn run(self) -> Result<Tried, Problem> {
+        check_points(&self.points)?;
         let record = self.place.record()?;
         let (game, _, _) = try_actions(self.place.node_in(&record)?, &self.actions)?;
         Ok(Tried {
@@ -76,20 +85,42 @@ impl Trial {
 
 impl Edit {
     pub(crate) fn run(self) -> Result<Edited, Problem> {
-        let (Self::Move { place, .. } | Self::Comment { place, .. }) = &self;
+        let (Self::Move { place, .. } | Self::Comment { place, .. } | Self::EndGame { place }) =
+            &self;
         let mut record = place.record()?;
         let node = place.node_in(&record)?;
+        // The closing node stands for the position before it, and must stay bare.
+        let is_closing =
+            closing_node(&record).is_some_and(|closing| closing.index() == node.index());
+        let node = node.parent().filter(|_| is_closing).unwrap_or(node);
         let mut index = node.index();
         match &self {
             Self::Move { actions, .. } => {
                 let (_, color, actions) = try_actions(node, actions)?;
+                if !actions.is_empty() && is_after_the_game(place, &record, node) {
+                    (record, index) = close_after(&record, node)?;
+                }
                 index = record.add_move(index, color, &actions)?;
             }
             Self::Comment { text, .. } => record.set_remark(index, text)?,
+            Self::EndGame { .. } => (record, index) = close_after(&record, node)?,
         }
         let (review, node) = Review::of(&record, record.node(index).unwrap_or(record.root()))?;
+        limits::EDITED_BYTES.check(review.sgf.len())?;
         Ok(Edited { review, node })
     }
+}
+
+fn is_after_the_game(place: &Place, record: &Record, node: Node<'_>) -> bool {
+    let continues_game = place.node.is_none() && record.info().result.is_none();
+    node.index() == record.last().index() && !continues_game
+}
+
+fn check_points(points: &[Point]) -> Result<(), Problem> {
+    if points.len() > MAX_POINTS {
+        return Err(Problem::illegal("bad-request", "a move names more points than any board has"));
+    }
+    Ok(())
 }
 
 /// The game after the actions, who took them, and the actions as the record must add them.
@@ -111,15 +142,22 @@ fn try_actions(
                     })?,
                 )
             }
-            TrialAction::Play { points } => Action::Play(points.clone()),
+            TrialAction::Play { points } => {
+                check_points(points)?;
+                Action::Play(points.clone())
+            }
             TrialAction::Free {} => Action::Free,
             TrialAction::Block { first } => {
                 Action::Block(if *first { Blocked::First } else { Blocked::Last })
             }
         });
     }
+    let mut moves = 0;
     for action in &actions {
-        game.apply(color, action.clone())?;
+        moves += usize::from(game.apply(color, action.clone())?.completed.is_some());
+        if moves > MAX_MOVES {
+            return Err(Problem::illegal("bad-request", "the actions are more than one turn"));
+        }
     }
     Ok((game, color, actions))
 }

@@ -2,11 +2,15 @@
 
 use dango_rules::{Action, Color, Game, Komi, Settings};
 
+use super::MAX_ENTRIES;
 use crate::error::Problem;
 use crate::review::Place;
 
-/// A longer history is dropped, since every request replays it.
+/// A longer history of Go is dropped, since every request replays it.
 const MAX_KEPT_STEPS: usize = 2_000;
+/// Dango can't drop its history, which says what cards are left. The opening counts against the
+/// game's limit of actions, and must leave half of them to play with.
+const MAX_OPENING_STEPS: usize = MAX_ENTRIES as usize / 2;
 
 /// The game at a place in a record, ready to be played on in turn.
 pub(super) fn game_at(place: &Place) -> Result<Game, Problem> {
@@ -18,9 +22,14 @@ pub(super) fn game_at(place: &Place) -> Result<Game, Problem> {
 
     let is_short = settings.cards.is_some() || recorded.steps().len() <= MAX_KEPT_STEPS;
     let with_history = is_short.then(|| replayed(settings.clone(), &recorded)).flatten();
-    with_history
+    let game = with_history
         .filter(|game| game.turn() == turn)
-        .map_or_else(|| from_board(settings, &recorded, turn), Ok)
+        .map_or_else(|| from_board(settings, &recorded, turn), Ok)?;
+    if game.steps().len() > MAX_OPENING_STEPS {
+        let cause = format!("a game can be played on from at most {MAX_OPENING_STEPS} actions");
+        return Err(Problem::illegal("opening-too-long", cause));
+    }
+    Ok(game)
 }
 
 /// Keeps the prisoners, the ko and the log, if the record's players took turns.
