@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
+import { audit } from "./support/audit.js";
 import { PHONE, useApp } from "./support/browser.js";
+import { doubleTap } from "./support/double-tap.js";
+import { Visitor } from "./support/visitor.js";
 
 const visit = useApp();
 
@@ -31,9 +34,42 @@ async function openReview(t, record, device) {
   return visitor;
 }
 
+async function openStored(t, stored) {
+  const visitor = await visit(t);
+  await visitor.page.evaluate((stored) => {
+    for (const [key, value] of Object.entries(stored)) localStorage.setItem(key, JSON.stringify(value));
+  }, stored);
+  await visitor.page.goto(`${visitor.server.url}/review`);
+  return visitor;
+}
+
 async function download(visitor, name) {
   const [file] = await Promise.all([visitor.page.waitForEvent("download"), visitor.press(name)]);
   return readFile(await file.path(), "utf8");
+}
+
+async function savedRecord(visitor) {
+  return (await download(visitor, "save-record")).replace(/\n/g, "");
+}
+
+async function comment(visitor, text) {
+  await visitor.press("comment");
+  await visitor.page.getByLabel("On this position").fill(text);
+  await visitor.press("save");
+  await visitor.page.locator("dialog").waitFor({ state: "detached" });
+}
+
+async function showGame(visitor, number) {
+  await visitor.page.getByLabel("Show number").fill(String(number));
+  await visitor.page.keyboard.press("Enter");
+}
+
+/** Another tab of the same browser, at the review. */
+async function secondTab({ page, server }, path = "/review") {
+  const tab = new Visitor(await page.context().newPage(), server, false);
+  await tab.page.goto(server.url + path);
+  await tab.page.locator(".review").waitFor();
+  return tab;
 }
 
 async function analyse(visitor) {
@@ -72,7 +108,7 @@ test("a dropped record is walked, analysed, edited and downloaded, and its HTML 
   await visitor.reads("Too kind ] really", ".comment");
 
   await page.reload();
-  const sgf = (await download(visitor, "save-record")).replace(/\n/g, "");
+  const sgf = await savedRecord(visitor);
   for (const part of ["XY[kept]", "(;W[df]C[Too kind \\] really])", "C[Black should capture.]"])
     assert(sgf.includes(part), sgf);
 });
@@ -86,10 +122,118 @@ test("a move tried after the end is no part of the game, also after a reload, an
   await visitor.reads("Black played G7.");
   await visitor.press("return");
   await visitor.reads("White played E5.");
+  assert.match(await savedRecord(visitor), /;W\[ee\]\(;N\[End of the game\]\)\(;B\[gc\]\)\)$/);
+  await visitor.press("variation-0");
+  await visitor.reads("Black played G7.");
   await visitor.press("discard");
   await visitor.press("yes");
   await visitor.reads("The start");
   assert.doesNotMatch(await download(visitor, "save-record"), /gc/);
+});
+
+test("moves that the first release kept after a game's end are saved as a variation", async (t) => {
+  const stored = JSON.parse(await readFile(new URL("fixtures/storage-1.json", import.meta.url), "utf8"));
+  const visitor = await openStored(t, { "dango.review.own": stored["dango.review.own"] });
+  await visitor.reads("Мой вариант", ".comment");
+  assert.match(await savedRecord(visitor), /;B\[cc\]\(;N\[End of the game\]\)\(;W\[gg\]C\[Мой вариант\]\)\)$/);
+});
+
+test("a kept collection opens at its place, with its edits", async (t) => {
+  const stored = JSON.parse(await readFile(new URL("fixtures/review-storage-2.json", import.meta.url), "utf8"));
+  const visitor = await openStored(t, stored);
+  await visitor.reads("My note", ".comment");
+  await visitor.reads("Games that can't be read, and that Save SGF leaves out: 1.", ".game-facts");
+  assert.equal(await savedRecord(visitor), "(;SZ[5]C[First])(;SZ[7];B[cc]C[My note])");
+});
+
+test("two tabs keep a record each, and an edited record stays until it is removed", async (t) => {
+  const first = await openReview(t, "(;SZ[9];B[cc])");
+  await comment(first, "In the first");
+  const second = await secondTab(first);
+  await drop(second.page, "(;SZ[7];B[dd])");
+  await second.reads("Go 7×7", ".game-facts");
+  await comment(second, "In the second");
+  await first.touch("E5");
+  await first.reads("Black played E5.");
+  for (const { page } of [first, second]) await page.reload();
+  assert.match(await savedRecord(first), /SZ\[9\]C\[In the first\]\(;B\[cc\]\)\(;B\[ee\]\)/);
+  assert.match(await savedRecord(second), /SZ\[7\]C\[In the second\];B\[dd\]/);
+
+  await first.page.close();
+  await second.press("open");
+  const rows = second.page.locator(".kept-records li");
+  assert.equal(await rows.filter({ hasText: "with your edits" }).count(), 2);
+  await audit(second.page);
+  await rows.first().getByLabel("Remove").click();
+  await second.press("yes");
+  assert.equal(await rows.count(), 1);
+});
+
+test("two tabs on one record add to each other's edits, also when one hears nothing of the other", async (t) => {
+  const first = await openReview(t, "(;SZ[9];B[cc];W[gg])");
+  // A tab that a phone has put to sleep misses the events.
+  await first.page
+    .context()
+    .addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  const second = await secondTab(first);
+  await second.press("comment");
+  await second.page.getByLabel("On this position").fill("From the second");
+  await comment(first, "From the first");
+  await first.touch("E5");
+  await first.reads("Black played E5.");
+  await second.press("save");
+  await second.reads("From the second", ".comment");
+
+  await first.page.locator('button[name="undo"]:disabled').waitFor();
+  for (const tab of [first, second]) {
+    assert.match(await savedRecord(tab), /C\[From the firstFrom the second\]\(;B\[cc\];W\[gg\]\)\(;B\[ee\]\)/);
+  }
+});
+
+test("a collection keeps all its games and their edits over a reload, and is saved whole", async (t) => {
+  const visitor = await openReview(t, "(;SZ[5]C[One])(;SZ[7]C[Two])(;SZ[9:5]C[Oblong])(;SZ[9]C[Four])");
+  await comment(visitor, "One, edited");
+  await showGame(visitor, 2);
+  await visitor.reads("Two", ".comment");
+  await comment(visitor, "Two, edited");
+  await visitor.page.reload();
+  await visitor.reads("Two, edited", ".comment");
+  await showGame(visitor, 4);
+  await visitor.reads("Four", ".comment");
+  const comments = (await savedRecord(visitor)).match(/(?<=C\[)[^\]]*/g);
+  assert.deepEqual(comments, ["One, edited", "Two, edited", "Oblong", "Four"]);
+});
+
+test("a tap outside the comment dialog closes it only until something is typed", async (t) => {
+  const visitor = await openReview(t, "(;SZ[9];B[cc])", PHONE);
+  const { page } = visitor;
+  await visitor.press("comment");
+  await page.touchscreen.tap(2, 2);
+  await page.locator("dialog").waitFor({ state: "detached" });
+  await visitor.press("comment");
+  await page.getByLabel("On this position").fill("A long thought");
+  await page.touchscreen.tap(2, 2);
+  await visitor.press("save");
+  await visitor.reads("A long thought", ".comment");
+});
+
+test("a double tap undoes one edit and starts one game, but takes two steps", async (t) => {
+  const visitor = await openReview(t, "(;SZ[9];B[cc];W[gg];B[cg])", PHONE);
+  const { page } = visitor;
+  await doubleTap(visitor, "next", () => visitor.reads("Move 1"));
+  await visitor.reads("Move 2");
+  await comment(visitor, "First");
+  await comment(visitor, "Second");
+  await doubleTap(visitor, "undo", () => visitor.reads("First", ".comment"));
+  assert.match(await savedRecord(visitor), /C\[First\]/);
+
+  await doubleTap(visitor, "play-on", () => page.locator("dialog").waitFor());
+  const asked = [];
+  await page.route("**/api/records/play-on", (route) => asked.push(route));
+  await visitor.press("start");
+  await visitor.press("start");
+  await page.evaluate(() => fetch("/healthz"));
+  assert.equal(asked.length, 1);
 });
 
 test("a diagram is saved as SVG, with the move numbers if they are on", async (t) => {

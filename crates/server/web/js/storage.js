@@ -30,6 +30,40 @@ export function write(key, value) {
   return !unsaved.has(key);
 }
 
+/** @param {string} key */
+export function remove(key) {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(key);
+  } catch {
+    // Storage is switched off, so it was only among the unsaved.
+  }
+}
+
+/**
+ * A text that this tab alone keeps, also over a reload.
+ * @param {string} key
+ */
+export function readInTab(key) {
+  try {
+    return sessionStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {string} text
+ */
+export function writeInTab(key, text) {
+  try {
+    sessionStorage.setItem(key, text);
+  } catch {
+    // Storage is switched off, so nothing outlasts a reload anyway.
+  }
+}
+
 /** @param {string} prefix */
 export function keysUnder(prefix) {
   const keys = new Set(unsaved.keys());

@@ -5,13 +5,18 @@ import { en } from "./en.js";
 
 export const reviewEn = {
   title: "Review",
-  drop: "Drop an SGF, GIB or NGF file here.",
+  drop: "Drop an SGF, GIB, NGF or UGF file here.",
   chooseFile: "Choose a file",
   paste: "Or paste a record",
   open: "Open",
   backToRecord: "Back to the last record",
-  replaceQuestion: "The last record has your edits. Open another in its place?",
-  replace: "Open another",
+  keptRecords: "Records in this browser",
+  untitled: "Untitled record",
+  hasEdits: "with your edits",
+  remove: "Remove",
+  removeQuestion: "Remove this record with your variations and comments?",
+  /** @param {number} games */
+  lostGames: (games) => `Games that can't be read, and that Save SGF leaves out: ${games}. Keep the original file.`,
   /** @param {number} games */
   whichGame: (games) => `This file has ${games} games. Show number`,
   warnings: "Warnings about the record",
@@ -37,8 +42,8 @@ export const reviewEn = {
   playOnTitle: "Play on from here",
   undo: "Undo edit",
   discard: "Discard edits",
-  discardQuestion: "Discard all your variations and comments?",
-  notKept: "This browser has no room to keep your edits. Save the SGF.",
+  discardQuestion: "Discard your variations and comments in this game?",
+  notKept: "This browser has no room to keep this record. To keep your edits, save the SGF.",
   saveRecord: "Save SGF",
   saveDiagram: "Diagram",
   openAnother: "Open another",
@@ -70,7 +75,10 @@ export const reviewEn = {
 
   refusals: {
     "too-large": "The browser opens files of up to 4 MB. The command “dango convert” reads larger ones.",
-    "record-too-long": "This game has too many moves and variations for the browser.",
+    "record-too-long": "This record has too many games, moves, variations or marks for the browser.",
+    "opening-too-long": "This game is too long to play on from here. Choose an earlier move.",
+    "no-such-node": "This variation has been removed in another tab.",
+    "unreadable-game": "That game of the file can't be read.",
     "no-such-record": "The file has no game of that number.",
   },
 };

@@ -67,11 +67,12 @@ export class Analysis {
     this.#isBusy = false;
   }
 
-  /** Drops what is known of nodes that an undo has removed, since new ones may take their keys. */
-  forgetRemoved() {
-    const { tree } = this.#place();
+  /** Drops what is known of variations, since after an undo or another tab's edit others may take their keys. */
+  forgetVariations() {
+    const { mainLine } = this.#place().tree;
+    const isInGame = (/** @type {string} */ key) => Number(key) < mainLine.length;
     for (const answers of [this.#quick, this.#thorough]) {
-      for (const key of answers.keys()) if (!tree.hasKey(key)) answers.delete(key);
+      for (const key of answers.keys()) if (!isInGame(key)) answers.delete(key);
     }
   }
 

@@ -1,23 +1,60 @@
 // Asks for a record.
 
+/** @import { KeptRecord } from "./kept-record.js" */
 import { html, update } from "../dom.js";
-import { t } from "../i18n/index.js";
+import { formatDate, t } from "../i18n/index.js";
 import { setTitle } from "../shell/title.js";
-import { button, field } from "../shell/widgets.js";
+import { button, confirmDialog } from "../shell/widgets.js";
+import { ownRecords } from "./own-records.js";
 import { explainInReview, words } from "./words.js";
 
 /**
  * @param {HTMLElement} root
- * @param {{ failure: unknown, receive(file: Blob): void, back?: () => void }} options
+ * @param {{ failure: unknown, receive(file: Blob): void, current: KeptRecord | null, resume(kept: KeptRecord): void }} options
  * @param {AbortSignal} signal
  */
-export function showOpener(root, { failure, receive, back }, signal) {
+export function showOpener(root, { failure, receive, current, resume }, signal) {
   const page = html("div", { class: "opener" });
   const picker = html("input", { type: "file", name: "file", hidden: true });
   picker.addEventListener("change", () => picker.files?.[0] && receive(picker.files[0]));
-  const openText = () => receive(new Blob([page.querySelector("textarea")?.value ?? ""]));
+  const openText = () => receive(new Blob([pasted.value]));
+
+  const pasted = html("textarea", {
+    name: "pasted",
+    rows: 4,
+    spellcheck: "false",
+    placeholder: "(;SZ[9];B[ee];W[cc])",
+  });
+  const pasteLabel = html("span");
+  const pasteField = html("label", { class: "field" }, pasteLabel, pasted);
+
+  /** @param {KeptRecord} kept */
+  function row(kept) {
+    const { title, opened, hasEdits } = kept.summary;
+    const remove = () => {
+      kept.remove();
+      if (kept.key === current?.key) current = null;
+      render();
+    };
+    const askToRemove = () =>
+      kept.summary.hasEdits ? confirmDialog(words().removeQuestion, words().remove, remove) : remove();
+    const details = [opened && formatDate(opened), hasEdits && words().hasEdits].filter(Boolean).join(" · ");
+    return html(
+      "li",
+      {},
+      html(
+        "button",
+        { type: "button", name: `resume-${kept.key}`, class: "button", onclick: () => resume(kept) },
+        html("strong", {}, title || words().untitled),
+        html("small", {}, details),
+      ),
+      button(`remove-${kept.key}`, words().remove, askToRemove, { look: "quiet", icon: "close", iconOnly: true }),
+    );
+  }
 
   function render() {
+    const records = ownRecords();
+    update(pasteLabel, words().paste);
     setTitle(words().title);
     update(
       page,
@@ -29,16 +66,20 @@ export function showOpener(root, { failure, receive, back }, signal) {
         html("p", {}, words().drop),
         button("choose", words().chooseFile, () => picker.click(), { look: "primary", icon: "open" }),
       ),
-      field(
-        words().paste,
-        html("textarea", { name: "pasted", rows: 4, spellcheck: "false", placeholder: "(;SZ[9];B[ee];W[cc])" }),
-      ),
+      pasteField,
       html(
         "div",
         { class: "buttons" },
-        back && button("back", words().backToRecord, back),
+        current && button("back", words().backToRecord, () => current && resume(current)),
         button("open-text", words().open, openText),
       ),
+      records.length > 0 &&
+        html(
+          "section",
+          { class: "kept-records" },
+          html("h2", {}, words().keptRecords),
+          html("ul", {}, records.map(row)),
+        ),
     );
   }
 

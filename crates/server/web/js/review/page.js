@@ -1,23 +1,24 @@
 // The screens at /review, for a record of the reader's own, and /review/ID, for a game played here.
 
-/** @import { Opened } from "api-types" */
 /** @import { Gestures } from "../board/input.js" */
+/** @import { Loaded } from "./loading.js" */
 /** @import { Source } from "./screen.js" */
+/** @import { Shelf } from "./study.js" */
 import { vertexOf } from "../board/geometry.js";
 import { listenToArrows, listenToPointer } from "../board/input.js";
 import { batched } from "../dom.js";
 import { draftGestures, draftKeys } from "../move/gestures.js";
 import { listenToKeys } from "../shell/keys.js";
 import { navigate } from "../shell/router.js";
-import { confirmDialog } from "../shell/widgets.js";
-
 import { handOver, listenForRecords, takeHandedOver } from "./incoming.js";
 import { KeptRecord } from "./kept-record.js";
+import { loadFile, loadKept } from "./loading.js";
 import { showOpener } from "./opener.js";
-import * as records from "./records-api.js";
+import { chooseForTab, recordOfTab } from "./own-records.js";
 import { ReviewScreen } from "./screen.js";
 import { Study } from "./study.js";
-import { words } from "./words.js";
+
+export const ignoresSecondTaps = true;
 
 /**
  * @param {HTMLElement} root
@@ -25,89 +26,102 @@ import { words } from "./words.js";
  * @param {AbortSignal} leaving
  */
 export function mount(root, id, leaving) {
-  const kept = new KeptRecord(id);
+  let current = id ? KeptRecord.ofGame(id) : recordOfTab();
   let shown = new AbortController();
+  let lastRequest = 0;
+  leaving.addEventListener("abort", () => shown.abort());
 
   /** Clears the screen, and gives the signal that ends what is shown next. */
   function clear() {
     shown.abort();
     shown = new AbortController();
     root.replaceChildren();
-    return AbortSignal.any([shown.signal, leaving]);
+    return shown.signal;
   }
 
   /** @param {unknown} [failure] */
   function askForFile(failure) {
-    if (!leaving.aborted) showOpener(root, { failure, receive, back: id || kept.sgf ? restore : undefined }, clear());
+    showOpener(root, { failure, receive, current, resume: id ? resumeFromGame : resume }, clear());
   }
 
-  /** @type {(file: Blob | Promise<Blob>, game: number, isNew: boolean) => Promise<void>} */
-  async function open(file, game, isNew) {
+  /**
+   * Shows a game once it has loaded, unless the reader has asked for another by then.
+   * @param {() => Promise<Loaded>} load
+   */
+  async function open(load) {
+    const request = ++lastRequest;
+    const isWanted = () => request === lastRequest && !leaving.aborted;
     try {
-      const opened = await records.open(await file, game);
-      if (leaving.aborted) return;
-      if (isNew) kept.replace(opened.review.sgf);
+      const loaded = await load();
+      if (!isWanted()) return;
+      const { kept, game } = loaded;
+      current = kept;
+      if (!id) chooseForTab(kept);
       /** @type {Source} */
       const source = {
-        games: opened.games,
+        ...kept.counts,
         game,
-        choose: (other) => unlessEditsAreLost(() => open(file, other, true)),
+        choose: (other) => open(() => loadKept(kept, other)),
         openAnother: () => askForFile(),
-        hasEdits: () => kept.hasEdits,
+        hasEdits: () => kept.hasEdits(game),
+        wholeFile: () => kept.wholeFile(),
         discardEdits() {
-          kept.discardEdits();
-          restore();
+          kept.discardEdits(game);
+          open(() => loadKept(kept, game));
         },
       };
-      showStudy(root, opened, source, kept, clear());
+      showStudy(root, loaded, source, clear());
     } catch (error) {
-      askForFile(error);
+      if (isWanted()) askForFile(error);
     }
-  }
-
-  /** @param {() => void} proceed */
-  function unlessEditsAreLost(proceed) {
-    if (kept.hasEdits) confirmDialog(words().replaceQuestion, words().replace, proceed);
-    else proceed();
   }
 
   /** @param {Blob} file */
   function receive(file) {
-    if (!id) return unlessEditsAreLost(() => open(file, 0, true));
+    if (!id) return open(() => loadFile(file));
     handOver(file);
     navigate("/review");
   }
 
-  function restore() {
-    open(kept.sgf ? new Blob([kept.sgf]) : records.fileOfGame(id), 0, false);
+  /** @param {KeptRecord} kept */
+  function resume(kept) {
+    open(() => loadKept(kept, kept.place.game, kept.place.node));
+  }
+
+  /** @param {KeptRecord} kept */
+  function resumeFromGame(kept) {
+    if (kept === current) return resume(kept);
+    chooseForTab(kept);
+    navigate("/review");
   }
 
   listenForRecords(receive, leaving);
   const handed = takeHandedOver();
-  if (handed || !(id || kept.sgf)) askForFile();
-  else restore();
+  if (current && !handed) resume(current);
+  else askForFile();
   if (handed) receive(handed);
 }
 
 /**
  * @param {HTMLElement} root
- * @param {Opened} opened
+ * @param {Loaded} loaded
  * @param {Source} source
- * @param {KeptRecord} kept
  * @param {AbortSignal} signal
  */
-function showStudy(root, opened, source, kept, signal) {
+function showStudy(root, { kept, game, node, opened, shelved }, source, signal) {
   const changed = batched(() => screen.render(study), signal);
+  /** @type {Shelf} */
+  const shelf = { read: () => kept.sgf(game) ?? shelved, write: (sgf) => kept.keepEdits(game, sgf) };
   /** @type {Study} */
-  const study = new Study(opened, kept.gameLength, {
-    changed,
-    edited: (sgf, gameLength) => kept.keepEdits(sgf, gameLength),
-  });
+  const study = new Study(opened, { shelf, shelved }, { changed });
   /** @type {ReviewScreen} */
   const screen = new ReviewScreen(study, source);
   root.append(screen.element);
-  study.goTo(study.tree.node(kept.node)?.standing ? kept.node : 0);
-  addEventListener("pagehide", () => kept.keepPlace(study.node), { signal });
+  study.goTo(study.tree.node(node)?.standing ? node : 0);
+  const keepPlace = () => kept.keepPlace({ game, node: study.node });
+  study.isKept = keepPlace();
+  addEventListener("pagehide", keepPlace, { signal });
+  addEventListener("storage", ({ key }) => key === kept.key && study.follow(), { signal });
 
   const draft = () => study.trial?.draft;
   const staging = draftGestures(draft, (points) => study.play(points));

@@ -7,6 +7,7 @@ import { classes, html } from "../dom.js";
 import { describe } from "../game/words.js";
 import { t } from "../i18n/index.js";
 import { draftButtons, draftNote, taskSentence } from "../move/draft-view.js";
+import { repeatable } from "../shell/taps.js";
 import { button } from "../shell/widgets.js";
 import { variationName } from "./scene.js";
 import { describeAction, explainInReview, points, signed, words } from "./words.js";
@@ -67,9 +68,7 @@ function verdict({ analysis, node, review }) {
 /** @param {Study} study */
 function variationButtons(study) {
   const { tree } = study;
-  const children = tree.children[study.node];
-  if (children.length < 2) return [];
-  return children.map((child, index) => {
+  return tree.variationsAt(study.node).map((child, index) => {
     const move = tree.moveOf(child);
     const card = findCard(study.review.deck, move?.card);
     const gist = card
@@ -112,7 +111,7 @@ function trialPanel(study, { tried, draft }) {
           study.try({ type: "block", first }),
         ),
       ),
-      draftButtons(() => study.trial?.draft),
+      draftButtons(() => study.trial?.draft).map(repeatable),
       draft?.task.can_pass && button("pass", t.game.pass, () => study.play([])),
       draft && button("confirm", t.game.confirm, () => study.confirm(), { look: "primary", disabled: !draft.isLegal }),
     ),

@@ -6,10 +6,14 @@ import { ApiError, request, sgfUrl } from "../api.js";
 /** The server's limit, so that a larger file is refused before it is sent. */
 const MAX_FILE_BYTES = 4 << 20;
 
-/** @type {(file: Blob, game: number) => Promise<Opened>} */
-export async function open(file, game) {
+/**
+ * @param {Blob} file
+ * @param {{ game?: number, collection?: boolean }} [wanted] `collection` asks for the SGF of all its games too.
+ * @returns {Promise<Opened>}
+ */
+export async function open(file, { game = 0, collection = false } = {}) {
   if (file.size > MAX_FILE_BYTES) throw new ApiError("too-large", "");
-  return request(`records/open?game=${game}`, { body: file });
+  return request(`records/open?game=${game}&collection=${collection}`, { body: file });
 }
 
 /** @type {(id: string) => Promise<Blob>} */

@@ -66,9 +66,7 @@ function markOf({ at, kind, color, text, to }, size) {
 
 /** @type {(study: Study, rows: string[]) => Mark[]} */
 function variationMarks({ tree, node }, rows) {
-  const children = tree.children[node];
-  if (children.length < 2) return [];
-  return children.flatMap((child, index) => {
+  return tree.variationsAt(node).flatMap((child, index) => {
     const event = tree.moveOf(child)?.event;
     const at = event?.type === "stones" && event.points.find((point) => !stoneAt(rows, point));
     return at ? { kind: "variation", at, text: variationName(index) } : [];

@@ -7,6 +7,7 @@ import { stoneIcon } from "../board/stone-icon.js";
 import { html, update } from "../dom.js";
 import { formatNumber, t } from "../i18n/index.js";
 import { speak } from "../shell/speech.js";
+import { repeatable } from "../shell/taps.js";
 import { setTitle } from "../shell/title.js";
 import { button, toggle } from "../shell/widgets.js";
 import { nodePanel } from "./panel.js";
@@ -17,7 +18,15 @@ import { describeRecordResult, explainDetail, words } from "./words.js";
 
 /**
  * The file that the record came from.
- * @typedef {{ games: number, game: number, choose(game: number): void, openAnother(): void, hasEdits(): boolean, discardEdits(): void }} Source
+ * @typedef {object} Source
+ * @property {number} games
+ * @property {number} game The one that is shown, from 0.
+ * @property {number} lostGames Those that could be neither read nor copied.
+ * @property {(game: number) => void} choose
+ * @property {() => void} openAnother
+ * @property {() => boolean} hasEdits Whether the game that is shown has any.
+ * @property {() => void} discardEdits
+ * @property {() => string} wholeFile All the games with their edits, as SGF.
  */
 
 export class ReviewScreen {
@@ -96,7 +105,9 @@ export class ReviewScreen {
     const last = study.line.length - 1;
     /** @type {(name: "first" | "back" | "next" | "last", depth: () => number) => HTMLElement} */
     const step = (name, depth) =>
-      button(name, words().steps[name], () => study.seek(depth()), { icon: name, iconOnly: true, look: "quiet" });
+      repeatable(
+        button(name, words().steps[name], () => study.seek(depth()), { icon: name, iconOnly: true, look: "quiet" }),
+      );
     update(
       this.#earlier,
       step("first", () => 0),
@@ -140,7 +151,7 @@ function switches(study) {
 }
 
 /** @type {(study: Study, source: Source) => (HTMLElement | false)[]} */
-function facts({ review, warnings }, { games, game, choose }) {
+function facts({ review, warnings }, { games, game, lostGames, choose }) {
   const parts = [
     review.title,
     review.date,
@@ -152,6 +163,7 @@ function facts({ review, warnings }, { games, game, choose }) {
   return [
     html("p", {}, parts.filter(Boolean).join(" · ")),
     games > 1 && gamePicker(games, game, choose),
+    lostGames > 0 && html("p", { class: "note bad" }, words().lostGames(lostGames)),
     warnings.length > 0 &&
       html(
         "ul",

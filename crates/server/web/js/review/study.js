@@ -2,15 +2,28 @@
 
 /** @import { Edit, Opened, Review, TrialAction, Tried } from "api-types" */
 /** @import { Referee } from "../move/draft.js" */
+import { ApiError } from "../api.js";
 import { Draft } from "../move/draft.js";
 import { Analysis } from "./analysis.js";
 import * as records from "./records-api.js";
 import { Tree } from "./tree.js";
 
+/**
+ * Where a study's record is kept. Other tabs may change it there.
+ * @typedef {object} Shelf
+ * @property {() => string} read The newest SGF.
+ * @property {(sgf: string) => boolean} write Says whether it will outlast this tab.
+ */
+
 export class Study {
   /** @type {{ review: Review, node: number }[]} How things stood before each edit. */
   #history = [];
-  #isBusy = false;
+  #shelf;
+  /** What the shelf held when this tab last read or wrote it. */
+  #shelved;
+  /** Requests that change the study run in turn; this is the last of them. */
+  #queue = Promise.resolve();
+  #waiting = 0;
   node = 0;
   /** @type {number[]} The line that stepping forward follows. */
   line;
@@ -26,11 +39,13 @@ export class Study {
 
   /**
    * @param {Opened} opened
-   * @param {number | undefined} gameLength
-   * @param {{ changed(): void, edited(sgf: string, gameLength: number): boolean }} listener `edited` says whether it kept the record.
+   * @param {{ shelf: Shelf, shelved: string }} kept `shelved` is the text that was opened.
+   * @param {{ changed(): void }} listener
    */
-  constructor({ review, warnings }, gameLength, listener) {
-    this.tree = new Tree(review, gameLength);
+  constructor({ review, warnings }, { shelf, shelved }, listener) {
+    this.#shelf = shelf;
+    this.#shelved = shelved;
+    this.tree = new Tree(review);
     this.line = this.tree.mainLine;
     this.warnings = warnings;
     this.listener = listener;
@@ -88,12 +103,28 @@ export class Study {
   /** @param {string[]} points */
   play(points) {
     const actions = [...(this.trial?.actions ?? []), /** @type {const} */ ({ type: "play", points })];
-    return this.#ask(() => this.#edit({ type: "move", place: this.place, actions }));
+    const key = this.tree.keyOf(this.node);
+    return this.#ask(() => this.#edit(key, (place) => ({ type: "move", place, actions })));
   }
 
-  /** @param {string} text */
-  setComment(text) {
-    return this.#ask(() => this.#edit({ type: "comment", place: this.place, text }));
+  /**
+   * @param {string} key The node, by `Tree.keyOf`.
+   * @param {string} before Its comment when the reader began to type. One that another tab has written since is kept too.
+   * @param {string} typed
+   */
+  setComment(key, before, typed) {
+    return this.#enqueue(() =>
+      this.#edit(key, (place) => {
+        const present = this.tree.node(place.node).comment ?? "";
+        const isKnown = present === before || typed.includes(present);
+        return { type: "comment", place, text: isKnown ? typed : `${present}\n\n${typed}` };
+      }),
+    );
+  }
+
+  /** Takes in what other tabs have done to the record. */
+  follow() {
+    if (this.#isStale) this.#enqueue(() => this.#catchUp());
   }
 
   /**
@@ -102,10 +133,11 @@ export class Study {
    */
   try(...more) {
     const { place } = this;
+    const key = this.tree.keyOf(this.node);
     const actions = [...(this.trial?.actions ?? []), ...more];
     return this.#ask(async () => {
       const tried = await records.trial({ place, actions });
-      if (tried.complete) return this.#edit({ type: "move", place, actions });
+      if (tried.complete) return this.#edit(key, (place) => ({ type: "move", place, actions }));
       if (place.node !== this.node) return;
       const { task } = tried.choices;
       /** @type {Referee} */
@@ -128,39 +160,86 @@ export class Study {
   }
 
   undo() {
-    const earlier = this.#history.pop();
-    if (!earlier) return;
-    this.#show(earlier);
-    this.analysis.forgetRemoved();
+    return this.#ask(async () => {
+      await this.#catchUp();
+      const earlier = this.#history.pop();
+      if (!earlier) return;
+      this.#keep(earlier);
+      this.analysis.forgetVariations();
+    });
   }
 
-  /** @param {Edit} edit */
-  async #edit(edit) {
-    const before = { review: this.review, node: this.node };
-    const edited = await records.edit(edit);
-    if (edited.review.sgf === before.review.sgf) return this.goTo(edited.node);
-    this.#history.push(before);
-    this.#show(edited);
+  get #isStale() {
+    return this.#shelf.read() !== this.#shelved;
+  }
+
+  async #catchUp() {
+    while (this.#isStale) {
+      const shelved = this.#shelf.read();
+      const { review } = await records.open(new Blob([shelved]));
+      const key = this.tree.keyOf(this.node);
+      this.#shelved = shelved;
+      // An undo would now take the other tab's edit away with it.
+      this.#history = [];
+      this.#show(review, (tree) => tree.find(key) ?? 0);
+      this.analysis.forgetVariations();
+    }
+  }
+
+  /**
+   * Edits the newest record, and does so again if another tab has changed it meanwhile.
+   * @param {string} key The node, by `Tree.keyOf`.
+   * @param {(place: { sgf: string, node: number }) => Edit} editAt
+   */
+  async #edit(key, editAt) {
+    for (;;) {
+      await this.#catchUp();
+      const [review, node] = [this.review, this.tree.find(key)];
+      if (node === undefined) throw new ApiError("no-such-node", "");
+      const edited = await records.edit(editAt({ sgf: review.sgf, node }));
+      if (this.#isStale) continue;
+      if (edited.review.sgf === review.sgf) return this.goTo(edited.node);
+      this.#history.push({ review, node });
+      return this.#keep(edited);
+    }
   }
 
   /** @param {{ review: Review, node: number }} version */
-  #show({ review, node }) {
-    const gameLength = this.tree.mainLine.length;
-    this.tree = new Tree(review, gameLength);
+  #keep({ review, node }) {
+    this.isKept = this.#shelf.write(review.sgf);
+    this.#shelved = review.sgf;
+    this.#show(review, () => node);
+  }
+
+  /**
+   * @param {Review} review
+   * @param {(tree: Tree) => number} placeIn
+   */
+  #show(review, placeIn) {
+    this.tree = new Tree(review);
     this.line = [];
-    this.isKept = this.listener.edited(review.sgf, gameLength);
-    this.goTo(node);
+    this.goTo(placeIn(this.tree));
+  }
+
+  /**
+   * For a request that is about the position in view, and so makes no sense behind another.
+   * @param {() => Promise<unknown>} request
+   */
+  async #ask(request) {
+    if (this.#waiting === 0) await this.#enqueue(request);
   }
 
   /** @param {() => Promise<unknown>} request */
-  async #ask(request) {
-    if (this.#isBusy) return;
-    this.#isBusy = true;
-    this.failure = null;
-    await request().catch((error) => {
-      this.failure = error;
+  #enqueue(request) {
+    this.#waiting++;
+    this.#queue = this.#queue.then(async () => {
+      this.failure = null;
+      await request().catch((error) => {
+        this.failure = error;
+      });
+      this.#waiting--;
+      this.listener.changed();
     });
-    this.#isBusy = false;
-    this.listener.changed();
+    return this.#queue;
   }
 }

@@ -9,6 +9,7 @@ import { levelChoices } from "../home/options.js";
 import { t } from "../i18n/index.js";
 import { startGame } from "../my-games.js";
 import { prefs } from "../prefs.js";
+import { oneAtATime } from "../shell/taps.js";
 import { button, confirmDialog, dropdown, field, openDialog, segments } from "../shell/widgets.js";
 import { diagramFile } from "./diagram.js";
 import { diagramMarks } from "./scene.js";
@@ -20,7 +21,7 @@ import { explainInReview, words } from "./words.js";
  */
 export function reviewTools(study, source) {
   const saveRecord = () =>
-    download(new Blob([study.review.sgf], { type: "application/x-go-sgf" }), `${fileName(study)}.sgf`);
+    download(new Blob([source.wholeFile()], { type: "application/x-go-sgf" }), `${fileName(study)}.sgf`);
   const saveDiagram = () => {
     const moves = study.tree.node(study.node).standing?.moves;
     download(diagramFile(study.tree.rowsAt(study.node), diagramMarks(study)), `${fileName(study)}-${moves}.svg`);
@@ -28,7 +29,7 @@ export function reviewTools(study, source) {
   const look = "quiet";
   return [
     button("comment", words().comment, () => editComment(study), { look, icon: "comment" }),
-    button("play-on", words().playOn, () => playOn(study), { look, icon: "play" }),
+    button("play-on", words().playOn, () => askToPlayOn(study), { look, icon: "play" }),
     button("undo", words().undo, () => study.undo(), { look, icon: "undo", disabled: !study.canUndo }),
     button("save-record", words().saveRecord, saveRecord, { look, icon: "download" }),
     button("save-diagram", words().saveDiagram, saveDiagram, { look, icon: "picture" }),
@@ -51,17 +52,20 @@ function fileName({ review }) {
 
 /** @param {Study} study */
 function editComment(study) {
-  const text = html("textarea", { name: "text", rows: 7, autofocus: true }, study.tree.node(study.node).comment);
+  const [key, before] = [study.tree.keyOf(study.node), study.tree.node(study.node).comment ?? ""];
+  const text = html("textarea", { name: "text", rows: 7, autofocus: true }, before);
   const problem = html("p", { class: "note bad", role: "alert" });
   // The dialog stays until the comment is in the record, so that a failure loses no typing.
-  const save = async () => {
-    await study.setComment(text.value);
+  const save = oneAtATime(async () => {
+    await study.setComment(key, before, text.value);
     if (study.failure) update(problem, explainInReview(study.failure));
     else dialog.close();
-  };
+  });
   const buttons = html("div", { class: "buttons" }, button("save", words().save, save, { look: "primary" }));
   const dialog = openDialog(words().comment, field(words().commentLabel, text), problem, buttons);
 }
+
+const askToPlayOn = oneAtATime(playOn);
 
 /** @param {Study} study */
 async function playOn(study) {
@@ -69,12 +73,13 @@ async function playOn(study) {
   /** @type {{ level: number, color: Color }} */
   const choice = { level: prefs.level, color: study.turn };
   const problem = html("p", { class: "note bad", role: "alert" }, !catalog && t.refusals.offline);
-  const start = () =>
+  const start = oneAtATime(() =>
     startGame({
       place: study.place,
       color: choice.color,
       opponent: { type: "bot", level: choice.level },
-    }).catch((error) => update(problem, explainInReview(error)));
+    }).catch((error) => update(problem, explainInReview(error))),
+  );
   const colors = /** @type {[Color, string][]} */ (Object.entries(t.common.colors));
   openDialog(
     words().playOnTitle,

@@ -4,20 +4,22 @@
 import { cellOf } from "../board/geometry.js";
 
 export class Tree {
-  /** @type {number[][]} Without the variations that can't be followed. */
+  /** @type {number[][]} Without the variations that can't be followed, and the node that closes the game. */
   children;
 
-  /**
-   * @param {Review} review
-   * @param {number} [gameLength] The nodes of the game itself, if the reader has played on from its end.
-   */
-  constructor(review, gameLength) {
+  /** @type {number | null} The game's last node, if moves have been tried after it. */
+  #gameEnd;
+
+  /** @param {Review} review */
+  constructor(review) {
+    const { nodes, closing_node: closing } = review;
     this.review = review;
-    this.children = review.nodes.map(() => []);
-    for (const [index, { parent, standing }] of review.nodes.entries()) {
-      if (typeof parent === "number" && standing) this.children[parent].push(index);
+    this.children = nodes.map(() => []);
+    for (const [index, { parent, standing }] of nodes.entries()) {
+      if (typeof parent === "number" && standing && index !== closing) this.children[parent].push(index);
     }
-    this.mainLine = this.lineThrough(0).slice(0, gameLength);
+    this.#gameEnd = closing ? (nodes[closing].parent ?? null) : null;
+    this.mainLine = this.lineThrough(0);
   }
 
   /** @param {number} index */
@@ -36,13 +38,24 @@ export class Tree {
   }
 
   /**
-   * The way to a node, and on from it by first children.
+   * The way to a node, and on from it by first children, but not past the end of the game.
    * @param {number} index
    */
   lineThrough(index) {
     const line = this.pathTo(index);
-    for (let next = this.children[index][0]; next !== undefined; next = this.children[next][0]) line.push(next);
+    for (let last = index; last !== this.#gameEnd && this.children[last].length > 0; line.push(last)) {
+      last = this.children[last][0];
+    }
     return line;
+  }
+
+  /**
+   * The ways on from a node, if stepping forward doesn't reach them all.
+   * @param {number} index
+   */
+  variationsAt(index) {
+    const children = this.children[index];
+    return children.length > 1 || index === this.#gameEnd ? children : [];
   }
 
   /**
@@ -58,14 +71,18 @@ export class Tree {
     return [path.length - 1, ...turnings].join();
   }
 
-  /** @param {string} key */
-  hasKey(key) {
+  /**
+   * The node that has this name, if there still is one.
+   * @param {string} key
+   * @returns {number | undefined}
+   */
+  find(key) {
     const [length, ...turnings] = key.split(",");
     const turningAt = Object.fromEntries(turnings.map((turning) => turning.split(":")));
     let node = 0;
     for (let depth = 0; depth < Number(length) && node !== undefined; depth++)
       node = this.children[node][turningAt[depth] ?? 0];
-    return node !== undefined;
+    return node;
   }
 
   /** @param {number} index */

@@ -5,6 +5,12 @@
 import { classes, html } from "../dom.js";
 import { t } from "../i18n/index.js";
 import { icon } from "./icons.js";
+import { raiseShield } from "./taps.js";
+
+const TYPED_FIELDS = "textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file])";
+
+/** @type {WeakSet<HTMLDialogElement>} */
+const withWork = new WeakSet();
 
 /**
  * @param {string} name Finds the button again when it is drawn anew.
@@ -91,7 +97,8 @@ export function toggle(name, label, checked, change) {
 }
 
 /**
- * Opens a modal dialog. It closes by its button, Escape, a click outside, or leaving the screen.
+ * Opens a modal dialog. It closes by its button, Escape, leaving the screen, or a click outside
+ * until something has been typed in it.
  * @param {string} title
  * @param {(Child | Child[])[]} content
  */
@@ -101,7 +108,11 @@ export function openDialog(title, ...content) {
   /** @type {HTMLDialogElement} */
   const dialog = html(
     "dialog",
-    { "aria-label": title, onpointerdown: (event) => event.target === dialog && close() },
+    {
+      "aria-label": title,
+      onpointerdown: ({ target }) => target === dialog && !withWork.has(dialog) && close(),
+      oninput: ({ target }) => target.matches(TYPED_FIELDS) && holdOpen(dialog),
+    },
     html(
       "div",
       { class: "dialog-body" },
@@ -113,10 +124,20 @@ export function openDialog(title, ...content) {
   dialog.addEventListener("close", () => {
     removeEventListener("popstate", close);
     dialog.remove();
+    raiseShield();
   });
   document.body.append(dialog);
   dialog.showModal();
+  raiseShield();
   return dialog;
+}
+
+/**
+ * Keeps a stray tap outside a dialog from closing it, now that it holds the player's work.
+ * @param {HTMLDialogElement} dialog
+ */
+export function holdOpen(dialog) {
+  withWork.add(dialog);
 }
 
 /**
