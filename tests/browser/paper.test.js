@@ -5,6 +5,7 @@ import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { audit } from "./support/audit.js";
 import { PHONE, useApp } from "./support/browser.js";
+import { doubleTap } from "./support/double-tap.js";
 
 const visit = useApp();
 const IN_RUSSIAN = { ...PHONE, locale: "ru" };
@@ -110,17 +111,56 @@ test("a double tap draws one card, and a tap that gets no answer draws none", as
   const game = { deck: "keima,ponnuki", rounds: 1, seed: "1", taps: [] };
   const visitor = await open(t, "/table", PHONE, { "dango.table": game });
   const { page } = visitor;
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 3_600_000);
-  const { x, y } = await visitor.button("next").boundingBox();
-  await tap(visitor, () => page.touchscreen.tap(x + 20, y + 20));
-  await page.touchscreen.tap(x + 20, y + 20);
-  await page.clock.resume();
+  await doubleTap(visitor, "next", () => page.locator('.real-table[data-taps="1"]').waitFor());
 
   await page.route("**/api/table", (route) => route.abort());
   await visitor.press("next");
   await visitor.reads("The server is not answering", ".table-story");
   assert.equal(await page.locator(".real-table").getAttribute("data-taps"), "1");
+});
+
+test("a double tap on Undo takes back one tap", async (t) => {
+  const taps = ["b", "w", "b"].map((by) => ({ by, type: "draw" }));
+  const game = { deck: "keima,ponnuki", rounds: 2, seed: "1", taps };
+  const visitor = await open(t, "/table", PHONE, { "dango.table": game });
+  await doubleTap(visitor, "undo", () => visitor.page.locator('.real-table[data-taps="2"]').waitFor());
+  await tap(visitor, () => visitor.press("next"));
+  assert.equal(await visitor.page.locator(".real-table").getAttribute("data-taps"), "3");
+});
+
+test("a starter deck is made once by a double tap, also while the editor is slow to load", async (t) => {
+  const visitor = await open(t, "/decks", PHONE);
+  await visitor.button("from-short").evaluate((button) => [button.click(), button.click()]);
+  await visitor.reads("20 cards", ".deck-tally");
+  await visitor.page.goBack();
+  await doubleTap(visitor, "from-actions", () => visitor.reads("12 cards", ".deck-tally"));
+  await doubleTap(visitor, "more-double", () => visitor.reads("13 cards", ".deck-tally"));
+  await visitor.reads("14 cards", ".deck-tally");
+  await visitor.page.goBack();
+  await visitor.button("open-file").waitFor();
+  assert.deepEqual(await visitor.page.locator(".deck-list strong").allInnerTexts(), ["My deck", "My deck 2"]);
+});
+
+test("a tap outside the dialog does not drop a shape that is being drawn", async (t) => {
+  const visitor = await open(t, "/decks", PHONE);
+  await visitor.press("from-actions");
+  await visitor.press("add-shape");
+  await visitor.press("point-D4");
+  await visitor.page.touchscreen.tap(2, 2);
+  assert.equal(await visitor.page.locator('dialog[open] [aria-pressed="true"]').count(), 1);
+});
+
+test("the address of a deck that this browser lacks says so, and offers no other deck in its place", async (t) => {
+  const visitor = await open(t, "/", PHONE);
+  const { page, server } = visitor;
+  for (const screen of ["decks", "print", "table"]) {
+    await page.goto(`${server.url}/${screen}/9c41e07b52da`);
+    await visitor.reads("This browser has no deck at that address.", "main");
+    assert.equal(await page.locator('[name="deck"]').count(), 0);
+    await audit(page);
+  }
+  await page.getByRole("link", { name: "Another deck" }).click();
+  assert.equal(await page.locator('[name="deck"]').inputValue(), "standard");
 });
 
 test("a kept game that is damaged does not bar a new one", async (t) => {

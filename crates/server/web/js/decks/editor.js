@@ -135,6 +135,8 @@ export class Editor {
           "aria-label": say[kind](name),
           // A disabled button would drop the focus.
           "aria-disabled": count + by < 0 && "true",
+          // When a shape leaves with its last copy, the next one moves under the finger.
+          "data-repeatable": !card.picture || count + by > 0,
           onclick: () => this.#step(id, by),
         },
         sign,

@@ -41,12 +41,14 @@ export function showList(root, { catalog, isLost }, signal) {
     const say = words().list;
     const decks = savedDecks();
     const [standard] = catalog.decks;
-    const start = (/** @type {DeckView["cards"]} */ cards) => () =>
-      edit({ name: unusedName(words().list.myDeck), cards });
+    const start = (/** @type {DeckView["cards"]} */ cards) => () => {
+      // The list stays on screen until the editor has loaded, and must not make a second deck meanwhile.
+      if (!signal.aborted) edit({ name: unusedName(words().list.myDeck), cards });
+    };
     update(
       page,
       html("header", {}, html("h1", {}, t.places.decks[0]), html("p", { class: "note" }, say.about)),
-      isLost && html("p", { class: "note bad" }, say.lost),
+      isLost && html("p", { class: "note bad", role: "alert" }, say.lost),
       decks.length > 0 &&
         html("section", {}, html("h2", {}, say.yours), html("ul", { class: "deck-list" }, decks.map(deckLink))),
       html(

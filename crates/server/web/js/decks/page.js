@@ -9,6 +9,7 @@ import { DECKS_KEY, savedDecks } from "./saved.js";
 import { readDeck } from "./source.js";
 
 export const styles = ["paper", "decks"];
+export const ignoresSecondTaps = true;
 
 /**
  * @param {HTMLElement} root

@@ -3,7 +3,7 @@
 /** @import { DeckDraft } from "./draft.js" */
 import { cellsOfPicture } from "../board/geometry.js";
 import { html, update } from "../dom.js";
-import { button, field, openDialog } from "../shell/widgets.js";
+import { button, field, holdOpen, openDialog } from "../shell/widgets.js";
 import { cleanName } from "./file.js";
 import { ShapePad } from "./shape-pad.js";
 import { words } from "./words.js";
@@ -31,7 +31,10 @@ export function openShapeDialog(draft, id, closed) {
     update(problem, isFull && say.tooMany(most));
     return !isFull;
   };
-  const pad = new ShapePad({ side, picture: card?.picture ?? [], label: say.pad }, mayChange, showCount);
+  const pad = new ShapePad({ side, picture: card?.picture ?? [], label: say.pad }, mayChange, () => {
+    showCount();
+    holdOpen(dialog);
+  });
 
   /** @param {boolean} isDone */
   const finish = (isDone) => (isDone ? dialog.close() : update(problem, draft.trouble && troubles[draft.trouble]));

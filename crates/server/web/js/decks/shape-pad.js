@@ -26,6 +26,7 @@ export class ShapePad {
         type: "button",
         name: `point-${vertex}`,
         "aria-label": vertex,
+        "data-repeatable": true,
         "aria-pressed": String(stones.includes(index)),
         tabindex: index === Math.floor((side * side) / 2) ? 0 : -1,
         onfocus: () => this.#takeTab(point),

@@ -26,12 +26,14 @@ export function deckFields(key) {
 }
 
 /**
- * The key of the deck that an address names, or else of the standard deck.
+ * The key of the deck that an address names: the standard deck if it names none, and null if this
+ * browser lacks it.
  * @param {string} key
  * @param {Catalog} catalog
  */
 export function knownDeck(key, catalog) {
-  return choices(catalog).some(([known]) => known === key) ? key : catalog.decks[0].name;
+  if (key === "") return catalog.decks[0].name;
+  return choices(catalog).some(([known]) => known === key) ? key : null;
 }
 
 /**

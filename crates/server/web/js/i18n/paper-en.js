@@ -81,6 +81,8 @@ export const paperEn = {
   list: {
     about:
       "The game’s original shapes are not on record, and clubs have their own. Draw yours, then play with them or print them.",
+    missing: "No such deck here",
+    chooseAnother: "Another deck",
     lost: "This browser has no deck at that address. To share a deck, save it as a file.",
     yours: "Your decks",
     startFrom: "Start a new deck from",

@@ -99,10 +99,6 @@ class ExerciseScreen {
       this.#panel,
     );
     this.#score.addEventListener("keydown", ({ key }) => key === "Enter" && this.pressPrimary());
-    // The second half of a double click on an answer must not dismiss its verdict.
-    const isRepeat = (/** @type {MouseEvent} */ { detail, target }) =>
-      detail > 1 && target instanceof Element && target.closest('[name="next"], [name="again"]');
-    this.#buttons.addEventListener("click", (event) => isRepeat(event) && event.stopPropagation(), { capture: true });
   }
 
   pressPrimary() {

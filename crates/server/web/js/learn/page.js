@@ -10,6 +10,7 @@ import { showCourse } from "./screens.js";
 import { OWN, ownCourse, teacherCorner } from "./teacher.js";
 
 export const styles = ["prompt", "course", "exercise"];
+export const ignoresSecondTaps = true;
 
 const play = () =>
   startGame({ game: "go", size: 9, color: "b", opponent: { type: "bot", level: 1 } }, { coached: true });

@@ -8,6 +8,7 @@ import { cardName, cardRule, findCard } from "../cards/card.js";
 import { describe } from "../game/words.js";
 import { t } from "../i18n/index.js";
 import { draftButtons, draftNote } from "../move/draft-view.js";
+import { repeatable } from "../shell/taps.js";
 import { button } from "../shell/widgets.js";
 import { explainInLesson, explainMistake, inLanguage, words } from "./words.js";
 
@@ -123,7 +124,10 @@ function answerButtons(session, { choices }, score) {
   if (draft?.task.stuck && draft.staging.count === 0) return [button("pass", t.game.discard, play, PRIMARY)];
   if (draft) {
     const poses = draftButtons(() => session.draft).filter((one) => one && one.getAttribute("name") !== "find");
-    return [...poses, button("confirm", t.game.confirm, play, { ...PRIMARY, disabled: !draft.isLegal })];
+    return [
+      ...poses.map(repeatable),
+      button("confirm", t.game.confirm, play, { ...PRIMARY, disabled: !draft.isLegal }),
+    ];
   }
   const usesHeld = choices.free || choices.blocks.length > 0;
   return [

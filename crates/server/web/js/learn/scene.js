@@ -86,5 +86,5 @@ function numbered(kind, points, spoken) {
  */
 function inReadingOrder(points, size) {
   const rank = (/** @type {string} */ at) => cellOf(at, size).y * size + cellOf(at, size).x;
-  return points.toSorted((one, other) => rank(one) - rank(other));
+  return points.slice().sort((one, other) => rank(one) - rank(other));
 }

@@ -4,6 +4,7 @@
 import * as api from "../api.js";
 import { cardBack, cardFace } from "../cards/card.js";
 import { download } from "../decks/download.js";
+import { showMissingDeck } from "../decks/missing.js";
 import { countCards, deckDropdown, deckFields, knownDeck, readDeck } from "../decks/source.js";
 import { explainWithDeck, words } from "../decks/words.js";
 import { html, update } from "../dom.js";
@@ -16,6 +17,7 @@ import { segments, toggle } from "../shell/widgets.js";
 import { fetchPdf } from "./pdf.js";
 
 export const styles = ["paper"];
+export const ignoresSecondTaps = true;
 
 const CARDS_ON_A_SHEET = 9;
 const CARDS_IN_A_PACK = 36;
@@ -31,7 +33,12 @@ const USES_LETTER = /-(US|CA|MX|PH)\b/i;
  */
 export function mount(root, deck, signal) {
   api.catalog().then(
-    (catalog) => signal.aborted || root.append(new PrintShop(catalog, knownDeck(deck, catalog), signal).element),
+    (catalog) => {
+      if (signal.aborted) return;
+      const key = knownDeck(deck, catalog);
+      if (key) root.append(new PrintShop(catalog, key, signal).element);
+      else showMissingDeck(root, "/print", signal);
+    },
     (error) => showFailure(root, error, signal),
   );
 }

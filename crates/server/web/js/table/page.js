@@ -1,6 +1,9 @@
-// `/table` deals for a real board: the game under way, or else a new one. `/table/DECK` sets up a new one.
+// `/table` deals for a real board: the game under way, or else a new one. `/table/new` and
+// `/table/DECK` set up a new one.
 
 import * as api from "../api.js";
+import { showMissingDeck } from "../decks/missing.js";
+import { knownDeck } from "../decks/source.js";
 import { showFailure } from "../shell/failure.js";
 import { navigate } from "../shell/router.js";
 import { deal, keptGame, TABLE_KEY } from "./kept.js";
@@ -9,6 +12,7 @@ import { showSetup } from "./setup.js";
 import { stayAwake } from "./wake.js";
 
 export const styles = ["paper", "table"];
+export const ignoresSecondTaps = true;
 
 /**
  * @param {HTMLElement} root
@@ -26,7 +30,10 @@ async function show(root, deck, signal) {
   const view = game && (await deal(game).catch(() => null));
   if (!view) {
     const catalog = await api.catalog();
-    if (!signal.aborted) showSetup(root, { catalog, deck, hasFailed: game !== null }, signal);
+    if (signal.aborted) return;
+    const key = knownDeck(deck === "new" ? "" : deck, catalog);
+    if (key) showSetup(root, { catalog, deck: key, hasFailed: game !== null }, signal);
+    else showMissingDeck(root, "/table/new", signal);
   } else if (!signal.aborted) {
     root.append(new TableScreen(game, view, signal).element);
     stayAwake(signal);

@@ -15,9 +15,6 @@ import { deal, keepGame } from "./kept.js";
 import { showWhatIsLeft } from "./left.js";
 import { cardInWords, headline, remarks, spoken } from "./story.js";
 
-/** A second tap this soon is a slip of the finger, and would show the opponent's next card. */
-const DOUBLE_TAP_MS = 400;
-
 export class TableScreen {
   #heading = html("h1", { class: "unseen" });
   #players = html("div", { class: "table-players" });
@@ -44,14 +41,8 @@ export class TableScreen {
     this.#signal = signal;
     const parts = [this.#heading, this.#players, this.#stage, this.#story, this.#taps, this.#tools];
     this.element = html("div", { class: "real-table" }, parts);
-    this.#taps.addEventListener("click", ({ detail }) => detail > 0 && this.#rest());
     addEventListener("prefschange", () => this.#render(), { signal });
     this.#render();
-  }
-
-  #rest() {
-    this.#taps.classList.add("resting");
-    setTimeout(() => this.#taps.classList.remove("resting"), DOUBLE_TAP_MS);
   }
 
   /**

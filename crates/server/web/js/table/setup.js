@@ -2,11 +2,12 @@
 
 /** @import { Catalog } from "api-types" */
 import { randomHex } from "../decks/random.js";
-import { deckDropdown, deckFields, knownDeck } from "../decks/source.js";
+import { deckDropdown, deckFields } from "../decks/source.js";
 import { explainWithDeck, words } from "../decks/words.js";
 import { html, update } from "../dom.js";
 import { formatNumber, t } from "../i18n/index.js";
 import { navigate } from "../shell/router.js";
+import { oneAtATime } from "../shell/taps.js";
 import { dropdown, segments } from "../shell/widgets.js";
 import { deal, keepGame, keptGame } from "./kept.js";
 
@@ -19,7 +20,7 @@ const ROUNDS = [1, 2, 3, 4, 5];
  * @param {AbortSignal} signal
  */
 export function showSetup(root, { catalog, deck, hasFailed }, signal) {
-  const choice = { size: "13", deck: knownDeck(deck, catalog), rounds: 1 };
+  const choice = { size: "13", deck, rounds: 1 };
   const page = html("div", { class: "paper-page table-setup" });
   const cards = html("div", { class: "table-cards" });
   const problem = html("p", { class: "note bad", role: "alert" });
@@ -32,9 +33,7 @@ export function showSetup(root, { catalog, deck, hasFailed }, signal) {
     renderCards();
   }
 
-  /** @param {SubmitEvent} event */
-  async function start(event) {
-    event.preventDefault();
+  const start = oneAtATime(async () => {
     const game = { ...deckFields(choice.deck), rounds: choice.rounds, seed: randomHex(16), taps: [] };
     try {
       await deal(game);
@@ -44,6 +43,12 @@ export function showSetup(root, { catalog, deck, hasFailed }, signal) {
     } catch (error) {
       update(problem, explainWithDeck(error));
     }
+  });
+
+  /** @param {SubmitEvent} event */
+  function submit(event) {
+    event.preventDefault();
+    start();
   }
 
   function renderCards() {
@@ -69,7 +74,7 @@ export function showSetup(root, { catalog, deck, hasFailed }, signal) {
       html("header", {}, html("h1", {}, t.places.table[0]), html("p", { class: "note" }, say.about)),
       html(
         "form",
-        { class: "sheet", onsubmit: start },
+        { class: "sheet", onsubmit: submit },
         segments(
           "size",
           t.options.size,
