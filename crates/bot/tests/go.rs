@@ -189,7 +189,7 @@ fn no_time_no_playouts_and_no_memory_still_give_a_stone_on_the_largest_board() {
     for budget in [Budget::time(Duration::ZERO), Budget::playouts(0), endless] {
         for level in [Level::MIN, Level::MAX] {
             options.level = level;
-            let decision = Bot::new(options).decide(&game, Color::Black, budget);
+            let decision = Bot::new(options.clone()).decide(&game, Color::Black, budget);
             assert!(matches!(&decision, Decision::Play(points) if points.len() == 1));
         }
     }
