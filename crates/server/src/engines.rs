@@ -38,18 +38,9 @@ impl Engines {
         Self(engines.collect())
     }
 
-    pub(crate) fn names(&self) -> Vec<String> {
-        self.0.iter().map(|engine| engine.pool.name.clone()).collect()
-    }
-
-    pub(crate) fn check_offered(&self, name: &str) -> Result<(), Problem> {
-        self.find(name).map(drop)
-    }
-
     /// Each engine's name, with the board sizes that it has not refused, smallest first.
     ///
     /// The first call has the engines asked, and waits a few seconds at most for their answers.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub(crate) async fn sizes(&self) -> Vec<(String, Vec<u8>)> {
         let engines = self
             .0
@@ -60,7 +51,6 @@ impl Engines {
 
     /// Refuses a game whose size or komi the engine refuses. An engine that gives no answer has
     /// refused nothing: the game starts, and reports the trouble if it lasts.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub(crate) async fn check_accepts(&self, name: &str, game: &Game) -> Result<(), Problem> {
         let Engine { pool, sizes } = self.find(name)?;
         let (size, komi) = (game.settings().size(), game.settings().komi);

@@ -7,7 +7,7 @@ use axum::extract::ws::Utf8Bytes;
 use tokio::sync::watch;
 
 use crate::locked;
-use crate::table::Table;
+use crate::table::{Aside, Table};
 use crate::view::{Company, Update, View};
 
 /// A game at one revision, ready to be sent.
@@ -18,6 +18,8 @@ pub(crate) struct News {
     pub(crate) view: Utf8Bytes,
     pub(crate) company: Company,
     pub(crate) chat_lines: i64,
+    pub(crate) chat_erasures: i64,
+    pub(crate) token_changes: i64,
 }
 
 /// Keeps only the newest state of each watched game, so a slow reader skips ahead and delays nobody.
@@ -47,8 +49,9 @@ impl Hub {
         let Some(channel) = channel.filter(|channel| is_older(&channel.borrow(), revision)) else {
             return;
         };
-        let (company, chat_lines) = (Company::of(table), table.aside.chat_lines);
-        let news = News { revision, view: Update::View(view).to_text(), company, chat_lines };
+        let Aside { chat_lines, chat_erasures, token_changes, .. } = table.aside;
+        let (view, company) = (Update::View(view).to_text(), Company::of(table));
+        let news = News { revision, view, company, chat_lines, chat_erasures, token_changes };
         channel.send_if_modified(|latest| {
             let is_news = is_older(latest, revision);
             if is_news {

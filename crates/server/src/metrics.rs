@@ -15,6 +15,7 @@ pub(crate) struct Metrics {
     registry: Registry,
     requests: Family<Labels, Counter>,
     durations: Family<Labels, Histogram>,
+    jobs: Family<Labels, Gauge>,
     pub(crate) games: Counter,
     pub(crate) entries: Counter,
     pub(crate) sockets: Gauge,
@@ -30,6 +31,7 @@ impl Metrics {
             durations: Family::new_with_constructor(|| {
                 Histogram::new(exponential_buckets(0.001, 2.0, 14))
             }),
+            jobs: Family::default(),
             games: Counter::default(),
             entries: Counter::default(),
             sockets: Gauge::default(),
@@ -44,7 +46,13 @@ impl Metrics {
         registry.register("sockets", "Open WebSockets", metrics.sockets.clone());
         registry.register("work", "Work under way or waiting", metrics.work.clone());
         registry.register("bot_turns", "The computer's turns in hand", metrics.bot_turns.clone());
+        registry.register("jobs", "Jobs by queue, waiting and running", metrics.jobs.clone());
         metrics
+    }
+
+    pub(crate) fn jobs(&self, queue: &str, state: &str) -> Gauge {
+        let labels = vec![("queue", queue.to_owned()), ("state", state.to_owned())];
+        self.jobs.get_or_create(&labels).clone()
     }
 
     pub(crate) fn note_answer(&self, route: &str, status: u16, took: Duration) {

@@ -31,12 +31,24 @@ pub(crate) fn new_token() -> Result<String, Problem> {
     random_hex::<TOKEN_BYTES>()
 }
 
-pub(crate) fn is_id(text: &str) -> bool {
-    is_hex(text, ID_BYTES)
+/// The token that an owner's token hands to other devices. The owner's can't be found from it.
+pub(crate) fn link_token(owners: &str) -> String {
+    hash(&format!("link/{owners}"))[..2 * TOKEN_BYTES].to_owned()
 }
 
-pub(crate) fn is_token(text: &str) -> bool {
-    is_hex(text, TOKEN_BYTES)
+/// A client may make its own token, so that it still has it when the answer is lost.
+pub(crate) fn given_or_new_token(given: Option<String>) -> Result<String, Problem> {
+    match given {
+        Some(token) if is_hex(&token, TOKEN_BYTES) => Ok(token),
+        Some(_) => {
+            Err(Problem::illegal("bad-request", "a token is 48 random hex digits in lower case"))
+        }
+        None => new_token(),
+    }
+}
+
+pub(crate) fn is_id(text: &str) -> bool {
+    is_hex(text, ID_BYTES)
 }
 
 fn is_hex(text: &str, bytes: usize) -> bool {

@@ -1,19 +1,20 @@
-//! Takes the computer's turns.
+//! The computer's work on games: its turns, and the automatic count.
 //!
 //! The node that stores the person's move starts at once. The turn is also stored as due a little
-//! later, so that if this node dies, any other takes it up.
+//! later, so that if this node dies, any other takes it up. A job stops as soon as its game has gone on.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use dango_rules::Action as RulesAction;
+use tokio::task::AbortHandle;
 use tokio::time::{Instant, sleep_until};
 
 use super::Games;
 use crate::engines::Engines;
 use crate::error::Problem;
-use crate::table::{Opponent, Table, checked_level};
+use crate::table::{Change, Opponent, StonesToJudge, Table, checked_level};
 use crate::view::View;
 use crate::{Config, locked};
 
@@ -21,8 +22,22 @@ pub(crate) struct Computer {
     pub(crate) engines: Engines,
     pause: Duration,
     most_turns: usize,
-    /// By game: the `seq` after which an action is being worked out.
-    turns: Mutex<HashMap<String, u32>>,
+    /// By game.
+    jobs: Mutex<HashMap<String, Job>>,
+}
+
+/// The work on one game's next entry. Dropping it stops the work.
+struct Job {
+    /// Of the game as the job found it.
+    seq: u32,
+    revision: i64,
+    task: AbortHandle,
+}
+
+impl Drop for Job {
+    fn drop(&mut self) {
+        self.task.abort();
+    }
 }
 
 impl Computer {
@@ -31,12 +46,12 @@ impl Computer {
             engines: Engines::new(config),
             pause: config.bot_pause,
             most_turns: config.limits.bot_turns.get() as usize,
-            turns: Mutex::default(),
+            jobs: Mutex::default(),
         }
     }
 
     pub(crate) fn turns_under_way(&self) -> usize {
-        locked(&self.turns).len()
+        locked(&self.jobs).len()
     }
 
     pub(super) fn check_has_room(&self) -> Result<(), Problem> {
@@ -47,24 +62,23 @@ impl Computer {
         Err(Problem::too_many("bot-busy", cause, Duration::from_secs(60)))
     }
 
-    /// Notes that work begins on the table's next action, unless it has begun or is not needed.
-    /// A turn for which there is no room stays due, and is taken up later.
-    fn begin(&self, table: &Table) -> bool {
-        let mut turns = locked(&self.turns);
-        let may_begin = table.awaits_computer()
-            && turns
-                .get(&table.header.id)
-                .map_or(turns.len() < self.most_turns, |&seq| seq < table.seq);
-        if may_begin {
-            turns.insert(table.header.id.clone(), table.seq);
+    /// Starts work on the table's next entry, unless it has begun. Work for which there is no room
+    /// stays due, and is taken up later.
+    fn start(&self, table: &Table, work: impl Future<Output = ()> + Send + 'static) {
+        let mut jobs = locked(&self.jobs);
+        let has_room = jobs.len() < self.most_turns;
+        if jobs.get(&table.header.id).map_or(has_room, |job| job.seq < table.seq) {
+            let task = tokio::spawn(work).abort_handle();
+            let job = Job { seq: table.seq, revision: table.aside.revision, task };
+            jobs.insert(table.header.id.clone(), job);
         }
-        may_begin
     }
 
-    fn end(&self, table: &Table) {
-        let mut turns = locked(&self.turns);
-        if turns.get(&table.header.id) == Some(&table.seq) {
-            turns.remove(&table.header.id);
+    /// Stops the game's job if it began before this `seq`.
+    fn stop_before(&self, id: &str, seq: u32) {
+        let mut jobs = locked(&self.jobs);
+        if jobs.get(id).is_some_and(|job| job.seq < seq) {
+            jobs.remove(id);
         }
     }
 
@@ -79,26 +93,56 @@ impl Computer {
 }
 
 impl Games {
-    /// Starts on the computer's next action, if it is to move and has not started yet.
+    /// Stops work that the table has outdated, and starts on the computer's next action if it is to move.
     pub(super) fn wake_computer(self: &Arc<Self>, table: &Table) {
-        if !self.computer.begin(table) {
+        self.computer.stop_before(&table.header.id, table.seq);
+        if !table.awaits_computer() {
             return;
         }
-        let (games, mut table) = (self.clone(), table.clone());
-        tokio::spawn(async move {
+        let (games, mut turn) = (self.clone(), table.clone());
+        self.computer.start(table, async move {
             // After a conflict an undo or a resignation came first. Without the database, the turn
             // stays due.
-            let failure = games.act_for_computer(&table).await.err();
+            let failure = games.act_for_computer(&turn).await.err();
             let trouble = failure.filter(|problem| !problem.is_conflict() && !problem.is_passing());
-            table.aside.trouble = trouble.map(|problem| problem.code.to_owned());
-            if table.aside.trouble.is_some() {
-                let _ = games.store.note_trouble(&table).await;
+            turn.aside.trouble = trouble.map(|problem| problem.code.to_owned());
+            if turn.aside.trouble.is_some() {
+                let _ = games.store.note_trouble(&turn).await;
             }
-            games.computer.end(&table);
-            if table.aside.trouble.is_some() {
-                games.refresh(&table.header.id).await;
+            games.computer.stop_before(&turn.header.id, turn.seq + 1);
+            if turn.aside.trouble.is_some() {
+                // This task has just been told to stop.
+                tokio::spawn(async move { games.refresh(&turn.header.id).await });
             }
         });
+    }
+
+    /// Judges the stones, and then stores the automatic count. If that fails, the count stays due.
+    pub(super) fn start_count(
+        self: &Arc<Self>,
+        table: &Table,
+        stones: StonesToJudge,
+        mut count: Change,
+    ) {
+        let (games, id, seq) = (self.clone(), table.header.id.clone(), table.seq);
+        self.computer.start(table, async move {
+            if let Ok(dead) = games.thinking.dead_stones(stones).await {
+                count.set_dead_stones(dead);
+                let _ = games.commit(count).await;
+            }
+            games.computer.stop_before(&id, seq + 1);
+        });
+    }
+
+    /// Stops the jobs whose games have gone on at another node.
+    pub(super) async fn drop_stale_jobs(self: Arc<Self>) -> Result<(), Problem> {
+        let ids: Vec<String> = locked(&self.computer.jobs).keys().cloned().collect();
+        for (id, revision) in self.store.revisions(&ids).await? {
+            if locked(&self.computer.jobs).get(&id).is_some_and(|job| job.revision < revision) {
+                self.computer.stop_before(&id, self.load(&id).await?.seq);
+            }
+        }
+        Ok(())
     }
 
     /// Asks the computer again, if it had trouble.

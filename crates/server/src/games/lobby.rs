@@ -8,7 +8,8 @@ use tokio::sync::Mutex;
 use utoipa::ToSchema;
 
 use super::Games;
-use crate::error::Problem;
+use crate::error::{Problem, StorageFault};
+use crate::store::GAME_DAMAGED;
 use crate::table::Listing;
 use crate::view::Summary;
 
@@ -50,11 +51,15 @@ impl Games {
         self.summaries(ids.iter().map(String::as_str).collect()).await
     }
 
-    /// These games in brief, without the unknown.
+    /// These games in brief, without the unknown and the damaged.
     pub(crate) async fn summaries(&self, ids: Vec<&str>) -> Result<Vec<Summary>, Problem> {
         let mut summaries = Vec::new();
         for id in ids {
-            summaries.extend(self.find(id).await?.as_ref().map(Summary::of));
+            match self.find(id).await {
+                Err(problem)
+                    if [GAME_DAMAGED, StorageFault::Damaged.code()].contains(&problem.code) => {}
+                found => summaries.extend(found?.as_ref().map(Summary::of)),
+            }
         }
         Ok(summaries)
     }

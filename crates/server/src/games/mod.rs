@@ -3,6 +3,7 @@
 mod computer;
 mod lobby;
 mod presence;
+mod seats;
 mod upkeep;
 
 use std::sync::Arc;
@@ -12,6 +13,7 @@ use dango_rules::{ByColor, Color};
 pub(crate) use lobby::Lobby;
 pub(crate) use presence::Attendance;
 use presence::Presence;
+pub(crate) use seats::Seat;
 use tokio::sync::watch;
 
 use crate::error::Problem;
@@ -51,13 +53,14 @@ pub(crate) struct Games {
 impl Games {
     pub(crate) fn new(store: Store, reach: Reach, config: &Config) -> Self {
         let millis = |time: std::time::Duration| time.as_millis().min(u32::MAX.into()) as i64;
+        let metrics = Metrics::new();
         Self {
             store,
             hub: Hub::default(),
-            thinking: Thinking::new(),
+            thinking: Thinking::new(&metrics),
             computer: Computer::new(config),
             limiter: Limiter::new(&config.limits),
-            metrics: Metrics::new(),
+            metrics,
             reach,
             stopping: watch::Sender::new(false),
             presence: Presence::default(),
@@ -81,7 +84,7 @@ impl Games {
         mut setup: Setup,
     ) -> Result<(String, ByColor<Option<String>>), Problem> {
         if let Opponent::Engine { name } = &setup.opponent {
-            self.computer.engines.check_offered(name)?;
+            self.computer.engines.check_accepts(name, &setup.start()?).await?;
         }
         if setup.computer.is_some() {
             self.computer.check_has_room()?;
@@ -151,43 +154,32 @@ impl Games {
         let now = self.in_time(&table).await?;
         let flag = table.flag_falls_at();
         let mut change = self.examine(table, move |table| table.after(by, action, now)).await??;
-        if change.needs_suggestion() {
+        if let Some(stones) = change.stones_to_judge() {
             // The pass came in time, so its player's flag must not fall while the stones are judged.
             if flag.is_some_and(|falls| falls < now + LEASE_MS) {
                 self.store.lease(&change.next.header.id, now + LEASE_MS, now + LEASE_MS).await?;
             }
-            change.suggest(self.thinking.dead_stones(change.next.game.clone()).await?);
+            change.set_dead_stones(self.thinking.dead_stones(stones).await?);
         }
         self.commit(change).await
-    }
-
-    /// Gives the free seat to this token. Asking again with the same token gives the same seat.
-    pub(crate) async fn join(
-        self: &Arc<Self>,
-        mut table: Table,
-        name: Option<String>,
-        token: &str,
-    ) -> Result<Color, Problem> {
-        if table.seat(token).is_none() {
-            let joined = async {
-                let now = self.in_time(&table).await?;
-                self.commit(table.join(name, token, now)?).await
-            };
-            match joined.await {
-                Err(problem) if !problem.is_conflict() => return Err(problem),
-                _ => table = self.load(&table.header.id).await?,
-            }
-        }
-        table.seat(token).ok_or_else(Problem::seat_taken)
     }
 
     /// The server time. If the game's deadline has passed, this ends the game and refuses instead.
     async fn in_time(self: &Arc<Self>, table: &Table) -> Result<i64, Problem> {
         let now = self.now().await?;
         match table.overdue(now)? {
-            Some(ending) => self.commit(ending).await.and(Err(Problem::stale())),
+            Some(ending) => self.end_overdue(table, ending).await.and(Err(Problem::stale())),
             None => Ok(now),
         }
+    }
+
+    /// Stores an ending that has fallen due, or starts the automatic count, which takes a while.
+    async fn end_overdue(self: &Arc<Self>, table: &Table, ending: Change) -> Result<(), Problem> {
+        match ending.stones_to_judge() {
+            Some(stones) => self.start_count(table, stones, ending),
+            None => drop(self.commit(ending).await?),
+        }
+        Ok(())
     }
 
     async fn commit(self: &Arc<Self>, change: Change) -> Result<View, Problem> {

@@ -40,6 +40,7 @@ impl Games {
         tasks.spawn(self.clone().every(LOOK_FOR_DUE_EVERY, Self::take_up_due));
         tasks.spawn(self.clone().every(CHECK_IN_EVERY, Self::check_in));
         tasks.spawn(self.clone().every(CATCH_UP_EVERY, Self::catch_up));
+        tasks.spawn(self.clone().every(CATCH_UP_EVERY, Self::drop_stale_jobs));
         tasks.spawn(self.clone().every(LOOK_FOR_DUE_EVERY, Self::listen));
         tasks.spawn(self.clone().every(TIDY_EVERY, async |games| {
             games.limiter.tidy();
@@ -64,7 +65,8 @@ impl Games {
         self.uptime.beat(&self.store).await.map(drop)
     }
 
-    /// Flags that have fallen, counts that nobody finished, and turns that the computer still owes.
+    /// Flags that have fallen, counts that nobody finished, turns that the computer still owes, and
+    /// games to erase.
     async fn take_up_due(self: Arc<Self>) -> Result<(), Problem> {
         let now = self.now().await?;
         let due = stream::iter(self.store.due(now, DUE_AT_ONCE).await?);
@@ -79,7 +81,10 @@ impl Games {
         if self.store.lease(&id, now, now + LEASE_MS).await? {
             let table = self.load(&id).await?;
             match table.overdue(now)? {
-                Some(ending) => drop(self.commit(ending).await?),
+                Some(ending) => self.end_overdue(&table, ending).await?,
+                None if table.erased_at().is_some_and(|at| at <= now) => {
+                    self.store.erase(&table).await?;
+                }
                 None => self.wake_computer(&table),
             }
         }

@@ -83,7 +83,7 @@ pub(super) async fn hint(
         return Err(Problem::illegal("no-hints", "a game between two people has no hints"));
     } else if !table.is_playing() {
         return Err(Refusal::GameOver.into());
-    } else if table.game.turn() != seat {
+    } else if table.game.turn() != seat.color {
         return Err(Refusal::NotYourTurn.into());
     }
     games.thinking.hint(table.game).await.map(Json)

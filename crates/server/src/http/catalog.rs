@@ -1,15 +1,19 @@
 //! What a new game can be made of.
 
+use std::collections::BTreeMap;
+
 use axum::Json;
 use axum::extract::State;
 use dango_bot::Level;
-use dango_rules::{CardRules, Deck, RuleSet, Size};
+use dango_rules::{CardRules, Deck, Komi, RuleSet, Size};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::Shared;
-use crate::table::UsualKomi;
 use crate::view::DeckView;
+
+/// What the lab measures above 9×9 (`docs/findings.md`). Up to 9×9 the default is the measured one.
+const FAIR_KOMI: f64 = 4.5;
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct Catalog {
@@ -21,15 +25,31 @@ pub(super) struct Catalog {
     levels: u8,
     /// The outside Go engines that the operator offers.
     engines: Vec<String>,
+    /// The boards on which each of them plays.
+    engine_sizes: BTreeMap<String, Vec<u8>>,
 }
 
-/// What a board size allows, and its usual cards.
+/// The komi of a game that names none.
+#[derive(Serialize, ToSchema)]
+struct UsualKomi {
+    /// On boards above 9×9; `sizes` has it for each.
+    dango: f64,
+    /// Under the default rule set.
+    go: f64,
+    go_by_rules: BTreeMap<&'static str, f64>,
+    handicap: f64,
+}
+
+/// What a board size allows, and its usual cards and komi for Dango.
 #[derive(Serialize, ToSchema)]
 struct SizeDefaults {
     size: u8,
     max_handicap: u8,
     deck: String,
     rounds: u32,
+    komi: f64,
+    /// The komi that evens the chances in self-play.
+    fair_komi: f64,
 }
 
 /// The decks, rule sets, boards and opponents on offer.
@@ -42,14 +62,26 @@ pub(super) async fn catalog(State(games): Shared) -> Json<Catalog> {
             max_handicap: size.max_handicap(),
             deck: usual.deck.name().to_owned(),
             rounds: usual.rounds,
+            komi: Komi::for_dango(size).points(),
+            fair_komi: Komi::for_dango(size).points().min(FAIR_KOMI),
         }
     });
+    let engine_sizes = BTreeMap::from_iter(games.computer.engines.sizes().await);
     Json(Catalog {
         decks: Deck::built_in().iter().map(DeckView::of).collect(),
         rules: RuleSet::ALL.to_vec(),
         sizes: sizes.collect(),
-        komi: UsualKomi::default(),
+        komi: UsualKomi {
+            dango: Komi::DANGO.points(),
+            go: Komi::GO.points(),
+            go_by_rules: RuleSet::ALL
+                .iter()
+                .map(|&rules| (rules.id(), Komi::for_go(rules).points()))
+                .collect(),
+            handicap: Komi::HANDICAP.points(),
+        },
         levels: Level::MAX.get(),
-        engines: games.computer.engines.names(),
+        engines: engine_sizes.keys().cloned().collect(),
+        engine_sizes,
     })
 }

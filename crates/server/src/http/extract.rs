@@ -8,14 +8,13 @@ use axum::body::Bytes;
 use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Request};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode, header};
-use dango_rules::Color;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use tokio::time::timeout;
 use utoipa::ToSchema;
 
 use crate::error::Problem;
-use crate::games::Games;
+use crate::games::{Games, Seat};
 use crate::table::Table;
 
 const BODY_WITHIN: Duration = Duration::from_secs(60);
@@ -103,7 +102,7 @@ impl FromRequestParts<Arc<Games>> for Table {
 }
 
 /// The game of the path, and the seat in it that the bearer token is for.
-pub(super) struct Seated(pub(super) Table, pub(super) Color);
+pub(super) struct Seated(pub(super) Table, pub(super) Seat);
 
 impl FromRequestParts<Arc<Games>> for Seated {
     type Rejection = Problem;
@@ -117,7 +116,7 @@ impl FromRequestParts<Arc<Games>> for Seated {
                 "send a seat's token as Authorization: Bearer",
             )
         })?;
-        let seat = table.seat(token).ok_or_else(|| {
+        let seat = games.seat(&table, token).await?.ok_or_else(|| {
             Problem::new(
                 StatusCode::FORBIDDEN,
                 "wrong-token",

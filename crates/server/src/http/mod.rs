@@ -3,6 +3,7 @@
 mod advice;
 mod assets;
 mod catalog;
+mod chat;
 mod company;
 mod extract;
 mod guard;
@@ -10,6 +11,7 @@ mod lessons;
 mod paper;
 mod play;
 mod records;
+mod seats;
 mod socket;
 mod status;
 
@@ -68,6 +70,8 @@ fn work() -> OpenApiRouter<Arc<Games>> {
         .routes(routes!(advice::open_borders))
         .routes(routes!(advice::hint))
         .routes(routes!(company::qr))
+        // It adds rows without end, so it needs the limit on how often.
+        .routes(routes!(seats::take_back))
 }
 
 fn api(games: &Arc<Games>) -> OpenApiRouter<Arc<Games>> {
@@ -87,10 +91,12 @@ fn api(games: &Arc<Games>) -> OpenApiRouter<Arc<Games>> {
         .routes(routes!(advice::preview))
         .routes(routes!(advice::placements))
         .routes(routes!(company::lobby))
-        .routes(routes!(company::join))
-        .routes(routes!(company::seat))
+        .routes(routes!(seats::join))
+        .routes(routes!(seats::seat))
         .routes(routes!(company::pulse))
-        .routes(routes!(company::say, company::chat))
+        .routes(routes!(chat::say, chat::chat))
+        .routes(routes!(chat::erase))
+        .routes(routes!(seats::link))
         .routes(routes!(company::address))
 }
 

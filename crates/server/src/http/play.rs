@@ -70,7 +70,7 @@ pub(super) struct Wanted {
     ids: String,
 }
 
-/// These games in brief, in the order asked. Unknown ids are left out.
+/// These games in brief, in the order asked. Unknown and damaged ones are left out.
 #[utoipa::path(get, path = "/api/games", params(Wanted), responses(
     (status = OK, description = "The games", body = Vec<Summary>),
     (status = UNPROCESSABLE_ENTITY, description = "No ids, or too many", body = Problem),
@@ -122,7 +122,7 @@ pub(super) async fn act(
     if matches!(sent.action, Action::Rematch {}) {
         games.limiter.new_game(client)?;
     }
-    games.act(table, seat, sent.action).await.map(Json)
+    games.act(table, seat.color, sent.action).await.map(Json)
 }
 
 /// Asks the computer again, after the view's `trouble` said that it could not move.

@@ -73,7 +73,7 @@ pub(super) async fn evaluate(
     State(games): Shared,
     Body(question): Body<Question>,
 ) -> Result<Json<Evaluation>, Problem> {
-    games.thinking.analyse(move || question.answer()).await?.map(Json)
+    games.thinking.analyse(move |cancel| question.answer(cancel)).await?.map(Json)
 }
 
 /// Makes a game that goes on from a node.

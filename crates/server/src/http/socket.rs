@@ -16,6 +16,7 @@ use super::extract::Client;
 use crate::error::Problem;
 use crate::games::{Attendance, Games};
 use crate::hub::News;
+use crate::secret;
 use crate::table::Table;
 use crate::view::{Company, Update};
 
@@ -56,7 +57,8 @@ pub(super) async fn updates(
         .max_message_size(MAX_INCOMING_BYTES)
         .on_upgrade(async move |socket| {
             let sent = Sent::default();
-            let mut relay = Relay { games: &games, id: &id, socket, sent, attendance: None };
+            let mut relay =
+                Relay { games: &games, id: &id, socket, sent, token_hash: None, attendance: None };
             let Err(Closing(code, reason)) = relay.run().await;
             relay.attendance = None;
             let farewell = Message::Close(Some(CloseFrame { code, reason: reason.into() }));
@@ -70,6 +72,7 @@ struct Relay<'a> {
     id: &'a str,
     socket: WebSocket,
     sent: Sent,
+    token_hash: Option<String>,
     attendance: Option<Attendance<'a>>,
 }
 
@@ -79,12 +82,15 @@ struct Sent {
     view: Utf8Bytes,
     company: Option<Company>,
     chat_lines: i64,
+    chat_erasures: i64,
+    token_changes: i64,
 }
 
 /// Why a socket ends.
 struct Closing(u16, &'static str);
 
 const GONE: Closing = Closing(close_code::AWAY, "gone");
+const WRONG_TOKEN: Closing = Closing(close_code::POLICY, "wrong-token");
 
 impl From<Problem> for Closing {
     fn from(problem: Problem) -> Self {
@@ -130,6 +136,10 @@ impl Relay<'_> {
     }
 
     async fn catch_up(&mut self, news: News) -> Result<(), Closing> {
+        if std::mem::replace(&mut self.sent.token_changes, news.token_changes) < news.token_changes
+        {
+            self.check_token().await?;
+        }
         if self.sent.company.replace(news.company) != Some(news.company) {
             let pulse = news.company.at(self.games.now().await?);
             self.send(Message::Text(Update::Pulse(pulse).to_text())).await?;
@@ -137,12 +147,24 @@ impl Relay<'_> {
         if std::mem::replace(&mut self.sent.view, news.view.clone()) != news.view {
             self.send(Message::Text(news.view)).await?;
         }
-        if self.attendance.is_some() && self.sent.chat_lines < news.chat_lines {
-            let lines = self.games.store.chat_after(self.id, self.sent.chat_lines).await?;
-            self.sent.chat_lines = lines.last().map_or(news.chat_lines, |line| line.n);
-            self.send(Message::Text(Update::Chat { lines }.to_text())).await?;
+        let is_erased = self.sent.chat_erasures < news.chat_erasures;
+        if self.attendance.is_some() && (is_erased || self.sent.chat_lines < news.chat_lines) {
+            // The seat may have been taken back in another game, such as this one's rematch.
+            self.check_token().await?;
+            let after = if is_erased { 0 } else { self.sent.chat_lines };
+            let lines = self.games.store.chat_after(self.id, after).await?;
+            self.sent.chat_lines = lines.last().map_or(0, |line| line.n).max(news.chat_lines);
+            self.sent.chat_erasures = news.chat_erasures;
+            self.send(Message::Text(Update::Chat { lines, whole: after == 0 }.to_text())).await?;
         }
         Ok(())
+    }
+
+    async fn check_token(&mut self) -> Result<(), Closing> {
+        match &self.token_hash {
+            Some(hash) => self.games.store.token(hash).await?.map(drop).ok_or(WRONG_TOKEN),
+            None => Ok(()),
+        }
     }
 
     async fn hear(
@@ -157,9 +179,10 @@ impl Relay<'_> {
         };
         let hello = hello.ok_or(Closing(close_code::POLICY, "bad-message"))?;
         let table = self.games.load(self.id).await?;
-        let seat = table.seat(&hello.token).ok_or(Closing(close_code::POLICY, "wrong-token"))?;
+        let seat = self.games.seat(&table, &hello.token).await?.ok_or(WRONG_TOKEN)?;
+        self.token_hash = Some(secret::hash(&hello.token));
         if !table.header.setup.is_casual() {
-            self.attendance = Some(self.games.attend(self.id, seat));
+            self.attendance = Some(self.games.attend(self.id, seat.color));
         }
         Ok(())
     }

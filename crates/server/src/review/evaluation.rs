@@ -1,6 +1,8 @@
 //! The bot's opinion of a node, and of the move that led to it.
 
-use dango_bot::{Analysis, Bot, Budget, Options};
+use std::time::Duration;
+
+use dango_bot::{Analysis, Bot, Budget, Cancel, Options};
 use dango_record::Node;
 use dango_rules::{Action, Color, Game, Point, PointSet};
 use serde::{Deserialize, Serialize};
@@ -10,11 +12,12 @@ use super::Place;
 use crate::error::Problem;
 use crate::table::Action as SeatAction;
 
-/// Playouts for the first pass over a game. With a fixed number and seed on one thread, a record
-/// gets the same analysis on any machine.
+/// Playouts for the first pass over a game.
 const QUICK: u64 = 1_500;
 /// For the few moves that may be the costliest.
 const THOROUGH: u64 = 6_000;
+/// Cuts short a search that is slow, as with a huge deck. One answer takes up to four searches.
+const SEARCH_TIME: Duration = Duration::from_secs(3);
 
 #[derive(Debug, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -45,10 +48,10 @@ pub(crate) struct BestMove {
 }
 
 impl Question {
-    pub(crate) fn answer(&self) -> Result<Evaluation, Problem> {
+    pub(crate) fn answer(&self, cancel: Cancel) -> Result<Evaluation, Problem> {
         let record = self.place.record()?;
         let node = self.place.node_in(&record)?;
-        let judge = Judge { playouts: if self.thorough { THOROUGH } else { QUICK } };
+        let judge = Judge { playouts: if self.thorough { THOROUGH } else { QUICK }, cancel };
         let (game, turn) = (node.game()?, node.position()?.turn);
         let (lead, ownership) = judge.outlook(&game, turn);
         let mut evaluation = Evaluation { lead, ownership, announced: None, best: None };
@@ -104,13 +107,15 @@ fn is_same(one: &Action, other: &Action) -> bool {
 
 struct Judge {
     playouts: u64,
+    cancel: Cancel,
 }
 
 impl Judge {
     fn analysis(&self, game: &Game, color: Color) -> Analysis {
         let mut options = Options::default();
-        options.threads = 1;
-        Bot::new(options).analyze(game, color, Budget::playouts(self.playouts))
+        (options.threads, options.cancel) = (1, self.cancel.clone());
+        let budget = Budget { time: Some(SEARCH_TIME), playouts: Some(self.playouts) };
+        Bot::new(options).analyze(game, color, budget)
     }
 
     /// Black's lead, and who owns what. A game that has ended is counted, not guessed at.

@@ -1,5 +1,6 @@
 //! Games and their entries.
 
+use axum::http::StatusCode;
 use dango_rules::ByColor;
 use serde::Serialize;
 use sqlx::{AssertSqlSafe, ColumnIndex, Decode, FromRow, Row, Type};
@@ -13,6 +14,9 @@ use crate::uptime::wall_ms;
 /// How many revisions one statement asks for.
 const REVISIONS_AT_ONCE: usize = 250;
 
+/// The code of the refusal for a game whose rows can't be read back.
+pub(crate) const GAME_DAMAGED: &str = "game-damaged";
+
 /// A game as one statement read it, and so as it stood at one moment.
 pub(crate) struct Stored {
     id: String,
@@ -23,14 +27,17 @@ pub(crate) struct Stored {
     seed: String,
     black_token_hash: Option<String>,
     white_token_hash: Option<String>,
+    seq: i64,
     revision: i64,
     trouble: Option<String>,
     chat_lines: i64,
+    chat_erasures: i64,
+    token_changes: i64,
     black_left_ms: i64,
     white_left_ms: i64,
     /// The colours that are connected, one after another.
     present: Option<String>,
-    /// JSON objects between commas.
+    /// JSON objects between commas, from `seq` 1 to the game's.
     entries: Option<String>,
 }
 
@@ -50,9 +57,12 @@ where
             seed: row.try_get("seed")?,
             black_token_hash: row.try_get("black_token_hash")?,
             white_token_hash: row.try_get("white_token_hash")?,
+            seq: row.try_get("seq")?,
             revision: row.try_get("revision")?,
             trouble: row.try_get("trouble")?,
             chat_lines: row.try_get("chat_lines")?,
+            chat_erasures: row.try_get("chat_erasures")?,
+            token_changes: row.try_get("token_changes")?,
             black_left_ms: row.try_get("black_left_ms")?,
             white_left_ms: row.try_get("white_left_ms")?,
             present: row.try_get("present")?,
@@ -70,7 +80,9 @@ impl Stored {
     pub(crate) fn replay(self) -> Result<Table, Problem> {
         let id = &self.id;
         let damaged = |cause: &dyn std::fmt::Display| {
-            Problem::internal(format_args!("game {id} is damaged: {cause}"))
+            tracing::error!(game = id, %cause, "a game is damaged");
+            let cause = "this game is damaged in the database; the server's log has the details";
+            Problem::new(StatusCode::INTERNAL_SERVER_ERROR, GAME_DAMAGED, cause)
         };
         let read = || {
             let mut setup: Setup = serde_json::from_str(&self.setup)?;
@@ -78,7 +90,10 @@ impl Stored {
             let entries = format!("[{}]", self.entries.as_deref().unwrap_or_default());
             serde_json::Result::Ok((setup, serde_json::from_str(&entries)?))
         };
-        let (setup, entries) = read().map_err(|cause| damaged(&cause))?;
+        let (setup, entries): (_, Vec<_>) = read().map_err(|cause| damaged(&cause))?;
+        if entries.len() as i64 != self.seq {
+            return Err(damaged(&format_args!("{} of {} entries remain", entries.len(), self.seq)));
+        }
         let header = Header {
             id: id.clone(),
             created_ms: self.created_ms,
@@ -93,6 +108,8 @@ impl Stored {
             connected: ByColor::from_fn(|color| present.contains(&color.to_string())),
             left: ByColor { black: self.black_left_ms, white: self.white_left_ms },
             chat_lines: self.chat_lines,
+            chat_erasures: self.chat_erasures,
+            token_changes: self.token_changes,
             trouble: self.trouble,
         };
         Table::replay(header, entries, aside).map_err(|problem| damaged(&problem.message))
@@ -122,12 +139,27 @@ impl Store {
 
     pub(crate) async fn load(&self, id: &str) -> Result<Option<Stored>, Problem> {
         let whole = sql("SELECT id, created_ms, start_ms, setup, private_setup, seed,
-                black_token_hash, white_token_hash, revision, trouble, chat_lines,
-                black_left_ms, white_left_ms,
+                black_token_hash, white_token_hash, seq, revision, trouble, chat_lines,
+                chat_erasures, token_changes, black_left_ms, white_left_ms,
                 (SELECT string_agg(color, '') FROM presence WHERE game_id = $1) AS present,
-                (SELECT string_agg(entry, ',' ORDER BY seq) FROM entries WHERE game_id = $1) AS entries
+                (SELECT string_agg(entry, ',' ORDER BY seq) FROM entries
+                    WHERE game_id = $1 AND seq BETWEEN 1 AND games.seq) AS entries
             FROM games WHERE id = $1");
         Ok(self.read(whole.bind(id)).await?.pop())
+    }
+
+    /// Deletes a game with its entries and its chat, unless it has changed.
+    pub(crate) async fn erase(&self, table: &Table) -> Result<(), Problem> {
+        let id = table.header.id.as_str();
+        let hold = sql("UPDATE games SET due_ms = NULL WHERE id = $1 AND seq = $2 RETURNING seq");
+        let deletions = [
+            "DELETE FROM entries WHERE game_id = $1",
+            "DELETE FROM chat WHERE game_id = $1",
+            "DELETE FROM presence WHERE game_id = $1",
+            "DELETE FROM games WHERE id = $1",
+        ];
+        let deletions = deletions.map(|deletion| sql(deletion).bind(id));
+        self.write(hold.bind(id).bind(i64::from(table.seq)).then(deletions)).await.map(drop)
     }
 
     pub(crate) async fn revisions(&self, ids: &[String]) -> Result<Vec<(String, i64)>, Problem> {

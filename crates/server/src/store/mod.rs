@@ -10,14 +10,17 @@ mod postgres;
 mod schema;
 mod sql;
 mod sqlite;
+mod tokens;
 
 use std::time::Duration;
 
 pub(crate) use chat::ChatLine;
 pub use copy::{CopyError, copy_games};
 use fault::Failure;
+pub(crate) use games::GAME_DAMAGED;
 use health::Health;
 use sql::{Pool, Row, Statement, Write, bound, on_either};
+pub(crate) use tokens::TokenRole;
 use tokio::time::timeout;
 
 use crate::error::{Problem, StorageFault};

@@ -96,10 +96,14 @@ impl TimeControl {
     }
 
     pub(super) fn after_move(self, reading: Reading) -> Reading {
+        let earned = if let Self::Fischer { increment, .. } = self { millis(increment) } else { 0 };
+        self.for_new_position(Reading { main_ms: reading.main_ms + earned, ..reading })
+    }
+
+    /// A period, or the days, are for one move, and so start afresh with each position.
+    pub(super) fn for_new_position(self, reading: Reading) -> Reading {
         match self {
-            Self::Fischer { increment, .. } => {
-                Reading { main_ms: reading.main_ms + millis(increment), ..reading }
-            }
+            Self::Fischer { .. } => reading,
             Self::Byoyomi { .. } => Reading { period_ms: self.period_ms(), ..reading },
             Self::Days { .. } => self.start(),
         }

@@ -1,8 +1,8 @@
 //! Agreeing on dead stones, in a way that neither of two people can drag out.
 
-use dango_rules::{ByColor, Color, Point, PointSet, Refusal};
+use dango_rules::{ByColor, Color, Game, Point, PointSet, Refusal};
 
-use super::{Deed, Table, TimeControl};
+use super::{Change, Deed, Table, TimeControl};
 use crate::error::Problem;
 
 /// Changes of the marking by one side in one count.
@@ -34,8 +34,65 @@ impl Counting {
         self.marked[by] = at;
     }
 
-    pub(super) fn return_to_suggestion(&mut self) {
-        (self.dead, self.accepted) = (self.suggested, ByColor::default());
+    /// The stones on which the marking differs from the suggested one.
+    pub(super) fn corrections(&self) -> PointSet {
+        (self.dead - self.suggested) | (self.suggested - self.dead)
+    }
+
+    pub(super) fn settle(&mut self, verdict: Option<PointSet>) {
+        (self.dead, self.accepted) = (verdict.unwrap_or(self.suggested), ByColor::default());
+    }
+}
+
+/// A position whose dead stones the computer must find before an entry can be stored.
+pub(crate) struct StonesToJudge {
+    game: Game,
+    /// The suggested marking, if this position has one.
+    suggested: Option<PointSet>,
+    disputed: PointSet,
+}
+
+impl StonesToJudge {
+    pub(crate) fn has_dispute(&self) -> bool {
+        !self.disputed.is_empty()
+    }
+
+    /// With a dispute, this takes up to a few seconds.
+    pub(crate) fn find_dead(&self) -> PointSet {
+        let dead = self.suggested.unwrap_or_else(|| dango_bot::dead_stones(&self.game));
+        if !self.has_dispute() {
+            return dead;
+        }
+        (dead - self.disputed) | dango_bot::settle_dispute(&self.game, self.disputed)
+    }
+}
+
+impl Change {
+    /// What must be judged for the pass that ends play, or for the automatic count.
+    pub(crate) fn stones_to_judge(&self) -> Option<StonesToJudge> {
+        let (table, game) = (&self.next, &self.next.game);
+        let (suggested, disputed) = match self.entry.deed {
+            Deed::Play { .. } if game.is_over() => (None, PointSet::new()),
+            Deed::AutomaticCount { .. } => (
+                game.is_over().then_some(table.counting.suggested),
+                game.board().groups_at(table.disputed),
+            ),
+            _ => return None,
+        };
+        Some(StonesToJudge { game: game.clone(), suggested, disputed })
+    }
+
+    /// Completes the entry with the answer to [`Self::stones_to_judge`].
+    pub(crate) fn set_dead_stones(&mut self, dead: PointSet) {
+        if let Deed::AutomaticCount { dead: verdict } = &mut self.entry.deed {
+            *verdict = Some(dead.iter().collect());
+            self.next.counting.settle(Some(dead));
+        } else {
+            self.entry.suggested = dead.iter().collect();
+            self.next.counting = Counting::new(dead, self.entry.at);
+        }
+        self.next.standing.pop();
+        self.next.standing.push((self.next.seq, self.entry.clone()));
     }
 }
 
@@ -46,6 +103,14 @@ impl Table {
             self.game.is_over() && self.ending.is_none() && !self.header.setup.is_casual();
         let marked = self.counting.marked;
         is_timed.then(|| marked.black.max(marked.white) + self.count_ms())
+    }
+
+    /// Without a clock, a player could resume play and then sit still for ever. So unless a stone is
+    /// played by this time, the computer counts the position that the players had passed on.
+    pub(crate) fn idle_resumption_ends_at(&self) -> Option<i64> {
+        let setup = &self.header.setup;
+        let is_timed = self.is_resumed_idly && setup.clock.is_none() && !setup.is_casual();
+        (is_timed && self.is_playing()).then(|| self.at + self.count_ms())
     }
 
     /// A change that comes late in the count is a side's last, so the count's length has a bound.

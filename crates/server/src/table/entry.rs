@@ -29,7 +29,7 @@ pub(crate) struct Entry {
     /// The dead stones that the computer suggested, on the pass that ended play.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) suggested: Vec<Point>,
-    /// The clocks after it. No undo winds them back, so they are kept whole.
+    /// The clocks after it. They are kept whole, so that replay needs no rule for them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) clocks: Option<ByColor<StoredReading>>,
 }
@@ -60,6 +60,8 @@ pub(super) enum Deed {
     },
     /// The invitation was withdrawn, or expired.
     Cancel,
+    /// The game was left or called off before both had moved.
+    Annul,
     Draw {
         card: String,
     },
@@ -86,8 +88,12 @@ pub(super) enum Deed {
     Claim,
     /// This player's flag fell.
     Timeout,
-    /// The players did not agree in time, and the suggested marking stands.
-    AutomaticCount,
+    /// The players did not agree in time, and the computer counted.
+    AutomaticCount {
+        /// Its verdict; without one, the suggested marking stands.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        dead: Option<Vec<Point>>,
+    },
     OfferRematch,
     DeclineRematch,
     Rematch {

@@ -1,6 +1,6 @@
 //! From entries to a table.
 
-use dango_rules::{Action, Blocked, ByColor, Color, Effect, Idle, Refusal};
+use dango_rules::{Action, Blocked, ByColor, Color, Effect, Idle, PointSet, Refusal};
 
 use super::{Aside, Counting, Dealer, Deed, Ending, Entry, Header, Table};
 use crate::error::Problem;
@@ -41,6 +41,11 @@ impl Table {
                 setup.clock.map(|clock| clock.start()).unwrap_or_default()
             }),
             has_moved: ByColor::default(),
+            acted_at: ByColor::default(),
+            started_at: None,
+            resumed_at: None,
+            is_resumed_idly: false,
+            disputed: PointSet::new(),
             counting: Counting::default(),
             resumptions: ByColor::default(),
             takebacks: Default::default(),
@@ -70,7 +75,7 @@ impl Table {
 
     fn fold(&mut self, seq: u32, entry: &Entry) -> Result<(), Refusal> {
         let by = entry.by;
-        (self.seq, self.at) = (seq, entry.at);
+        (self.seq, self.at, self.acted_at[by]) = (seq, entry.at, entry.at);
         if let Some(clocks) = entry.clocks {
             self.clocks = ByColor::from_fn(|color| clocks[color].into());
         }
@@ -91,28 +96,34 @@ impl Table {
             Deed::Resume => {
                 self.take(entry, Action::Resume)?;
                 self.resumptions[by] += 1;
+                (self.resumed_at, self.is_resumed_idly) = (Some(entry.at), true);
             }
-            Deed::Mark { dead } => self.counting.mark(by, dead.iter().copied().collect(), entry.at),
+            Deed::Mark { dead } => {
+                self.counting.mark(by, dead.iter().copied().collect(), entry.at);
+                self.disputed = self.disputed | self.counting.corrections();
+            }
             Deed::Accept => {
                 self.counting.accepted[by] = true;
                 if self.counting.accepted[by.opponent()] || self.header.setup.is_casual() {
                     self.ending = Some(Ending::Counted);
                 }
             }
-            Deed::AutomaticCount => {
-                self.counting.return_to_suggestion();
+            Deed::AutomaticCount { dead } => {
+                self.counting.settle(dead.as_ref().map(|dead| dead.iter().copied().collect()));
                 self.ending = Some(Ending::CountedAutomatically);
             }
             Deed::Cancel => self.ending = Some(Ending::Cancelled),
+            Deed::Annul => self.ending = Some(Ending::Annulled),
             Deed::Resign => self.ending = Some(Ending::Resigned(by)),
             Deed::Timeout => self.ending = Some(Ending::TimedOut(by)),
             Deed::Claim => self.ending = Some(Ending::Abandoned(by.opponent())),
             Deed::AskTakeback => self.takebacks.ask(by),
-            Deed::DeclineTakeback | Deed::Undo { .. } => self.takebacks.close(),
+            Deed::DeclineTakeback => self.takebacks.decline(by),
+            Deed::Undo { .. } => self.takebacks.close(),
             Deed::OfferRematch => self.rematch.offer(by),
-            Deed::DeclineRematch => self.rematch.offered_by = None,
+            Deed::DeclineRematch => self.rematch.decline(by),
             Deed::Rematch { game } => {
-                (self.rematch.offered_by, self.rematch.game) = (None, Some(game.clone()));
+                self.rematch.agree(game.clone());
             }
         }
         Ok(())
@@ -132,6 +143,10 @@ impl Table {
         if effect.is_some() {
             self.moves += 1;
             self.has_moved[by] = true;
+            if self.has_moved[by.opponent()] {
+                self.started_at.get_or_insert(entry.at);
+            }
+            self.is_resumed_idly &= effect == Some(Effect::Idle(Idle::Passed));
             self.takebacks.lapse();
             if !is_draw && !was_forced {
                 self.takebacks.note_choice(by, self.moves, before);

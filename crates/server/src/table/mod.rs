@@ -3,6 +3,7 @@
 //! A table reads no clock and no database. [`Table::after`] judges an action and gives its entry;
 //! [`Table::replay`] folds entries, and judges nothing but the rules of the game.
 
+mod absence;
 mod clock;
 mod counting;
 mod entry;
@@ -18,8 +19,10 @@ mod tests;
 mod timing;
 mod wishes;
 
+pub(crate) use absence::Claim;
 pub(crate) use clock::{Reading, TimeControl};
 use counting::Counting;
+pub(crate) use counting::StonesToJudge;
 use dango_record::Deal;
 use dango_rules::{ByColor, Color, Game, PointSet};
 use entry::Deed;
@@ -28,9 +31,10 @@ use rematch::Rematch;
 pub(crate) use request::Action;
 use setup::Dealer;
 pub(crate) use setup::{Opponent, Patience, Setup, checked_level};
+pub(crate) use takeback::TakebackEnd;
 use takeback::Takebacks;
-pub(crate) use timing::{Claim, LEASE_MS, Listing};
-pub(crate) use wishes::{NewGame, PlayOn, UsualKomi};
+pub(crate) use timing::{LEASE_MS, Listing};
+pub(crate) use wishes::{NewGame, PlayOn};
 
 use crate::error::Problem;
 use crate::{secret, uptime};
@@ -46,7 +50,10 @@ pub(crate) enum Ending {
     Resigned(Color),
     TimedOut(Color),
     Abandoned(Color),
+    /// The invitation was withdrawn, or expired.
     Cancelled,
+    /// The game was left or called off before both had moved.
+    Annulled,
 }
 
 impl Ending {
@@ -64,6 +71,9 @@ pub(crate) struct Aside {
     /// When a socket of each seat last closed.
     pub(crate) left: ByColor<i64>,
     pub(crate) chat_lines: i64,
+    pub(crate) chat_erasures: i64,
+    /// How often a seat has been taken back from other devices.
+    pub(crate) token_changes: i64,
     /// Why the computer could not move, as a refusal's code.
     pub(crate) trouble: Option<String>,
 }
@@ -84,6 +94,16 @@ pub(crate) struct Table {
     /// As they stood at the last entry.
     pub(crate) clocks: ByColor<Reading>,
     has_moved: ByColor<bool>,
+    /// When each player last did something.
+    acted_at: ByColor<i64>,
+    /// When both players had made a move.
+    started_at: Option<i64>,
+    /// When play was last resumed from a count.
+    resumed_at: Option<i64>,
+    /// Whether play was resumed, and nothing has been played since but passes.
+    is_resumed_idly: bool,
+    /// The stones on which a player has ever differed from the suggested marking.
+    disputed: PointSet,
     pub(crate) counting: Counting,
     resumptions: ByColor<u32>,
     takebacks: Takebacks,
@@ -116,10 +136,9 @@ impl Table {
         Self::replay(header, Vec::new(), Aside::default())
     }
 
-    /// The seat that a token is for.
-    pub(crate) fn seat(&self, token: &str) -> Option<Color> {
-        let hash = Some(secret::hash(token));
-        Color::BOTH.into_iter().find(|&color| self.token_hashes[color] == hash)
+    /// The seat whose first token has this hash.
+    pub(crate) fn seat(&self, hash: &str) -> Option<Color> {
+        Color::BOTH.into_iter().find(|&color| self.token_hashes[color].as_deref() == Some(hash))
     }
 
     /// The seat that an open invitation offers.
@@ -140,8 +159,10 @@ impl Table {
     /// Judges an action at a moment of server time.
     pub(crate) fn after(&self, by: Color, action: Action, now: i64) -> Result<Change, Problem> {
         let deed = self.deed(by, action, now)?;
-        let ends_game = matches!(deed, Deed::Resign | Deed::Claim);
-        if self.seq >= MAX_ENTRIES && self.ending.is_none() && !ends_game {
+        let ends_game =
+            matches!(deed, Deed::Resign | Deed::Claim | Deed::Annul | Deed::AutomaticCount { .. });
+        let is_full = self.seq as usize + self.opening_steps >= MAX_ENTRIES as usize;
+        if is_full && self.ending.is_none() && !ends_game {
             return Err(Problem::illegal(
                 "game-too-long",
                 format_args!("a game has at most {MAX_ENTRIES} actions"),
@@ -155,7 +176,11 @@ impl Table {
         let at = now.max(self.at);
         let mut entry = Entry { by, at, deed, suggested: Vec::new(), clocks: None };
         let mut next = self.with(entry.clone())?;
-        if let Some(clocks) = self.clocks_at(at, next.moves > self.moves) {
+        let clocks = match entry.deed {
+            Deed::Undo { to } => self.clocks_after_undo(&next, to, at),
+            _ => self.clocks_at(at, next.moves > self.moves),
+        };
+        if let Some(clocks) = clocks {
             next.clocks = clocks;
             entry.clocks = Some(ByColor::from_fn(|color| clocks[color].into()));
         }
@@ -198,21 +223,7 @@ impl Table {
             Ending::Resigned(loser) => loss(loser, 'R'),
             Ending::TimedOut(loser) => loss(loser, 'T'),
             Ending::Abandoned(loser) => loss(loser, 'F'),
-            Ending::Cancelled => "Void".to_owned(),
+            Ending::Cancelled | Ending::Annulled => "Void".to_owned(),
         })
-    }
-}
-
-impl Change {
-    /// Whether this is the pass that ends play, to which dead stones must be added.
-    pub(crate) fn needs_suggestion(&self) -> bool {
-        self.next.game.is_over() && matches!(self.entry.deed, Deed::Play { .. })
-    }
-
-    pub(crate) fn suggest(&mut self, dead: PointSet) {
-        self.entry.suggested = dead.iter().collect();
-        self.next.counting = Counting::new(dead, self.entry.at);
-        self.next.standing.pop();
-        self.next.standing.push((self.next.seq, self.entry.clone()));
     }
 }

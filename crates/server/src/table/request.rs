@@ -48,11 +48,11 @@ pub(crate) enum Action {
     GrantTakeback {},
     /// Refuses the request, or withdraws your own.
     DeclineTakeback {},
-    /// Wins against a player who has left, once the pulse's `claim` allows it.
+    /// Ends a game that the opponent has left, once the pulse's `claim` allows it.
     Claim {},
-    /// Withdraws an invitation that nobody has accepted.
+    /// Withdraws an invitation, or annuls a game between two people in which one has yet to move.
     Cancel {},
-    /// After the end: offers a game with the colours swapped, or accepts the offer.
+    /// After the end: offers another game, or accepts the offer. After an annulment: invites again.
     Rematch {},
     /// Refuses the offer, or withdraws your own.
     DeclineRematch {},
@@ -79,6 +79,7 @@ impl Table {
             Action::DeclineRematch {} => self.declining_rematch(),
             _ if self.ending.is_some() => Err(Refusal::GameOver.into()),
             Action::Cancel {} if self.waiting().is_some() => Ok(Deed::Cancel),
+            Action::Cancel {} if self.can_annul() => Ok(Deed::Annul),
             Action::Cancel {} => Err(Problem::illegal("already-started", "the game has started")),
             _ if self.waiting().is_some() => {
                 Err(Problem::illegal("not-started", "nobody has taken the other seat yet"))

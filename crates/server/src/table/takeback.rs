@@ -1,6 +1,8 @@
 //! Taking a move back with the opponent's consent.
 
 use dango_rules::{ByColor, Color};
+use serde::Serialize;
+use utoipa::ToSchema;
 
 use super::{Deed, Table};
 use crate::error::Problem;
@@ -11,9 +13,17 @@ pub(super) struct Takebacks {
     chosen: ByColor<Option<Chosen>>,
     /// Who waits for an answer about their last chosen move.
     asker: Option<Color>,
-    /// Who has asked since the last move. A request takes a `seq`, so a stream of them would keep
-    /// the opponent from moving.
-    has_asked: ByColor<bool>,
+    /// How each side's request since the last move ended. A side asks only once between two moves:
+    /// a request takes a `seq`, so a stream of them would keep the opponent from moving.
+    ended: ByColor<Option<TakebackEnd>>,
+}
+
+/// Why a side can't ask again before the next move.
+#[derive(Clone, Copy, Debug, Serialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum TakebackEnd {
+    Declined,
+    Withdrawn,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -28,16 +38,24 @@ impl Takebacks {
     }
 
     pub(super) fn ask(&mut self, by: Color) {
-        (self.asker, self.has_asked[by]) = (Some(by), true);
+        self.asker = Some(by);
     }
 
+    pub(super) fn decline(&mut self, by: Color) {
+        if let Some(asker) = self.asker.take() {
+            let end = if asker == by { TakebackEnd::Withdrawn } else { TakebackEnd::Declined };
+            self.ended[asker] = Some(end);
+        }
+    }
+
+    /// A move was taken back, and with it the position that any request was about.
     pub(super) fn close(&mut self) {
         self.asker = None;
     }
 
     /// A move was made.
     pub(super) fn lapse(&mut self) {
-        (self.asker, self.has_asked) = (None, ByColor::default());
+        (self.asker, self.ended) = (None, ByColor::default());
     }
 }
 
@@ -45,9 +63,13 @@ impl Table {
     /// The number of the move that a player may ask back now.
     pub(crate) fn can_ask_back(&self, color: Color) -> Option<u32> {
         let takebacks = &self.takebacks;
-        let is_free = takebacks.asker.is_none() && !takebacks.has_asked[color];
+        let is_free = takebacks.asker.is_none() && takebacks.ended[color].is_none();
         let may = is_free && self.is_playing() && !self.header.setup.is_casual();
         takebacks.chosen[color].filter(|_| may).map(|chosen| chosen.number)
+    }
+
+    pub(crate) fn takeback_ended(&self, color: Color) -> Option<TakebackEnd> {
+        self.takebacks.ended[color].filter(|_| self.is_playing())
     }
 
     /// Who asks, and for which move.

@@ -50,9 +50,8 @@ impl Play {
             self.table.after(step[..1].parse().unwrap(), action(&step[2..]), self.now).map(Some)
         };
         let Some(mut change) = change.map_err(|problem| problem.code)? else { return Ok(()) };
-        if change.needs_suggestion() {
-            let dead = ["C7", "C6"].map(|point| point.parse().unwrap());
-            change.suggest(change.next.game.board().groups_at(PointSet::from_iter(dead)));
+        if let Some(stones) = change.stones_to_judge() {
+            change.set_dead_stones(stones.find_dead());
         }
         // Always by way of the stored form, which must give the table that the action gave.
         self.entries.push(serde_json::from_value(json!(change.entry)).unwrap());
@@ -113,14 +112,58 @@ fn no_clock_runs_in_the_count_and_after_it_that_of_the_player_to_move() {
 }
 
 #[test]
-fn a_draw_earns_no_increment_and_a_takeback_gives_no_time_back() {
+fn a_draw_earns_no_increment() {
     let clock = json!({ "type": "fischer", "main": 60, "increment": 5 });
     let mut play =
         Play::with_a_minute("dango", json!({ "clock": clock, "deck": "any-move,any-move" }));
     play.run("b draw, b C3, w draw, w D4, 10, b draw, 10");
     assert_eq!(play.seconds(), [40, 60]);
-    play.run("b E5, 3, b ask 3, 4, w grant-takeback, 1");
-    assert_eq!(play.seconds(), [44, 53]);
+    play.run("b E5");
+    assert_eq!(play.seconds(), [45, 60]);
+}
+
+fn sixty_plus_ten(more: Value) -> Play {
+    let mut wanted = json!({ "clock": { "type": "fischer", "main": 60, "increment": 10 } });
+    wanted.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+    let mut play = Play::with_a_minute("go", wanted);
+    play.run("b C3, w D4, b C4, w D5");
+    assert_eq!(play.seconds(), [70, 70]);
+    play
+}
+
+#[test]
+fn a_move_taken_back_earns_nothing_and_costs_the_granter_nothing() {
+    let mut play = sixty_plus_ten(json!({}));
+    (0..3).for_each(|_| play.run("1, b E5, b ask 5, 2, w grant-takeback"));
+    assert_eq!(play.seconds(), [67, 70]);
+    // With the reply: its increment goes too, and the asker's later thinking stays spent.
+    play.run("b E5, 4, w F5, 30, b ask 5, w grant-takeback");
+    assert_eq!(play.seconds(), [47, 70]);
+    play.run("b E5, w F5, 1, b ask 5, w grant-takeback");
+    assert_eq!(play.seconds(), [47, 70]);
+}
+
+#[test]
+fn an_undo_at_one_screen_or_against_the_computer_earns_nothing_either() {
+    let mut play = sixty_plus_ten(json!({ "opponent": { "type": "same-screen" } }));
+    play.run("5, b E5, 7, w undo");
+    assert_eq!(play.seconds(), [65, 70]);
+
+    let bot = json!({ "color": "b", "opponent": { "type": "bot", "level": 1 },
+        "clock": { "type": "fischer", "main": 60, "increment": 10 } });
+    let mut play = Play::with_a_minute("go", bot);
+    play.run("b C3, w D4, 5, b E5, w F5, b undo");
+    assert_eq!(play.seconds(), [55, 60]);
+}
+
+#[test]
+fn after_a_takeback_in_byo_yomi_each_side_has_a_whole_period() {
+    let clock = json!({ "type": "byoyomi", "main": 0, "periods": 1, "period": 30 });
+    let mut play = Play::with_a_minute("go", json!({ "clock": clock }));
+    play.run("b C3, w D4, 29, b E5, b ask 3, 20, w grant-takeback, 29, b F5, 29");
+    assert_eq!(play.outcome(), None);
+    play.run("1");
+    assert_eq!(play.table.result().unwrap(), "B+T");
 }
 
 #[test]
@@ -167,6 +210,36 @@ fn silence_ends_on_the_automatic_count_and_not_on_what_one_side_accepted() {
 }
 
 #[test]
+fn a_right_correction_stands_when_the_other_player_leaves() {
+    // White's corner lives, though its open borders make the quick count take it for dead.
+    let diagram = "
+        . . . . . . . . .
+        . O O O O O O O .
+        O O X X X X X O O
+        X X X . . . X X X
+        . X X . . . . . .
+        . O X X X . . . .
+        . O O O X X . . .
+        . . . O O X . . .
+        . . . . . . . . .";
+    let mut settings = dango_rules::Settings::go(dango_rules::Size::new(9).unwrap());
+    settings.start = diagram.parse().unwrap();
+    let opening = Setup::continuing(&Game::new(settings).unwrap()).private.opening;
+    // Neither a mark that the other takes away nor resumed play drops the correction.
+    for ending in ["180", "b mark B3, 180", "b resume, 180"] {
+        let mut play = Play::new(json!({ "game": "go" }));
+        let mut header = play.table.header.clone();
+        header.setup.private.opening.clone_from(&opening);
+        play.table = Table::replay(header, Vec::new(), Aside::default()).unwrap();
+        play.run("b pass, w pass");
+        assert_eq!(play.table.counting.dead.len(), 6);
+        play.run(&format!("w mark, {ending}"));
+        assert_eq!(play.table.ending, Some(Ending::CountedAutomatically));
+        assert_eq!(play.table.counting.dead, PointSet::new(), "{ending}");
+    }
+}
+
+#[test]
 fn a_dispute_over_the_marks_ends_however_fast_or_slowly_it_is_kept_up() {
     for pause in ["0", "179"] {
         let mut play = Play::counting();
@@ -191,25 +264,85 @@ fn a_player_who_keeps_resuming_runs_out_of_resumptions() {
 }
 
 #[test]
-fn a_player_who_resumes_and_sits_still_can_be_claimed_against_though_connected() {
+fn a_connected_player_is_never_claimed_against() {
+    let half_an_hour = json!({ "clock": { "type": "fischer", "main": 1800, "increment": 0 } });
+    let mut first_move = Play::with_a_minute("go", half_an_hour);
+    first_move.run("b C3");
+    let mut resumed = Play::counting();
+    resumed.run("w resume, b A1");
+    for mut play in [first_move, resumed] {
+        play.table.aside.connected.white = true;
+        play.run("100000");
+        assert_eq!((play.table.claim(), play.outcome()), (None, None));
+        assert_eq!(play.step("b claim"), Err("cannot-claim"));
+    }
+}
+
+#[test]
+fn play_that_is_resumed_and_left_without_a_stone_ends_on_the_automatic_count() {
     let mut play = Play::counting();
-    play.table.aside.connected.white = true;
-    play.run("w resume, b pass, 119");
-    assert_eq!(play.step("b claim"), Err("cannot-claim"));
-    play.run("1, b claim");
-    assert_eq!(play.outcome(), Some((Ending::Abandoned(Color::White), "B+F".into())));
+    play.table.aside.connected = ByColor::from_fn(|_| true);
+    play.run("w resume, 100, b pass, 179");
+    assert_eq!((play.outcome(), play.table.idle_resumption_ends_at()), (None, Some(280 * SECOND)));
+    play.run("1");
+    assert_eq!(play.outcome(), automatic());
+}
+
+#[test]
+fn a_winner_who_accepted_and_left_is_not_forfeited_by_resumed_play() {
+    let mut play = Play::counting();
+    play.run("1, b accept");
+    play.table.aside.left.black = 2 * SECOND;
+    play.run("10, w resume, 120, w claim");
+    assert_eq!(play.outcome(), automatic());
+}
+
+fn annulled() -> Option<(Ending, String)> {
+    Some((Ending::Annulled, "Void".into()))
+}
+
+#[test]
+fn a_game_left_before_both_have_moved_is_annulled() {
+    let days = json!({ "game": "go", "clock": { "type": "days", "days": 1 } });
+    for (wanted, script) in [
+        (json!({ "game": "go" }), "120, w claim"),
+        (json!({ "game": "go" }), "b C3, 120, b claim"),
+        (json!({ "game": "dango", "deck": "keima" }), "b draw, 120, w claim"),
+        (json!({ "game": "go" }), "b C3, w cancel"),
+        (days.clone(), "86400"),
+        (days, "b C3, 86400"),
+    ] {
+        let mut play = Play::new(wanted);
+        play.run(script);
+        assert_eq!(play.outcome(), annulled(), "{script}");
+    }
+}
+
+#[test]
+fn black_who_left_before_whites_first_move_loses_neither_by_a_claim_nor_on_time() {
+    for (main, ending) in [(3600, "120, w claim"), (60, "60")] {
+        let clock = json!({ "type": "fischer", "main": main, "increment": 0 });
+        let mut play = Play::with_a_minute("go", json!({ "clock": clock }));
+        play.run("b C3");
+        play.table.aside.left.black = 10 * SECOND;
+        play.run("50, w D4");
+        play.run(ending);
+        assert_eq!(play.outcome(), annulled());
+    }
 }
 
 #[test]
 fn an_absence_counts_from_the_leaving_and_never_with_days_per_move() {
     let mut play = Play::new(json!({ "game": "go" }));
     play.table.aside.left.white = 100 * SECOND;
-    play.run("b C3, 219");
+    play.run("b C3, w D4, b E5, 219");
     assert_eq!(play.step("b claim"), Err("cannot-claim"));
+    assert_eq!(play.step("b cancel"), Err("already-started"));
     play.run("1, b claim");
+    assert_eq!(play.outcome(), Some((Ending::Abandoned(Color::White), "B+F".into())));
 
     let mut play = Play::new(json!({ "game": "go", "clock": { "type": "days", "days": 1 } }));
-    play.run("b C3, 86399");
+    play.run("b C3, w D4, b E5, 86399");
     assert_eq!(play.step("b claim"), Err("cannot-claim"));
     play.run("1");
     assert_eq!(play.table.result().unwrap(), "B+T");

@@ -1,26 +1,18 @@
-//! What time does to a game: whose clock runs, what falls due, and when a player counts as gone.
+//! What time does to a game: whose clock runs, and what falls due.
 
 use dango_rules::{ByColor, Color};
-use serde::Serialize;
-use utoipa::ToSchema;
 
 use super::clock::DAY_MS;
-use super::{Change, Deed, Reading, Table, TimeControl};
+use super::{Change, Deed, Ending, Reading, Table, TimeControl};
 use crate::error::Problem;
 
 /// How long one node has for what it has taken up, before another may try.
 pub(crate) const LEASE_MS: i64 = 10_000;
 const INVITATION_MS: i64 = 7 * DAY_MS;
+/// How long a game that was never played is kept, so that its players can see what became of it.
+const UNPLAYED_KEPT_MS: i64 = DAY_MS;
 /// How long the lobby lists a game after its last entry, when no player is connected.
 const LISTED_MS: i64 = 60_000;
-
-/// The right to win against a player who has left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
-pub(crate) struct Claim {
-    by: Color,
-    /// The server time from which the action `claim` is accepted.
-    from: i64,
-}
 
 /// A list of the lobby.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,9 +44,40 @@ impl Table {
         Some(clocks)
     }
 
+    /// The clocks when the game goes back to `seq`, where `rewound` is the game there.
+    ///
+    /// The other side gets back what it had then. The side that moves again keeps what it had when
+    /// it made the move, or has now if that is less, so no increment outlives its move.
+    pub(super) fn clocks_after_undo(
+        &self,
+        rewound: &Self,
+        seq: u32,
+        at: i64,
+    ) -> Option<ByColor<Reading>> {
+        let (control, now) = (self.header.setup.clock?, self.clocks_at(at, false)?);
+        let mut clocks = rewound.clocks;
+        if let Some(mover) = rewound.running() {
+            let (kept, undone) =
+                self.standing.split_at(self.standing.partition_point(|(at, _)| *at <= seq));
+            let began = kept.last().map_or(self.header.start_ms, |(_, entry)| entry.at);
+            let spent = undone.first().map_or(0, |(_, entry)| entry.at - began);
+            let [then, now] = [control.after_thinking(clocks[mover], spent), now[mover]]
+                .map(|reading| control.for_new_position(reading));
+            clocks[mover] = std::cmp::min_by_key(then, now, |&reading| control.left_ms(reading));
+        }
+        Some(clocks)
+    }
+
+    /// When a game that was never played is erased.
+    pub(crate) fn erased_at(&self) -> Option<i64> {
+        matches!(self.ending, Some(Ending::Cancelled | Ending::Annulled))
+            .then_some(self.at + UNPLAYED_KEPT_MS)
+    }
+
     /// When some node must look at the game, if nobody acts first.
     pub(crate) fn due(&self) -> Option<i64> {
-        self.fate().map(|(at, _)| at).or(self.awaits_computer().then_some(self.at + LEASE_MS))
+        let computers_turn = self.awaits_computer().then_some(self.at + LEASE_MS);
+        self.fate().map(|(at, _)| at).or(computers_turn).or(self.erased_at())
     }
 
     /// The ending that has fallen due, if one has.
@@ -66,35 +89,10 @@ impl Table {
     /// When and how the server ends the game.
     fn fate(&self) -> Option<(i64, Deed)> {
         let expiry = self.waiting().map(|_| (self.at + INVITATION_MS, Deed::Cancel));
+        let counted_at = self.settles_at().or(self.idle_resumption_ends_at());
         expiry
-            .or(self.settles_at().map(|at| (at, Deed::AutomaticCount)))
-            .or(self.flag_falls_at().map(|at| (at, Deed::Timeout)))
-    }
-
-    /// Who may claim the game, and from when, as things stand.
-    pub(crate) fn claim(&self) -> Option<Claim> {
-        let (setup, awaited) = (&self.header.setup, self.game.turn());
-        if setup.is_casual() || self.takes_days() || !self.is_playing() {
-            return None;
-        }
-        // A free first move, or play resumed without a clock, could be sat out while connected.
-        let was_resumed = self.resumptions != ByColor::default();
-        let is_stalling = self.running().is_none() && (setup.clock.is_some() || was_resumed);
-        let since = if is_stalling {
-            self.at
-        } else if self.aside.connected[awaited] {
-            return None;
-        } else {
-            self.at.max(self.aside.left[awaited])
-        };
-        Some(Claim { by: awaited.opponent(), from: since + setup.private.patience.claim_ms })
-    }
-
-    pub(super) fn claiming(&self, by: Color, now: i64) -> Result<Deed, Problem> {
-        let allowed = self.claim().filter(|claim| claim.by == by && claim.from <= now);
-        allowed.map(|_| Deed::Claim).ok_or_else(|| {
-            Problem::illegal("cannot-claim", "the opponent has not been gone long enough")
-        })
+            .or(counted_at.map(|at| (at, Deed::AutomaticCount { dead: None })))
+            .or(self.flag_falls_at().map(|at| (at, self.absence_outcome().deed(Deed::Timeout))))
     }
 
     /// The lobby's list for the game, and until when it stays there with no player connected.
@@ -109,7 +107,7 @@ impl Table {
         })
     }
 
-    fn takes_days(&self) -> bool {
+    pub(super) fn takes_days(&self) -> bool {
         matches!(self.header.setup.clock, Some(TimeControl::Days { .. }))
     }
 }

@@ -1,7 +1,7 @@
 //! From what a player asks for to the settings of a game.
 
-use dango_rules::{CardRules, Color, Deck, Komi, RuleSet, Size};
-use serde::{Deserialize, Serialize};
+use dango_rules::{CardRules, Color, Deck, Komi, RuleSet, Settings, Size};
+use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::setup::{CardSetup, Dealer, GameKind, Private, conflict, invalid};
@@ -9,21 +9,6 @@ use super::{Opponent, Setup, TimeControl, opening};
 use crate::error::Problem;
 use crate::review::Place;
 use crate::{secret, words};
-
-/// The komi of a game that names none.
-#[derive(Debug, Serialize, ToSchema)]
-pub(crate) struct UsualKomi {
-    dango: f64,
-    go: f64,
-    /// Only enough to rule out a tie.
-    handicap: f64,
-}
-
-impl Default for UsualKomi {
-    fn default() -> Self {
-        Self { dango: Komi::DANGO.points(), go: Komi::GO.points(), handicap: 0.5 }
-    }
-}
 
 /// A game to make. What is left out gets the usual value for the game and the board.
 #[derive(Debug, Deserialize, ToSchema)]
@@ -34,9 +19,10 @@ pub(crate) struct NewGame {
     #[schema(minimum = 5, maximum = 25)]
     size: Option<i64>,
     opponent: Option<Opponent>,
-    /// Your colour in an invitation or against the computer; by nigiri if left out.
+    /// Your colour in an invitation or against the computer. If left out, it is Black with a
+    /// handicap, and else by nigiri.
     color: Option<Color>,
-    /// 10.5 in Dango, 6.5 in Go, 0.5 with a handicap.
+    /// By default 10.5 in Dango, or 1.5 up to 9×9; the rule set's in Go; 0.5 with a handicap.
     komi: Option<f64>,
     /// Black's stones on the fixed points: 0, or from 2.
     handicap: Option<u8>,
@@ -65,7 +51,7 @@ pub(crate) struct NewGame {
 pub(crate) struct PlayOn {
     place: Place,
     opponent: Option<Opponent>,
-    /// The person's colour against the computer; by nigiri if left out.
+    /// The person's colour against the computer. If left out, as in a new game.
     color: Option<Color>,
 }
 
@@ -83,9 +69,10 @@ impl NewGame {
         let size = Size::new(self.size.unwrap_or(if is_dango { 13 } else { 9 }))
             .map_err(invalid("bad-size"))?;
         let handicap = self.handicap.unwrap_or(0);
-        let usual = UsualKomi::default();
-        let even_komi = if is_dango { usual.dango } else { usual.go };
-        let komi = self.komi.unwrap_or(if handicap > 0 { usual.handicap } else { even_komi });
+        let rules = self.rules.unwrap_or_default();
+        let mut plain = if is_dango { Settings::dango(size) } else { Settings::go(size) };
+        (plain.rules, plain.handicap) = (rules, handicap.into());
+        let komi = self.komi.map_or(Ok(plain.default_komi()), Komi::new);
 
         let usual = CardRules::usual_for(size);
         let own_deck = self.own_deck()?;
@@ -99,9 +86,9 @@ impl NewGame {
         let setup = Setup {
             game: self.game,
             size: size.lines(),
-            komi: Komi::new(komi).map_err(invalid("bad-komi"))?.points(),
+            komi: komi.map_err(invalid("bad-komi"))?.points(),
             handicap,
-            rules: self.rules.unwrap_or_default(),
+            rules,
             cards,
             opponent: Opponent::default(),
             computer: None,
@@ -113,7 +100,7 @@ impl NewGame {
                 ..Private::default()
             },
         };
-        let maker = or_nigiri(self.color)?;
+        let maker = makers_color(self.color, &setup)?;
         let mut setup = setup.against(self.opponent.unwrap_or_default(), maker)?;
         let name = words::nickname(self.name.as_deref())?;
         setup.private.invited = (self.invite == Some(true)).then_some(maker.opponent());
@@ -147,11 +134,17 @@ impl NewGame {
 
 impl PlayOn {
     pub(crate) fn settle(self) -> Result<Setup, Problem> {
-        Setup::continuing(&opening::game_at(&self.place)?)
-            .against(self.opponent.unwrap_or_default(), or_nigiri(self.color)?)
+        let setup = Setup::continuing(&opening::game_at(&self.place)?);
+        let maker = makers_color(self.color, &setup)?;
+        setup.against(self.opponent.unwrap_or_default(), maker)
     }
 }
 
-fn or_nigiri(color: Option<Color>) -> Result<Color, Problem> {
-    Ok(color.unwrap_or(Color::BOTH[usize::from(secret::random::<1>()?[0] % 2)]))
+/// Whoever asks for a handicap means to get it, so nigiri is only for even games.
+fn makers_color(chosen: Option<Color>, setup: &Setup) -> Result<Color, Problem> {
+    Ok(match chosen {
+        Some(color) => color,
+        None if setup.handicap > 0 => Color::Black,
+        None => Color::BOTH[usize::from(secret::random::<1>()?[0] % 2)],
+    })
 }

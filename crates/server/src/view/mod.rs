@@ -21,7 +21,7 @@ use self::online::{ClockView, DealView, Player, RematchView, TakebackView};
 use self::result::GameResult;
 use crate::engines;
 use crate::error::Problem;
-use crate::table::{Ending, Setup, Table};
+use crate::table::{Claim, Ending, Setup, Table};
 
 /// A game now. Until it has ended, nothing in it tells the order of a pile. Its times are server
 /// time, so it does not depend on when it was read.
@@ -40,6 +40,13 @@ pub(crate) struct View {
     /// What the player to move may do; null unless the game is being played.
     choices: Option<Choices>,
     can_undo: bool,
+    /// Whether `cancel` would annul the game, as it does until both have moved.
+    can_annul: bool,
+    /// How long the player to move may be away before the other may `claim`; null where nobody can.
+    absence_limit_ms: Option<i64>,
+    /// After play was resumed without a clock: the server time at which the computer counts, unless
+    /// a stone is played first.
+    counted_at: Option<i64>,
     clock: Option<ClockView>,
     takeback: TakebackView,
     /// The stones whose group has one liberty.
@@ -72,13 +79,19 @@ pub(crate) struct Summary {
     turn: Color,
     /// Whether two passes have ended play.
     over: bool,
+    /// In the count: who has accepted the marking.
+    accepted_by: Option<Color>,
+    /// Who waits for an answer about a takeback.
+    takeback_asked_by: Option<Color>,
+    claim: Option<Claim>,
     result: Option<GameResult>,
+    rematch: RematchView,
 }
 
 impl View {
     pub(crate) fn of(table: &Table) -> Self {
         let game = &table.game;
-        let is_counted = game.is_over() && table.ending.is_none_or(Ending::is_by_count);
+        let is_counted = table.ending.map_or(game.is_over(), Ending::is_by_count);
         Self {
             id: table.header.id.clone(),
             seq: table.seq,
@@ -89,6 +102,9 @@ impl View {
             deck: game.settings().cards.as_ref().map(|cards| DeckView::of(&cards.deck)),
             choices: table.is_playing().then(|| Choices::of(game)),
             can_undo: table.undo_target().is_some(),
+            can_annul: table.can_annul(),
+            absence_limit_ms: table.absence_limit_ms(),
+            counted_at: table.idle_resumption_ends_at(),
             clock: ClockView::of(table),
             takeback: TakebackView::of(table),
             atari: listed(in_atari(game.board())),
@@ -114,7 +130,13 @@ impl Summary {
             moves: table.moves,
             turn: table.game.turn(),
             over: table.game.is_over(),
+            accepted_by: Color::BOTH
+                .into_iter()
+                .find(|&color| table.ending.is_none() && table.counting.accepted[color]),
+            takeback_asked_by: table.takeback_request().map(|(by, _)| by),
+            claim: table.claim(),
             result: GameResult::of(table),
+            rematch: RematchView::of(table),
         }
     }
 }

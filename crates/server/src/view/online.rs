@@ -4,7 +4,7 @@ use dango_rules::{ByColor, Color};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::table::{Reading, Table};
+use crate::table::{Reading, Table, TakebackEnd};
 
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub(crate) struct Player {
@@ -28,6 +28,14 @@ pub(crate) struct ClockView {
 pub(crate) struct TakebackView {
     can_ask: AskableMoves,
     request: Option<TakebackRequest>,
+    ended: EndedRequests,
+}
+
+/// How each side's request since the last move ended.
+#[derive(Debug, Serialize, ToSchema)]
+pub(crate) struct EndedRequests {
+    b: Option<TakebackEnd>,
+    w: Option<TakebackEnd>,
 }
 
 /// The number of the move that each side may ask back now.
@@ -46,10 +54,13 @@ pub(crate) struct TakebackRequest {
     moves: u32,
 }
 
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, ToSchema)]
 pub(crate) struct RematchView {
     offered_by: Option<Color>,
-    /// The id of the new game, in which each token holds the other colour.
+    /// Who turned the last offer down.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    declined_by: Option<Color>,
+    /// The id of the new game, which takes the same tokens.
     game: Option<String>,
 }
 
@@ -87,13 +98,20 @@ impl TakebackView {
             r#move: number,
             moves: table.moves + 1 - number,
         });
-        Self { can_ask: AskableMoves { b, w }, request }
+        let can_ask = AskableMoves { b, w };
+        let [b, w] = Color::BOTH.map(|color| table.takeback_ended(color));
+        Self { can_ask, request, ended: EndedRequests { b, w } }
     }
 }
 
 impl RematchView {
     pub(super) fn of(table: &Table) -> Self {
-        Self { offered_by: table.rematch.offered_by, game: table.rematch.game.clone() }
+        let rematch = &table.rematch;
+        Self {
+            offered_by: rematch.offered_by,
+            declined_by: rematch.declined_by,
+            game: rematch.game.clone(),
+        }
     }
 }
 

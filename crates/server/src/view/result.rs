@@ -10,7 +10,7 @@ pub(crate) struct GameResult {
     /// As in SGF: `B+3.5`, `0`, `W+R`, `W+T`, `W+F` or `Void`.
     text: String,
     reason: Reason,
-    /// Null in a tie, and in a game that was cancelled.
+    /// Null in a tie, and in a game that was cancelled or annulled.
     winner: Option<Color>,
     /// In points; null unless the game was counted.
     margin: Option<f64>,
@@ -25,6 +25,7 @@ pub(crate) enum Reason {
     Time,
     Abandonment,
     Cancelled,
+    Annulled,
 }
 
 impl GameResult {
@@ -37,6 +38,7 @@ impl GameResult {
             Ending::TimedOut(loser) => (Reason::Time, Some(loser)),
             Ending::Abandoned(loser) => (Reason::Abandonment, Some(loser)),
             Ending::Cancelled => (Reason::Cancelled, None),
+            Ending::Annulled => (Reason::Annulled, None),
         };
         let margin = ending.is_by_count().then(|| table.game.count(&table.counting.dead).margin());
         Some(Self {

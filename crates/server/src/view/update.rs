@@ -18,7 +18,11 @@ pub(crate) enum Update<'a> {
     /// At once, and on every change.
     View(&'a View),
     /// Only to a seat: all lines after its hello, and then the new ones.
-    Chat { lines: Vec<ChatLine> },
+    Chat {
+        lines: Vec<ChatLine>,
+        /// Whether these are all the lines there are, as at first and after some were erased.
+        whole: bool,
+    },
 }
 
 /// The time, and who is there.

@@ -252,6 +252,11 @@ pub(crate) struct Table {
 }
 
 impl Table {
+    /// The rematch that a view names.
+    pub(crate) fn rematch(view: &Value, seats: Value) -> Self {
+        Self { path: format!("/api/games/{}", view["rematch"]["game"].as_str().unwrap()), seats }
+    }
+
     pub(crate) fn id(&self) -> &str {
         self.path.rsplit('/').next().unwrap()
     }

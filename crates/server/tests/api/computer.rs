@@ -81,3 +81,22 @@ async fn a_game_between_two_people_has_no_hints() {
     let table = app.create(json!({ "game": "go" })).await;
     assert_eq!(app.ask(&table, "b", "hint", json!({})).await.1["code"], "no-hints");
 }
+
+#[tokio::test]
+async fn a_turn_that_was_undone_stops_and_leaves_the_queue() {
+    // The pause would keep a turn that nobody stops under way for ever.
+    let app = App::start_with(|config| config.bot_pause = Duration::from_secs(3600)).await;
+    let top = json!({ "game": "go", "color": "b", "opponent": { "type": "bot", "level": 8 } });
+    let table = app.create(top).await;
+    for _ in 0..30 {
+        app.run(&table, "b D4, b undo").await;
+    }
+    let metrics = app.text("/metrics").await;
+    assert!(metrics.contains("dango_bot_turns 0\n"), "{metrics}");
+    let idle = |state| format!("dango_jobs{{queue=\"top-moves\",state=\"{state}\"}} 0\n");
+    eventually(async || {
+        let metrics = app.text("/metrics").await;
+        (metrics.contains(&idle("waiting")) && metrics.contains(&idle("running"))).then_some(())
+    })
+    .await;
+}

@@ -82,3 +82,22 @@ async fn a_retry_starts_the_engine_afresh() {
     assert_eq!(app.ask(&table, "b", "retry", json!({})).await.1["trouble"], json!(null));
     assert_eq!(app.watch_until(&table, |view| view["seq"] == 2).await["trouble"], json!(null));
 }
+
+#[tokio::test]
+async fn an_engine_is_not_offered_on_a_size_or_komi_that_it_refuses() {
+    let script = r#"while read -r line; do case $line in "boardsize 2"?|"komi 100") printf '? no\n\n';; quit) exit;; *) printf '= \n\n';; esac; done"#;
+    let app = App::start_with(|config| {
+        config.engines.insert("mock".into(), EngineCommand::new("sh", ["-c", script]));
+    })
+    .await;
+    let up_to_19 = json!(Vec::from_iter(5..=19));
+    let sizes = async || app.get("/api/catalog").await.1["engine_sizes"]["mock"].take();
+    eventually(async || (sizes().await == up_to_19).then_some(())).await;
+    for (field, value, code) in
+        [("size", 21, "engine-refuses-size"), ("komi", 100, "engine-refuses-komi")]
+    {
+        let mut wanted = against("mock");
+        wanted[field] = json!(value);
+        assert_problem(send(app.posting("/api/games").json(&wanted)).await, (422, code));
+    }
+}

@@ -87,7 +87,7 @@ async fn a_player_can_be_claimed_against_only_after_leaving() {
     let table = app.create(json!({ "game": "go" })).await;
     let (mut black, white) = (app.attend(&table, "b").await, app.attend(&table, "w").await);
     black.until("pulse", |pulse| pulse["connected"] == json!({ "b": true, "w": true })).await;
-    app.run(&table, "b C3").await;
+    app.run(&table, "b C3, w D4, b E5").await;
     app.refuses(&table, "b claim", "cannot-claim").await;
 
     drop(white);
@@ -106,9 +106,8 @@ async fn a_rematch_with_the_computer_needs_no_consent() {
     let app = App::start().await;
     let bot = json!({ "type": "bot", "level": 1 });
     let table = app.create(json!({ "game": "go", "color": "b", "opponent": bot })).await;
-    let id = app.run(&table, "b resign, b rematch").await["rematch"]["game"].take();
-    let path = format!("/api/games/{}", id.as_str().unwrap());
-    let next = Table { path, seats: json!({ "w": table.seats["b"] }) };
+    let agreed = app.run(&table, "b resign, b rematch").await;
+    let next = Table::rematch(&agreed, json!({ "w": table.seats["b"] }));
     app.watch_until(&next, |view| view["seq"] == 1).await;
     app.run(&next, "w pass").await;
 }
@@ -124,4 +123,60 @@ async fn a_link_becomes_a_qr_code() {
     assert!(rows[0].starts_with("XXXXXXX.") && rows[0].ends_with(".XXXXXXX"));
     assert_problem(code("x".repeat(513)).await, (422, "bad-request"));
     assert_eq!(app.get("/api/address").await.1, json!({ "origin": null, "local_only": true }));
+}
+
+#[tokio::test]
+async fn an_invitation_whose_host_never_came_is_annulled_and_can_be_offered_again() {
+    let app = App::start_with(|config| config.claim_time = Duration::ZERO).await;
+    let wanted = json!({ "game": "dango", "size": 9, "invite": true, "color": "b", "name": "Аня" });
+    let mut table = app.create(wanted).await;
+    table.seats["w"] = app.join(&table, json!({ "name": "Борис" })).await.1["seats"]["w"].take();
+    assert_eq!(app.pulse(&table).await["claim"]["outcome"], "annulment");
+    assert_eq!(
+        app.run(&table, "w claim").await["result"],
+        json!({ "text": "Void", "reason": "annulled", "winner": null, "margin": null })
+    );
+
+    let again = Table::rematch(&app.run(&table, "b rematch").await, table.seats.clone());
+    let view = app.view(&again).await;
+    assert_eq!(view["players"], json!({ "b": { "name": "Аня" }, "w": { "name": null } }));
+    assert_eq!((&view["waiting"], &view["setup"]), (&json!("w"), &app.view(&table).await["setup"]));
+    assert_problem(app.try_act(&again, "w", action("cancel")).await, (403, "wrong-token"));
+    assert_eq!(app.join(&again, json!({})).await.0, 200);
+    app.run(&again, "b draw").await;
+}
+
+#[tokio::test]
+async fn a_handicap_stays_with_whoever_asked_for_it_also_in_a_rematch() {
+    let app = App::start().await;
+    let bot = json!({ "type": "bot", "level": 1 });
+    for _ in 0..12 {
+        let table = app.create(json!({ "game": "go", "handicap": 4, "opponent": bot })).await;
+        app.watch_until(&table, |view| view["seq"] == 1).await;
+        let next =
+            Table::rematch(&app.run(&table, "b resign, b rematch").await, table.seats.clone());
+        assert_eq!(app.view(&next).await["setup"]["computer"], "w");
+    }
+    let table = app.create(json!({ "game": "dango", "handicap": 2, "invite": true })).await;
+    assert_eq!(app.view(&table).await["waiting"], "w");
+    let giving = json!({ "game": "go", "handicap": 2, "color": "w", "opponent": bot });
+    assert!(app.create(giving).await.seats["w"].is_string());
+}
+
+#[tokio::test]
+async fn a_list_tells_of_requests_and_a_view_of_their_answers() {
+    let app = App::start().await;
+    let table = app.create(json!({ "game": "go" })).await;
+    let listed = async || app.get(&format!("/api/games?ids={}", table.id())).await.1[0].take();
+    app.run(&table, "b C3, w D4, b ask-takeback 1").await;
+    assert_eq!(listed().await["takeback_asked_by"], "b");
+    let view = app.run(&table, "w decline-takeback, w ask-takeback 2, w decline-takeback").await;
+    assert_eq!(view["takeback"]["ended"], json!({ "b": "declined", "w": "withdrawn" }));
+
+    let withdrawn = app.run(&table, "b resign, b rematch, b decline-rematch").await;
+    assert_eq!(withdrawn["rematch"]["declined_by"], json!(null));
+    app.run(&table, "b rematch, w decline-rematch").await;
+    assert_eq!(listed().await["rematch"]["declined_by"], "w");
+    let agreed = app.run(&table, "b rematch, w rematch").await;
+    assert_eq!(listed().await["rematch"]["game"], agreed["rematch"]["game"].as_str().unwrap());
 }

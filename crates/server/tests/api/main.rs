@@ -16,6 +16,7 @@ mod lessons;
 mod pages;
 mod paper;
 mod playing;
+mod privacy;
 #[path = "../support/proxy.rs"]
 mod proxy;
 mod records;

@@ -28,6 +28,9 @@ async fn the_defaults_follow_the_game_and_the_board() {
         (json!({ "game": "dango", "size": 19 }), 10.5, json!("standard"), json!(2), "b"),
         (json!({ "game": "dango", "size": 9 }), 1.5, json!("short"), json!(1), "b"),
         (json!({ "game": "go", "size": 9 }), 6.5, json!(null), json!(null), "b"),
+        (json!({ "game": "go", "rules": "chinese" }), 7.5, json!(null), json!(null), "b"),
+        (json!({ "game": "go", "rules": "new-zealand" }), 7.0, json!(null), json!(null), "b"),
+        (json!({ "game": "dango", "handicap": 2 }), 0.5, json!("standard"), json!(1), "w"),
         (json!({ "game": "go", "size": 19, "handicap": 9 }), 0.5, json!(null), json!(null), "w"),
     ] {
         let view = app.view(&app.create(wanted).await).await;

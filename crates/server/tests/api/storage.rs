@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 
 use crate::app::*;
 use crate::cluster::Cluster;
+use crate::privacy::*;
 
 pub(crate) static CLUSTER: LazyLock<Cluster> = LazyLock::new(Cluster::start);
 
@@ -43,6 +44,10 @@ on_both_databases![
     downtime_costs_no_time,
     the_lobby_has_only_public_games_that_have_not_ended,
     a_rematch_swaps_the_colours,
+    a_seat_that_is_taken_back_works_on_no_other_device,
+    a_line_of_chat_is_stored_once_and_its_writer_can_erase_it,
+    games_that_were_never_played_are_erased_and_finished_ones_stay,
+    a_damaged_game_is_named_and_the_others_are_served,
     a_backup_taken_during_play_restores_whole_games,
 ];
 
