@@ -3,35 +3,12 @@ import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { audit } from "./support/audit.js";
 import { DESKTOP, PHONE, useApp } from "./support/browser.js";
+import { loseTheAnswer, play, say, seatTwo } from "./support/pair.js";
 import { pass, takeStep } from "./support/player.js";
 
 const visit = useApp(["--claim-time", "1", "--count-time", "599"]);
 
 const HTML = "<img src=x><b>Аня</b>";
-
-/** Two people in a game of Go, each by their private link. `prepare` gets Black's page first. */
-async function seatTwo(t, settings = {}, prepare = () => {}) {
-  const [b, w] = await Promise.all([visit(t, PHONE, null), visit(t, PHONE, null)]);
-  const { id, seats } = await b.server.post("/api/games", { game: "go", size: 7, ...settings });
-  await prepare(b.page);
-  for (const [color, player] of Object.entries({ b, w })) {
-    await player.page.goto(`${player.server.url}/game/${id}#seat=${seats[color]}`);
-    await player.page.locator(".game").waitFor();
-  }
-  return { b, w };
-}
-
-async function play(player, vertex) {
-  await player.settled();
-  await player.touch(vertex);
-  return player.submit("confirm");
-}
-
-async function say(player, text) {
-  await player.page.getByLabel("Write to your opponent").fill(text);
-  await player.press("send");
-  await player.reads(text, ".chat");
-}
 
 test("two phones and a spectator: a whole Dango game with clocks, a takeback, a lost connection and a dispute", async (t) => {
   const b = await visit(t, PHONE);
@@ -139,7 +116,7 @@ test("two phones and a spectator: a whole Dango game with clocks, a takeback, a 
 
 test("a move whose answer is lost counts once, and a socket that died in silence is replaced", async (t) => {
   const lines = [];
-  const { b, w } = await seatTwo(t, {}, async (page) => {
+  const { b, w } = await seatTwo(visit, t, {}, async (page) => {
     await page.clock.install();
     await page.routeWebSocket(/updates/, (socket) => {
       const line = { isDead: false };
@@ -150,10 +127,6 @@ test("a move whose answer is lost counts once, and a socket that died in silence
   assert.doesNotMatch(b.page.url(), /seat/, "the token leaves the address bar");
   await b.page.getByRole("img", { name: "connected", exact: true }).waitFor();
   for (const line of lines) line.isDead = true;
-  const loseTheAnswer = async (route) => {
-    await route.fetch();
-    await route.abort();
-  };
   await b.page.route("**/actions", loseTheAnswer, { times: 1 });
   await b.touch("C3");
   await b.press("confirm");
@@ -167,7 +140,7 @@ test("a move whose answer is lost counts once, and a socket that died in silence
 });
 
 test("a declined takeback keeps the staged reply, chat can be muted, and a game that was left is claimed", async (t) => {
-  const { b, w } = await seatTwo(t);
+  const { b, w } = await seatTwo(visit, t);
   await play(b, "C3");
   await w.settled();
   await w.touch("E5");
@@ -192,7 +165,7 @@ test("a declined takeback keeps the staged reply, chat can be muted, and a game 
 
 test("byo-yomi counts its periods down, warns, and the flag ends the game", async (t) => {
   const clock = { type: "byoyomi", main: 0, periods: 2, period: 600 };
-  const { b, w } = await seatTwo(t, { clock }, (page) => page.clock.install());
+  const { b, w } = await seatTwo(visit, t, { clock }, (page) => page.clock.install());
   await play(b, "C3");
   await play(w, "E5");
   await b.reads("×2", ".clock.running");

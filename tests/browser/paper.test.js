@@ -163,6 +163,13 @@ test("the address of a deck that this browser lacks says so, and offers no other
   assert.equal(await page.locator('[name="deck"]').inputValue(), "standard");
 });
 
+test("the dealer names the komi of the chosen board", async (t) => {
+  const visitor = await open(t, "/table", PHONE);
+  await visitor.reads("White gets 10.5 komi.", ".table-setup");
+  await visitor.page.getByLabel("9×9", { exact: true }).check();
+  await visitor.reads("White gets 1.5 komi.", ".table-setup");
+});
+
 test("a kept game that is damaged does not bar a new one", async (t) => {
   const game = { deck: "short", rounds: 1, seed: "1", taps: [{ by: "w", type: "block" }] };
   const visitor = await open(t, "/table", PHONE, { "dango.table": game });

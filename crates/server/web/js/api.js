@@ -25,10 +25,16 @@ const ACTION_WITHIN_MS = 8000;
 
 /**
  * @param {string} path
- * @param {{ body?: unknown, token?: string, within?: number }} [options] A body makes it a POST; a Blob goes as it is.
+ * @param {{ body?: unknown, token?: string, within?: number, signal?: AbortSignal }} [options] A body makes it a POST;
+ *   a Blob goes as it is. `signal` tells the server that nobody waits for the answer any more.
  * @returns {Promise<any>}
  */
-export async function request(path, { body, token, within = ANSWER_WITHIN_MS } = {}) {
+export async function request(path, { body, token, within = ANSWER_WITHIN_MS, signal } = {}) {
+  const stop = new AbortController();
+  const abort = () => stop.abort();
+  const timer = setTimeout(abort, within);
+  signal?.addEventListener("abort", abort);
+  if (signal?.aborted) abort();
   let response;
   let answer;
   try {
@@ -36,11 +42,14 @@ export async function request(path, { body, token, within = ANSWER_WITHIN_MS } =
       method: body === undefined ? "GET" : "POST",
       headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
       body: body instanceof Blob ? body : JSON.stringify(body),
-      signal: AbortSignal.timeout(within),
+      signal: stop.signal,
     });
     answer = await response.json();
   } catch (cause) {
     throw new ApiError("offline", String(cause));
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", abort);
   }
   if (!response.ok) throw new ApiError(answer.code, answer.message, answer.detail);
   return answer;
@@ -58,7 +67,7 @@ export const summaries = (ids) => request(`games?ids=${encodeURIComponent(ids.jo
 /** @type {(id: string) => Promise<View>} */
 export const view = (id) => request(`games/${id}`);
 
-/** @type {(at: View, token: string, action: Action) => Promise<View>} */
+/** @type {(at: Pick<View, "id" | "seq">, token: string, action: Action) => Promise<View>} */
 export const act = ({ id, seq }, token, action) =>
   request(`games/${id}/actions`, { token, body: { seq, action }, within: ACTION_WITHIN_MS });
 
@@ -71,8 +80,8 @@ export const placements = ({ id, seq }, points) => request(`games/${id}/placemen
 /** @type {(at: View, token: string) => Promise<OpenBorders>} */
 export const openBorders = ({ id, seq }, token) => request(`games/${id}/open-borders`, { token, body: { seq } });
 
-/** @type {(at: View, token: string) => Promise<Action>} */
-export const hint = ({ id, seq }, token) => request(`games/${id}/hint`, { token, body: { seq } });
+/** @type {(at: View, token: string, signal: AbortSignal) => Promise<Action>} */
+export const hint = ({ id, seq }, token, signal) => request(`games/${id}/hint`, { token, body: { seq }, signal });
 
 /** @type {(at: View, token: string) => Promise<View>} */
 export const retry = ({ id, seq }, token) => request(`games/${id}/retry`, { token, body: { seq } });

@@ -3,7 +3,7 @@
 /** @import { NewGame, PlayOn, Seats } from "api-types" */
 import { createGame } from "./api.js";
 import { navigate } from "./shell/router.js";
-import { keysUnder, read, write } from "./storage.js";
+import { keysUnder, read, remove, write } from "./storage.js";
 
 /**
  * @typedef {object} KeptGame
@@ -13,6 +13,8 @@ import { keysUnder, read, write } from "./storage.js";
  * @property {boolean} [muted] Whether its chat is hidden.
  * @property {number} [heard] The opponent's last line of chat that has been announced.
  * @property {string} [joining] The token with which an invitation is being accepted.
+ * @property {boolean} [hasRematchListed] Whether its rematch has been added to this browser's games.
+ * @property {"taken-back" | "too-late"} [lostSeat] Why this browser only watches.
  */
 
 const PREFIX = "dango.game.";
@@ -33,6 +35,9 @@ export const keptGame = (id) => read(PREFIX + id) ?? {};
 
 /** @type {(id: string, changes: KeptGame) => boolean} */
 export const keepGame = (id, changes) => write(PREFIX + id, { ...keptGame(id), ...changes });
+
+/** @param {string} id */
+export const forgetGame = (id) => remove(PREFIX + id);
 
 /**
  * The seats that this browser has in a game, which becomes its most recent one.

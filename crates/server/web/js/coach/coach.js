@@ -44,15 +44,16 @@ export class Coach {
   /**
    * Asks whether the borders are closed and, if so, whether any move is left.
    * @param {View} view
+   * @param {AbortSignal} signal Aborts when the game goes on.
    */
-  async study(view) {
+  async study(view, signal) {
     /** @type {{ seq: number, gaps?: string[], best?: string[] }} */
     const ending = { seq: view.seq };
     this.#ending = ending;
     if (!this.#isPupilsTurn(view) || (view.log.length < EARLIEST_END && !hasJustPassed(view))) return;
     try {
       ending.gaps = (await api.openBorders(view, this.#token)).points;
-      const best = ending.gaps.length === 0 && this.#ending === ending && (await api.hint(view, this.#token));
+      const best = ending.gaps.length === 0 && (await api.hint(view, this.#token, signal));
       if (best && best.type === "play") ending.best = best.points ?? [];
       this.#changed();
     } catch {

@@ -1,26 +1,25 @@
 // Keeps a game's socket open, and comes back by itself when the line or the server drops.
 
-/** @import { ChatLine, Pulse, Update, View } from "api-types" */
+/** @import { ChatLine, Pulse, Seats, Update, View } from "api-types" */
 import { updatesUrl } from "../api.js";
+import { refreshSeats, tokensOf } from "../online/seats.js";
+import { navigate } from "../shell/router.js";
 
-/** @typedef {{ view(view: View): void, pulse?(pulse: Pulse): void, chat?(lines: ChatLine[]): void, online(isOnline: boolean): void }} Listener */
+/** @typedef {{ view(view: View): void, pulse?(pulse: Pulse): void, chat?(lines: ChatLine[], isWhole: boolean): void, online(isOnline: boolean): void }} Listener */
 
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 4000;
 /** The server speaks at once, and then at least every ten seconds. */
 const LONGEST_SILENCE_MS = 25_000;
 const LONGEST_HANDSHAKE_MS = 10_000;
-/** The code with which the server closes on a token that it does not know. */
-const WRONG_TOKEN = 1008;
 
 /**
  * @param {string} id
- * @param {string} token Tells the server whose seat this is. Empty for a spectator.
+ * @param {Seats} seats Empty for a spectator. A token that is replaced changes in place.
  * @param {Listener} listener
  * @param {AbortSignal} signal
  */
-export function watchGame(id, token, listener, signal) {
-  let hello = token && JSON.stringify({ token });
+export function watchGame(id, seats, listener, signal) {
   let retryMs = FIRST_RETRY_MS;
   let timer = 0;
   let current = new AbortController();
@@ -51,12 +50,17 @@ export function watchGame(id, token, listener, signal) {
     listener.online(true);
     if (update.type === "view") listener.view(update);
     else if (update.type === "pulse") listener.pulse?.(update);
-    else if (update.type === "chat") listener.chat?.(update.lines);
+    else if (update.type === "chat") listener.chat?.(update.lines, update.whole);
   }
 
   /** @param {CloseEvent} event */
-  function closed({ code }) {
-    if (code === WRONG_TOKEN) hello = "";
+  async function closed({ reason }) {
+    if (reason === "wrong-token") {
+      clearTimeout(timer);
+      const isSeated = await refreshSeats(id, seats).catch(() => true);
+      if (signal.aborted) return;
+      if (!isSeated) return navigate(location.href);
+    }
     drop();
   }
 
@@ -66,7 +70,8 @@ export function watchGame(id, token, listener, signal) {
     const socket = new WebSocket(updatesUrl(id));
     const whileCurrent = { signal: current.signal };
     current.signal.addEventListener("abort", () => socket.close());
-    socket.addEventListener("open", () => hello && socket.send(hello), whileCurrent);
+    const [token] = tokensOf(seats);
+    socket.addEventListener("open", () => token && socket.send(JSON.stringify({ token })), whileCurrent);
     socket.addEventListener("message", (event) => receive(JSON.parse(event.data)), whileCurrent);
     socket.addEventListener("close", closed, whileCurrent);
     schedule(drop, LONGEST_HANDSHAKE_MS);

@@ -9,14 +9,15 @@ import { draftGestures, draftKeys } from "../move/gestures.js";
  * @returns {Gestures}
  */
 export function boardGestures(session) {
-  const draft = () => (session.block || session.request || session.waitingFor === "action" ? null : session.draft);
-  const staging = draftGestures(draft, (points) => session.act({ type: "play", points }));
+  const staging = draftGestures(
+    () => session.openDraft,
+    (points) => session.act({ type: "play", points }),
+  );
   return {
     ...staging,
     press(cell) {
       session.advice = null;
       session.failure = null;
-      session.unsent = null;
       session.openBorders = [];
       staging.press(cell);
     },
@@ -30,7 +31,7 @@ export function boardGestures(session) {
 /** @param {Session} session */
 export function gameKeys(session) {
   return {
-    ...draftKeys(() => session.draft),
+    ...draftKeys(() => session.openDraft),
     KeyD: () => session.draw(),
     Escape: () => session.cancel(),
     Enter: () => (session.mustDraw && !session.block ? session.draw() : session.confirm()),

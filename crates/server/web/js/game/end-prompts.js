@@ -5,7 +5,7 @@
 /** @import { Session } from "./session.js" */
 import { html } from "../dom.js";
 import { t } from "../i18n/index.js";
-import { agreementNote, rematchOffer } from "../online/prompts.js";
+import { agreementNote, rematchOffer, watchingNote } from "../online/prompts.js";
 import { words } from "../online/words.js";
 import { button } from "../shell/widgets.js";
 import { markingOf } from "./sending.js";
@@ -24,7 +24,7 @@ export function countingPrompt(session, { black_lead: lead, markable, settles_at
   });
   return {
     title: lead === 0 ? t.count.level : t.count.leads(lead > 0 ? "b" : "w", Math.abs(lead)),
-    text: !markable ? t.count.nothingIsDead : token ? t.count.howToMark : t.game.watching,
+    text: !markable ? t.count.nothingIsDead : token ? t.count.howToMark : watchingNote(session),
     note: agreementNote(session),
     countdown: typeof settles_at === "number" ? { until: settles_at, words: words().count.settlesIn } : null,
     question: hasNewMarking ? markingOf(view) : "",
@@ -35,6 +35,7 @@ export function countingPrompt(session, { black_lead: lead, markable, settles_at
 /** @type {(session: Session, result: GameResult) => Prompt} */
 export function resultPrompt(session, result) {
   const { note, buttons } = rematchOffer(session);
+  if (result.reason === "annulled") return { title: describeResult(result), text: words().annulled, buttons };
   return {
     title: describeResult(result),
     text: result.reason === "automatic-count" ? words().count.automatic : "",

@@ -6,7 +6,7 @@ import { listenToArrows, listenToPointer } from "../board/input.js";
 import { batched } from "../dom.js";
 import { takeSeats } from "../my-games.js";
 import { hasBegun, showInvitation } from "../online/invitation.js";
-import { adopt, gatherSeats, tokensOf } from "../online/seats.js";
+import { adoptRematch, gatherSeats } from "../online/seats.js";
 import { showFailure } from "../shell/failure.js";
 import { listenToKeys } from "../shell/keys.js";
 import { navigate } from "../shell/router.js";
@@ -35,7 +35,7 @@ export function mount(root, id, signal) {
 async function load(id) {
   const view = await api.view(id);
   await gatherSeats(view);
-  if (view.rematch.game) await adopt(view.rematch.game, tokensOf(takeSeats(view.id)));
+  await adoptRematch(view);
   return view;
 }
 
@@ -57,9 +57,9 @@ function play(root, view, signal) {
   root.append(screen.element);
   render();
 
-  /** @param {string} id The same tokens hold its seats. If that can't be confirmed, this game is loaded again. */
+  /** @param {string} id If its seats can't be confirmed, this game is loaded again. */
   function goToRematch(id) {
-    adopt(id, tokensOf(session.seats)).then(
+    adoptRematch(session.view).then(
       () => signal.aborted || navigate(`/game/${id}`),
       () => signal.aborted || navigate(location.href),
     );
@@ -77,12 +77,15 @@ function play(root, view, signal) {
   });
   watchGame(
     view.id,
-    session.token,
+    session.seats,
     {
       view: (next) => session.receive(next, true),
       pulse: (pulse) => session.setPulse(pulse),
-      chat: (lines) => screen.chat?.receive(lines),
-      online: (isOnline) => session.setOnline(isOnline),
+      chat: (lines, isWhole) => screen.chat?.receive(lines, isWhole),
+      online(isOnline) {
+        if (isOnline && !session.isOnline) screen.chat?.clearProblem();
+        session.setOnline(isOnline);
+      },
     },
     signal,
   );

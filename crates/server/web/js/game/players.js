@@ -23,6 +23,8 @@ export function renderPlayer(panel, session, color) {
   const isToMove = Boolean(choices) && state.turn === color;
   const dial = readClock(view, color, now);
   const name = playerName(view, color, seats);
+  // In the count, dead stones are prisoners too.
+  const prisoners = view.count?.by_area === false ? view.count.sides[color].prisoners : state.prisoners[color];
   panel.className = classes(
     "player",
     isToMove && "to-move",
@@ -40,7 +42,7 @@ export function renderPlayer(panel, session, color) {
       html(
         "div",
         { class: "player-figures" },
-        figure("bowl", t.game.prisoners, state.prisoners[color]),
+        figure("bowl", t.game.prisoners, prisoners),
         setup.cards && figure("cards", t.game.cardsLeft, cardsToCome(view, color)),
       ),
     ),

@@ -5,10 +5,9 @@ import { classes, html, update } from "../dom.js";
 import { cardTable } from "./card-table.js";
 import { formatTime } from "./clock.js";
 import { countTable } from "./count.js";
+import { DoubleTapGuard } from "./double-tap.js";
 import { Narrator } from "./narrator.js";
 import { promptOf } from "./prompt.js";
-
-const DOUBLE_CLICK_MS = 350;
 
 export class PromptPanel {
   #cards = html("div", { class: "card-table" });
@@ -18,17 +17,9 @@ export class PromptPanel {
   #buttons = html("div", { class: "buttons" });
   #narrator = new Narrator();
   #question = "";
-  #resting = 0;
 
-  element = html(
-    "div",
-    { class: "prompt", onclick: (event) => this.#restAfterClick(event) },
-    this.#cards,
-    this.#words,
-    this.#coach,
-    this.#count,
-    this.#buttons,
-  );
+  element = html("div", { class: "prompt" }, this.#cards, this.#words, this.#coach, this.#count, this.#buttons);
+  #guard = new DoubleTapGuard(this.element);
 
   /** @param {Session} session */
   render(session) {
@@ -51,26 +42,11 @@ export class PromptPanel {
     update(this.#buttons, buttons);
 
     // A finger that is already on its way must not answer a question that has only just come.
-    if (question && question !== this.#question) this.#rest();
+    if (question && question !== this.#question) this.#guard.rest();
     this.#question = question;
 
     // The picture on the drawn card lies the way that the shape is held.
     const { turns = 0, flipped = false } = draft?.staging.pose ?? {};
     this.#cards.style.setProperty("--pose", `rotate(${90 * turns}deg) scaleX(${flipped ? -1 : 1})`);
-  }
-
-  /**
-   * After a press, another button may appear in the same place, even the other player's. So the
-   * prompt takes no second click for a moment. Turning a shape may be as quick as one likes.
-   * @param {MouseEvent} event
-   */
-  #restAfterClick({ target, detail }) {
-    if (detail > 0 && target instanceof Element && target.closest("button:not(.icon-only)")) this.#rest();
-  }
-
-  #rest() {
-    this.element.classList.add("resting");
-    clearTimeout(this.#resting);
-    this.#resting = setTimeout(() => this.element.classList.remove("resting"), DOUBLE_CLICK_MS);
   }
 }

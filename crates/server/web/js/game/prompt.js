@@ -8,7 +8,7 @@
 import { cardName, cardRule, findCard } from "../cards/card.js";
 import { explainCode, t } from "../i18n/index.js";
 import { draftButtons, draftNote, taskSentence } from "../move/draft-view.js";
-import { claimOffer, standingNote, takebackPrompt } from "../online/prompts.js";
+import { claimOffer, deadline, standingNote, takebackPrompt, watchingNote } from "../online/prompts.js";
 import { explainOnline, words } from "../online/words.js";
 import { button } from "../shell/widgets.js";
 import { countingPrompt, resultPrompt } from "./end-prompts.js";
@@ -32,7 +32,12 @@ const PRIMARY = /** @type {const} */ ({ look: "primary" });
  */
 export function promptOf(session) {
   const prompt = promptForPhase(session);
-  return { ...prompt, note: urgentNote(session) ?? prompt.note ?? standingNote(session) };
+  return {
+    ...prompt,
+    note: urgentNote(session) ?? prompt.note ?? standingNote(session),
+    countdown: prompt.countdown ?? deadline(session),
+    buttons: session.unsent ? [button("dont-send", words().dontSend, () => session.cancel())] : prompt.buttons,
+  };
 }
 
 /** @type {typeof promptOf} */
@@ -51,9 +56,12 @@ function promptForPhase(session) {
  * @param {Session} session
  * @returns {Note | null}
  */
-function urgentNote({ isOnline, unsent, failure, waitingFor, advice }) {
+function urgentNote({ view, token, isOnline, unsent, failure, waitingFor, advice }) {
   if (unsent) return { text: words().willResend, tone: "bad" };
-  if (!isOnline) return { text: t.game.reconnecting, tone: "bad" };
+  if (!isOnline) {
+    const canBeLost = token && view.choices && (view.clock || view.absence_limit_ms);
+    return { text: canBeLost ? words().reconnecting : t.game.reconnecting, tone: "bad" };
+  }
   if (failure) return { text: explainOnline(failure), tone: "bad" };
   if (waitingFor === "hint") return { text: t.game.thinkingOfHint };
   return advice && advice in t.game.advice
@@ -78,7 +86,7 @@ function waitingPrompt(session) {
     title:
       turn === view.setup.computer ? t.game.computerThinks : session.token ? t.game.opponentsTurn : t.game.toMove(turn),
     text: card ? t.game.drew(turn, cardName(card)) : whatJustHappened(session.view),
-    note: session.token ? null : { text: t.game.watching },
+    note: session.token ? null : { text: watchingNote(session) },
     ...claimOffer(session),
   };
 }

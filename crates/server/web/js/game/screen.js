@@ -7,10 +7,12 @@ import { html, update } from "../dom.js";
 import { t } from "../i18n/index.js";
 import { Chat } from "../online/chat.js";
 import { showDeal } from "../online/dialogs.js";
+import { absenceRule } from "../online/prompts.js";
 import { words } from "../online/words.js";
 import { prefs } from "../prefs.js";
 import { setTitle } from "../shell/title.js";
 import { button } from "../shell/widgets.js";
+import { DoubleTapGuard } from "./double-tap.js";
 import { logItem } from "./log.js";
 import { News } from "./news.js";
 import { renderPlayer } from "./players.js";
@@ -38,9 +40,11 @@ export class GameScreen {
   #shownPrefs = "";
 
   /** @param {Session} session */
-  constructor({ view, isRemote, token, color }) {
+  constructor(session) {
+    const { view, isRemote, token } = session;
+    new DoubleTapGuard(this.#tools);
     this.board = new Board(view.setup.size);
-    this.chat = isRemote && token ? new Chat(view, { color, token }, (line) => this.#news.show(line, "aside")) : null;
+    this.chat = isRemote && token ? new Chat(view, session, (line) => this.#news.show(line, "aside")) : null;
     this.element = html(
       "div",
       { class: "game" },
@@ -111,11 +115,13 @@ export class GameScreen {
       view.log.map((entry) => logItem(entry, view.deck)),
     );
     const facts = [gameTitle(setup), describeOpponent(view, seats), ...describeSettings(setup)];
+    const limit = session.token && !view.result && view.absence_limit_ms;
     const showProof = () => session.view.deal && showDeal(session.view.deal);
     update(
       this.#facts,
       facts.join(" · "),
       deal && [" · ", button("deal", `${words().deal.title}: ${deal.hash.slice(0, 8)}…`, showProof)],
+      limit ? [html("br"), absenceRule(limit)] : null,
     );
   }
 }

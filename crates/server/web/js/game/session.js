@@ -32,10 +32,14 @@ export class Session extends Standpoint {
   unsent = null;
   /** Whether the opponent was the last to change the dead stones. */
   hasNewMarking = false;
+  /** @type {number | null} The server time at which the connection was lost, if it is known. */
+  offlineSince = null;
   isOnline = true;
   /** @type {string[] | null} A point of each group that the player last asked to be dead. */
   #ownMarking = null;
   #autoDraw = 0;
+  /** Aborts when the game goes on, or its screen is left. */
+  #position = new AbortController();
 
   /**
    * @param {View} view
@@ -49,6 +53,17 @@ export class Session extends Standpoint {
     const pupil = computer && game === "go" && keptGame(view.id).coached && opponent(computer);
     this.coach = pupil ? new Coach(pupil, this.token, changed) : null;
     this.#startAfresh();
+  }
+
+  /** The move that gestures and keys may change. One that waits to be sent stays as it is. */
+  get openDraft() {
+    return this.block || this.request || this.unsent || this.waitingFor === "action" ? null : this.draft;
+  }
+
+  /** Whether something on the screen counts down. */
+  get isTimed() {
+    const { clock, count, counted_at } = this.view;
+    return Boolean(clock?.running || count?.settles_at || counted_at || this.pulse?.claim || !this.isOnline);
   }
 
   get remark() {
@@ -80,6 +95,7 @@ export class Session extends Standpoint {
     if (isOnline === this.isOnline) return;
     if (isOnline) this.failure = null;
     this.isOnline = isOnline;
+    this.offlineSince = isOnline ? null : this.now;
     this.changed();
   }
 
@@ -92,6 +108,8 @@ export class Session extends Standpoint {
 
   stop() {
     clearTimeout(this.#autoDraw);
+    this.#position.abort();
+    this.#position = new AbortController();
   }
 
   /** @param {Action} action */
@@ -154,8 +172,11 @@ export class Session extends Standpoint {
   hint() {
     const { view } = this;
     return this.#ask("hint", async () => {
-      const action = await api.hint(view, this.token);
-      if (view.seq !== this.view.seq) return;
+      const { signal } = this.#position;
+      const action = await api.hint(view, this.token, signal).catch((error) => {
+        if (!signal.aborted) throw error;
+      });
+      if (!action || signal.aborted) return;
       this.cancel();
       const points = action.type === "play" ? (action.points ?? []) : null;
       if (points) this.draft?.load(points);
@@ -164,7 +185,7 @@ export class Session extends Standpoint {
     });
   }
 
-  /** Offers or accepts a game with the colours swapped. A coach's pupil keeps the colour. */
+  /** Offers or accepts another game. A coach's pupil keeps the colour. */
   rematch() {
     if (!this.coach) return this.act({ type: "rematch" });
     const { game, size, komi, handicap, opponent } = this.view.setup;
@@ -207,7 +228,10 @@ export class Session extends Standpoint {
       this.receive(await send(seen, { color: this.color, token: this.token }, action));
     } catch (error) {
       if (!api.isRefusal(error, "offline", "database-away")) throw error;
-      if (seen.seq === this.view.seq) this.unsent = action;
+      if (seen.seq !== this.view.seq) return;
+      this.unsent = action;
+      // A stone that a mouse has clicked is no longer staged, and must show while it waits.
+      if (action.type === "play" && this.draft?.staging.count === 0) this.draft.load(action.points ?? []);
     }
   }
 
@@ -228,11 +252,11 @@ export class Session extends Standpoint {
     this.advice = null;
     this.failure = null;
     this.waitingFor = null;
-    this.coach?.study(view);
+    this.stop();
+    this.coach?.study(view, this.#position.signal);
 
     // The page never draws while a held card could be used instead.
     const hasChoice = choices?.free || choices?.blocks.length;
-    this.stop();
     const isDealt = view.setup.dealer !== "hand" && !view.takeback.request;
     if (this.mustDraw && isDealt && !hasChoice && (this.view.state.doubled || prefs.autoDraw)) {
       this.#autoDraw = setTimeout(() => this.draw(), AUTO_DRAW_MS);

@@ -55,11 +55,6 @@ export class Standpoint {
     return this.pulse && this.pulse.now + performance.now() - this.#pulseAt;
   }
 
-  /** Whether something on the screen counts down. */
-  get isTimed() {
-    return Boolean(this.view.clock?.running || this.view.count?.settles_at || this.pulse?.claim);
-  }
-
   get isCounting() {
     return Boolean(this.view.count) && !this.view.result;
   }

@@ -54,6 +54,11 @@ function takebackButton(session) {
 
 /** @param {Session} session */
 function resignButton(session) {
+  if (session.view.can_annul) {
+    const { question, label, yes } = words().callOff;
+    const callOff = () => confirmDialog(question, yes, () => session.act({ type: "cancel" }));
+    return button("call-off", label, callOff, { look, icon: "close" });
+  }
   const resign = () => {
     const { setup, state } = session.view;
     const question = setup.opponent.type === "same-screen" ? t.game.resignAs(state.turn) : t.game.resignQuestion;

@@ -55,7 +55,7 @@ export function describe({ by, event, doubling }) {
 
 /** @param {Pick<GameResult, "winner" | "margin" | "reason">} result */
 export function describeResult({ winner, margin, reason }) {
-  if (reason === "cancelled") return t.result.cancelled;
+  if (reason === "cancelled" || reason === "annulled") return t.result[reason];
   if (!winner) return t.result.tie;
   if (reason === "count" || reason === "automatic-count") return t.result.points(winner, margin ?? 0);
   return t.result[reason](winner);

@@ -1,13 +1,13 @@
 // The dialog in which a game is set up.
 
-/** @import { Catalog, GameKind, NewGame, RuleSet, TimeControl } from "api-types" */
+/** @import { Catalog, GameKind, NewGame, RuleSet, SizeDefaults, TimeControl } from "api-types" */
 import { savedDecks } from "../decks/saved.js";
 import { html, update } from "../dom.js";
 import { deckName } from "../game/words.js";
 import { explain, formatNumber, t } from "../i18n/index.js";
 import { startGame } from "../my-games.js";
 import { prefs, setPrefs } from "../prefs.js";
-import { dropdown, field, openDialog, segments, toggle } from "../shell/widgets.js";
+import { button, dropdown, field, openDialog, segments, toggle } from "../shell/widgets.js";
 import { clockFields } from "./clock-fields.js";
 import { nicknameField } from "./nickname.js";
 
@@ -21,6 +21,7 @@ import { nicknameField } from "./nickname.js";
  * @property {"nigiri" | "b" | "w"} color
  * @property {number} handicap
  * @property {string | null} komi As it was typed.
+ * @property {boolean} wantsFairKomi In place of the article's, in an even game of Dango.
  * @property {RuleSet} rules
  * @property {TimeControl | null} clock
  * @property {boolean} isPublic
@@ -51,6 +52,7 @@ export function openOptions(game, catalog, preset = {}) {
     color: "nigiri",
     handicap: 0,
     komi: null,
+    wantsFairKomi: false,
     rules: "simple",
     clock: null,
     isPublic: false,
@@ -63,11 +65,16 @@ export function openOptions(game, catalog, preset = {}) {
   const fields = html("div", { class: "options" });
   const problem = html("p", { class: "note bad", role: "alert" });
   const start = html("button", { class: "button primary", name: "start" });
+  const komiInput = html("input", { name: "komi", inputmode: "decimal", autocomplete: "off" });
+  komiInput.oninput = () => Object.assign(choice, { komi: komiInput.value });
 
   /** @param {Partial<Choice>} changes */
   function change(changes) {
-    Object.assign(choice, changes);
-    update(fields, optionFields(choice, catalog, change));
+    // A komi that was typed for one kind of game is seldom meant for another.
+    const resetsKomi = ["game", "handicap", "wantsFairKomi"].some((name) => name in changes);
+    Object.assign(choice, changes, resetsKomi && { komi: null });
+    komiInput.value = settle(choice, catalog).komi;
+    update(fields, optionFields(choice, catalog, change, komiInput));
     update(start, choice.opponent === "person" ? t.options.makeLink : t.options.start);
   }
 
@@ -99,18 +106,24 @@ function settle(choice, catalog) {
   const size = choice.size ?? (isDango ? 13 : 9);
   const usual = catalog.sizes.find((entry) => entry.size === size) ?? catalog.sizes[0];
   const handicap = Math.min(choice.handicap, usual.max_handicap);
-  const komi = choice.komi ?? formatNumber(catalog.komi[handicap > 0 ? "handicap" : choice.game]);
-  const { deck, rounds } = choice;
+  const dangoKomi = choice.wantsFairKomi ? usual.fair_komi : usual.komi;
+  const evenKomi = isDango ? dangoKomi : catalog.komi.go_by_rules[choice.rules];
+  const komi = choice.komi ?? formatNumber(handicap > 0 ? catalog.komi.handicap : evenKomi);
+  // Outside engines play only Go, and only on some boards.
+  const engines = isDango ? [] : catalog.engines.filter((name) => catalog.engine_sizes[name]?.includes(size));
+  const { deck, rounds, level } = choice;
   return {
-    // Outside engines play only Go.
-    level: isDango && typeof choice.level === "string" ? prefs.level : choice.level,
+    level: typeof level === "string" && !engines.includes(level) ? prefs.level : level,
+    // Nigiri could give the handicap to the wrong player.
+    color: handicap > 0 && choice.color === "nigiri" ? "b" : choice.color,
+    engines,
+    usual,
     isDango,
     size,
     handicap,
     komi,
     deck: deck ?? usual.deck,
     rounds: rounds ?? usual.rounds,
-    mostHandicap: usual.max_handicap,
   };
 }
 
@@ -120,8 +133,8 @@ function settle(choice, catalog) {
  * @returns {NewGame}
  */
 function newGame(choice, catalog) {
-  const { game, opponent, color, rules, mirror, passing, clock } = choice;
-  const { isDango, level, size, handicap, komi, deck, rounds } = settle(choice, catalog);
+  const { game, opponent, rules, mirror, passing, clock } = choice;
+  const { isDango, level, color, size, handicap, komi, deck, rounds } = settle(choice, catalog);
   /** @type {NewGame["opponent"]} */
   const computer = typeof level === "string" ? { type: "engine", name: level } : { type: "bot", level };
   const own = savedDecks().find(({ id }) => id === deck);
@@ -144,10 +157,11 @@ function newGame(choice, catalog) {
  * @param {Choice} choice
  * @param {Catalog} catalog
  * @param {(changes: Partial<Choice>) => void} change
+ * @param {HTMLInputElement} komiInput
  */
-function optionFields(choice, catalog, change) {
+function optionFields(choice, catalog, change, komiInput) {
   const words = t.options;
-  const { isDango, level, size, handicap, komi, deck, rounds, mostHandicap } = settle(choice, catalog);
+  const { isDango, level, color, engines, usual, size, handicap, deck, rounds } = settle(choice, catalog);
   /** @type {<Value>(values: readonly Value[], label: (value: Value) => string) => [Value, string][]} */
   const labelled = (values, label) => values.map((value) => [value, label(value)]);
   /** @type {<Key extends keyof Choice>(key: Key) => (value: Choice[Key]) => void} */
@@ -157,26 +171,29 @@ function optionFields(choice, catalog, change) {
   const opponents = labelled(/** @type {const} */ (["bot", "person", "same-screen"]), (type) => words.opponents[type]);
   const colors = labelled(/** @type {const} */ (["nigiri", "b", "w"]), (color) =>
     color === "nigiri" ? words.nigiri : t.common.colors[color],
-  );
+  ).filter(([color]) => color !== "nigiri" || handicap === 0);
   /** @type {[number | string, string][]} */
-  const levels = [...levelChoices(catalog), ...labelled(isDango ? [] : catalog.engines, String)];
+  const levels = [...levelChoices(catalog), ...labelled(engines, String)];
   const sizes = labelled(
     catalog.sizes.map((entry) => entry.size),
     (lines) => `${lines}×${lines}`,
   );
-  const handicaps = labelled([0, ...range(2, mostHandicap)], (stones) => (stones === 0 ? words.none : String(stones)));
+  const handicaps = labelled([0, ...range(2, usual.max_handicap)], (stones) =>
+    stones === 0 ? words.none : String(stones),
+  );
   /** @type {[string, string][]} */
-  const decks = catalog.decks.map(({ name, cards }) => [name, `${deckName(name)} (${cards.length})`]);
+  const decks = catalog.decks.map(({ name, cards }) => [
+    name,
+    `${deckName(name)} (${cards.reduce((sum, { count }) => sum + count, 0)})`,
+  ]);
   for (const { id, name } of savedDecks()) decks.push([id, `${words.ownDeck}: ${name}`]);
   const ruleSets = labelled(catalog.rules, (rules) => words.ruleSets[rules]);
-  const komiInput = html("input", { name: "komi", value: komi, inputmode: "decimal", autocomplete: "off" });
-  komiInput.addEventListener("input", () => Object.assign(choice, { komi: komiInput.value }));
 
-  const color = segments("color", words.color, colors, choice.color, set("color"));
+  const colorField = segments("color", words.color, colors, color, set("color"));
   const clock = clockFields(choice.clock, set("clock"));
   const byOpponent = {
-    bot: [dropdown("level", words.level, levels, level, set("level")), color],
-    person: [nicknameField(), clock, color, toggle("public", words.public, choice.isPublic, set("isPublic"))],
+    bot: [dropdown("level", words.level, levels, level, set("level")), colorField],
+    person: [nicknameField(), clock, colorField, toggle("public", words.public, choice.isPublic, set("isPublic"))],
     "same-screen": [clock, isDango && toggle("by-hand", words.byHand, choice.byHand, set("byHand"))],
   };
   const withCards = [
@@ -192,8 +209,23 @@ function optionFields(choice, catalog, change) {
     dropdown("size", words.size, sizes, size, set("size")),
     dropdown("handicap", words.handicap, handicaps, handicap, set("handicap")),
     field(words.komi, komiInput),
+    isDango && handicap === 0 && usual.fair_komi !== usual.komi && fairKomiOffer(usual, choice, set("wantsFairKomi")),
     ...(isDango ? withCards : [dropdown("rules", words.rules, ruleSets, choice.rules, set("rules"))]),
   ];
+}
+
+/**
+ * Switches between the article's komi and the measured one.
+ * @type {(usual: SizeDefaults, choice: Choice, choose: (wantsFairKomi: boolean) => void) => HTMLElement}
+ */
+function fairKomiOffer({ komi, fair_komi }, { wantsFairKomi }, choose) {
+  const [article, fair] = [formatNumber(komi), formatNumber(fair_komi)];
+  return html(
+    "div",
+    { class: "fair-komi" },
+    html("span", { class: "note" }, t.options.fairKomi(article, fair)),
+    button("fair-komi", t.options.useKomi(wantsFairKomi ? article : fair), () => choose(!wantsFairKomi)),
+  );
 }
 
 /**

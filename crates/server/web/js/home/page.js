@@ -43,7 +43,7 @@ function show(root, catalog, signal) {
   const start = html("div", { class: "home-start" });
   const more = html("section", { class: "more-places" });
   const primer = html("section", { class: "primer" });
-  const games = new GameList();
+  const games = new GameList(signal);
   /** @type {unknown} */
   let failure = null;
   let isStarting = false;

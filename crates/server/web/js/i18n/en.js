@@ -67,7 +67,7 @@ export const en = {
   home: {
     title: "Go, with cards",
     tagline:
-      "Each turn, a card tells you which shape to put down or which trick to play. So a beginner can beat a master.",
+      "Each turn, a card tells you which shape to put down or which trick to play. Luck gives the weaker player a chance.",
     offers: {
       dango: { title: "Dango", text: "36 cards each, on a 13×13\u00a0board.", play: "Play Dango with the computer" },
       go: { title: "Go", text: "The classic game, on a small 9×9 board.", play: "Play Go with the computer" },
@@ -88,6 +88,19 @@ export const en = {
     joinAs: (color) => `Play as ${side[color]}`,
     waiting: "Waiting for an opponent",
     resumeCount: "Finish the count",
+    countAccepted: "Waiting for your opponent to accept the count",
+    takebackAsked: "Your opponent asks to take a move back",
+    comeBack: "Your turn. Come back, or your opponent may claim the win",
+    rematchOffered: "Your opponent offers a rematch",
+    rematchWaits: "You offered a rematch",
+    rematchDeclined: "The rematch was declined",
+    remove: "Remove from the list",
+    removeYes: "Remove",
+    removeQuestion: {
+      finished: "Remove this game from your list?",
+      unfinished: "This game is not over. Remove it, and lose your seat?",
+      invitation: "Withdraw this invitation and remove it?",
+    },
     primerTitle: "The game in a minute",
     fullRules: "Read the full rules",
     primer: [
@@ -125,6 +138,10 @@ export const en = {
     handicap: "Handicap",
     none: "None",
     komi: "Komi",
+    /** @type {(article: string, fair: string) => string} */
+    fairKomi: (article, fair) => `The rules give ${article}. In computer play, ${fair} evens the chances.`,
+    /** @param {string} komi */
+    useKomi: (komi) => `Use ${komi}`,
     rules: "Rules",
     ruleSets: {
       simple: "Simple",
@@ -245,7 +262,7 @@ export const en = {
     pile: (color, cards) => `${side[color]}’s pile, ${counted(cards, "card")}`,
     /** @param {string} card */
     use: (card) => `Use: ${card}`,
-    watching: "You are watching this game.",
+    watching: "Both seats are taken. You are watching this game.",
     yourTurn: "Your turn",
     /** @param {Color} color */
     toMove: (color) => `${side[color]}’s turn`,
@@ -389,6 +406,7 @@ export const en = {
     /** @param {Color} winner */
     abandonment: (winner) => `${side[winner]} wins: the opponent left`,
     cancelled: "This invitation is no longer open",
+    annulled: "The game was annulled",
     tie: "A tie",
   },
 
@@ -410,7 +428,7 @@ export const en = {
     "bad-komi": "Komi must be a number, such as 6.5.",
     "bad-name": "A nickname is one line of up to 24 characters.",
     "bad-deck": "This deck has a fault. Open it in the deck editor to see where.",
-    "bad-seat-link": "This private link has no seat in the game. Check that it was copied whole.",
+    "bad-seat-link": "This private link has no seat in the game. It was switched off, or not copied whole.",
     "not-in-pile": "That card is not in the pile.",
     "too-many-new-games": "Too many new games at once. Wait a minute and try again.",
     "too-much-work": "Too many requests at once. Wait a moment and try again.",
@@ -423,9 +441,16 @@ export const en = {
     "engine-illegal": "The engine chose an illegal move. Your game is kept.",
     "engine-confused": "The engine can’t follow this game. Your game is kept.",
     "no-such-engine": "This server no longer offers that engine.",
+    "engine-refuses-size": "This engine does not play on a board of that size.",
+    "engine-refuses-komi": "This engine does not accept that komi.",
     "no-such-game": "There is no game at this address.",
+    "game-damaged": "This game is damaged in the server’s database. Tell whoever runs the server.",
     "wrong-token": "This browser has no seat in this game.",
     "database-away": "The server can’t save right now. Nothing was changed; try again.",
+    "disk-full": "The server’s disk is full, so nothing can be saved. Tell whoever runs the server.",
+    "disk-error": "The server’s disk is failing. Tell whoever runs the server.",
+    "database-read-only": "The server can’t write to its database. Tell whoever runs the server.",
+    "database-damaged": "The server’s database is damaged. Tell whoever runs the server.",
     "screen-not-loaded": "This screen could not be loaded. Check the connection.",
     offline: "The server is not answering. Is Dango still running?",
     internal: "That didn’t work, and nothing was changed. Try again.",

@@ -35,6 +35,9 @@ export const onlineEn = {
     moveSeat: "Play on another device",
     privateLink: "Your private link",
     keepPrivate: "Open this link on your other device. Keep it to yourself: whoever has it can play as you.",
+    takeBack: "Take the seat back",
+    takenBack: "Done. The old link no longer works, and only this browser has your seat.",
+    notYours: "Only the device that made the link can switch it off.",
   },
 
   deal: {
@@ -59,9 +62,24 @@ export const onlineEn = {
   presence: { here: "connected", away: "not connected" },
   opponentAway: "Your opponent is not connected.",
   /** @param {string} time */
-  claimIn: (time) => `With no move, you can claim the win in ${time}.`,
-  claim: "Claim the win",
+  absenceRule: (time) => `If you are away for ${time} on your turn, your opponent may claim the win.`,
+  reconnecting: "No connection. Reconnecting…",
+  /** @param {string} time */
+  reconnectWithin: (time) => `Unless it is back in ${time}, your opponent may claim the win.`,
+  /** @type {Record<import("api-types").AbsenceOutcome, { soon: (time: string) => string, label: string }>} */
+  claim: {
+    forfeit: { soon: (time) => `With no move, you can claim the win in ${time}.`, label: "Claim the win" },
+    annulment: { soon: (time) => `With no move, you can annul the game in ${time}.`, label: "Annul the game" },
+    count: { soon: (time) => `With no move, you can have the game counted in ${time}.`, label: "Count the game" },
+  },
+  callOff: { label: "Call off", question: "Call this game off? Nobody wins.", yes: "Call it off" },
+  annulled: "It was left or called off at the very start, so nobody wins.",
+  lostSeat: {
+    "too-late": "Someone else accepted the invitation first. You are watching this game.",
+    "taken-back": "The seat was taken back on another device. You are watching this game.",
+  },
   willResend: "No connection. Your move will be sent as soon as it is back.",
+  dontSend: "Don’t send it",
 
   takeback: {
     /** @param {number | null | undefined} move */
@@ -76,6 +94,8 @@ export const onlineEn = {
     grant: "Allow",
     decline: "Decline",
     stays: "The move stays.",
+    declined: "Your opponent declined. You can ask again after the next move.",
+    withdrawn: "You can ask for a takeback again after the next move.",
   },
 
   count: {
@@ -86,12 +106,18 @@ export const onlineEn = {
     acceptedBy: (color) => `${side[color]} accepts this count.`,
     /** @param {string} time */
     settlesIn: (time) => `Unless both accept, the computer counts in ${time}.`,
+    /** @param {string} time */
+    resumed: (time) => `Play was resumed. Unless a stone is played, the computer counts in ${time}.`,
     automatic: "The players did not agree in time, so the computer counted.",
   },
 
   rematch: {
     offered: "You offered a rematch. Waiting for your opponent.",
     opponentOffers: "Your opponent offers a rematch, with the colours swapped.",
+    opponentOffersSame: "Your opponent offers a rematch, with the same handicap.",
+    declined: "Your opponent declined the rematch.",
+    inviteAgain: "Invite again",
+    toInvitation: "To the new invitation",
     accept: "Play again",
     decline: "Decline",
     withdraw: "Withdraw the offer",
@@ -105,6 +131,9 @@ export const onlineEn = {
     mute: "Mute the chat",
     unmute: "Show the chat",
     muted: "The chat is muted",
+    erase: "Erase my messages",
+    eraseQuestion: "Erase all your messages in this game, for both players?",
+    eraseYes: "Erase",
   },
 
   refusals: {

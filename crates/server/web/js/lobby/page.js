@@ -35,8 +35,12 @@ export function mount(root, _rest, signal) {
     render();
   }
 
-  const challenge = () =>
-    api.catalog().then((catalog) => openOptions("dango", catalog, { opponent: "person", isPublic: true }), fail);
+  async function challenge() {
+    const catalog = await api.catalog().catch(fail);
+    // A double tap asks twice.
+    if (!catalog || document.querySelector("dialog")) return;
+    openOptions("dango", catalog, { opponent: "person", isPublic: true });
+  }
 
   function render() {
     update(
@@ -76,7 +80,10 @@ function listSection(kind) {
     show(games) {
       const [name, none] = words().lobby[kind];
       update(title, name);
-      update(list, games?.map(gameLink));
+      update(
+        list,
+        games?.map((game) => html("li", {}, gameLink(game))),
+      );
       update(note, games?.length === 0 && none);
     },
   };

@@ -1,6 +1,6 @@
 // The server's routes for play at a distance.
 
-/** @import { Address, ChatLine, Created, Joining, Lobby, QrCode, Seat } from "api-types" */
+/** @import { Address, ChatLine, Created, Joining, Lobby, QrCode, Said, Seat, SeatLink } from "api-types" */
 import { request } from "../api.js";
 
 /** @type {(id: string, joining: Joining) => Promise<Created>} */
@@ -9,8 +9,18 @@ export const join = (id, joining) => request(`games/${id}/join`, { body: joining
 /** @type {(id: string, token: string) => Promise<Seat>} */
 export const seat = (id, token) => request(`games/${id}/seat`, { token });
 
-/** @type {(id: string, token: string, text: string) => Promise<ChatLine>} */
-export const say = (id, token, text) => request(`games/${id}/chat`, { token, body: { text } });
+/** @type {(id: string, token: string) => Promise<SeatLink>} */
+export const seatLink = (id, token) => request(`games/${id}/seat/link`, { token, body: {} });
+
+/** @type {(id: string, token: string, newToken: string) => Promise<Created>} */
+export const takeSeatBack = (id, token, newToken) =>
+  request(`games/${id}/seat/take-back`, { token, body: { token: newToken } });
+
+/** @type {(id: string, token: string, said: Said) => Promise<ChatLine>} */
+export const say = (id, token, said) => request(`games/${id}/chat`, { token, body: said });
+
+/** @type {(id: string, token: string) => Promise<ChatLine[]>} */
+export const eraseChat = (id, token) => request(`games/${id}/chat/erase`, { token, body: {} });
 
 /** @type {() => Promise<Lobby>} */
 export const lobby = () => request("lobby");

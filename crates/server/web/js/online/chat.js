@@ -6,9 +6,10 @@ import { playerName } from "../game/words.js";
 import { keepGame, keptGame } from "../my-games.js";
 import { icon } from "../shell/icons.js";
 import { speak } from "../shell/speech.js";
-import { button } from "../shell/widgets.js";
+import { button, confirmDialog } from "../shell/widgets.js";
 import { playSound } from "../sound.js";
 import * as online from "./api.js";
+import { randomToken } from "./seats.js";
 import { explainOnline, words } from "./words.js";
 
 const LONGEST_LINE = 300;
@@ -17,6 +18,8 @@ export class Chat {
   /** @type {Map<number, ChatLine>} */
   #lines = new Map();
   #isSending = false;
+  /** @type {{ typed: string, key: string } | null} The line that was sent last, until it is known to have arrived. */
+  #unconfirmed = null;
   #isMuted;
   #view;
   #seat;
@@ -26,7 +29,7 @@ export class Chat {
   #scroller = html("div", { class: "chat-lines", tabindex: 0, role: "group" }, this.#list);
   #input = html("input", { name: "message", maxlength: LONGEST_LINE, autocomplete: "off", enterkeyhint: "send" });
   #sendButton = html("button", { class: "button quiet icon-only", name: "send" }, icon("send"));
-  #mute = html("span");
+  #buttons = html("span");
   #problem = html("p", { class: "note bad", role: "alert" });
 
   /**
@@ -40,19 +43,34 @@ export class Chat {
     this.#callOut = callOut;
     this.#isMuted = keptGame(view.id).muted === true;
     const onsubmit = (/** @type {SubmitEvent} */ event) => this.#send(event);
-    const form = html("form", { class: "field", onsubmit }, this.#input, this.#sendButton, this.#mute);
+    const form = html("form", { class: "field", onsubmit }, this.#input, this.#sendButton, this.#buttons);
     this.element = html("section", { class: "chat" }, this.#scroller, form, this.#problem);
     this.render();
   }
 
-  /** @param {ChatLine[]} lines After a reconnection they include known ones. */
-  receive(lines) {
+  /**
+   * @param {ChatLine[]} lines
+   * @param {boolean} [isWhole] Whether they replace the known lines, some of which may have been erased.
+   */
+  receive(lines, isWhole = false) {
     const { id } = this.#view;
+    if (isWhole) this.#lines.clear();
+    const sent = this.#unconfirmed;
+    if (sent && lines.some(({ key }) => key === sent.key)) {
+      // The line stays in the field until it has arrived, and so does whatever was typed after it.
+      this.#input.value = this.#input.value.replace(sent.typed, "");
+      this.#unconfirmed = null;
+      this.clearProblem();
+    }
     const news = lines.findLast(({ n, by }) => n > (keptGame(id).heard ?? 0) && by !== this.#seat.color);
     for (const line of lines) this.#lines.set(line.n, line);
     this.render();
     if (news) keepGame(id, { heard: news.n });
     if (news && !this.#isMuted) this.#announce(news);
+  }
+
+  clearProblem() {
+    update(this.#problem);
   }
 
   render() {
@@ -67,14 +85,26 @@ export class Chat {
     const placeholder = this.#isMuted ? chat.muted : chat.write;
     Object.assign(this.#input, { placeholder, ariaLabel: chat.write, disabled: this.#isMuted });
     Object.assign(this.#sendButton, { title: chat.send, ariaLabel: chat.send, disabled: this.#isMuted });
+    const hasSpoken = [...this.#lines.values()].some(({ by }) => by === this.#seat.color);
+    const erase = () => confirmDialog(words().chat.eraseQuestion, words().chat.eraseYes, () => this.#erase());
     update(
-      this.#mute,
+      this.#buttons,
       button("mute-chat", this.#isMuted ? chat.unmute : chat.mute, () => this.#toggleMute(), {
         look: "quiet",
         icon: this.#isMuted ? "comment" : "hush",
         iconOnly: true,
       }),
+      hasSpoken && button("erase-chat", chat.erase, erase, { look: "quiet", icon: "bin", iconOnly: true }),
     );
+  }
+
+  async #erase() {
+    try {
+      this.receive(await online.eraseChat(this.#view.id, this.#seat.token), true);
+      this.clearProblem();
+    } catch (error) {
+      update(this.#problem, explainOnline(error));
+    }
   }
 
   #toggleMute() {
@@ -103,13 +133,13 @@ export class Chat {
     const typed = this.#input.value;
     if (!typed.trim() || this.#isSending) return;
     this.#isSending = true;
+    // Sent again under the same key, a line whose answer was lost is not posted twice.
+    const key = this.#unconfirmed?.typed.trim() === typed.trim() ? this.#unconfirmed.key : randomToken();
+    this.#unconfirmed = { typed, key };
     try {
-      this.receive([await online.say(this.#view.id, this.#seat.token, typed.trim())]);
-      // The line stays until it has been sent, and so does whatever was typed after it.
-      this.#input.value = this.#input.value.replace(typed, "");
-      update(this.#problem);
+      this.receive([await online.say(this.#view.id, this.#seat.token, { text: typed.trim(), key })]);
     } catch (error) {
-      update(this.#problem, explainOnline(error));
+      if (this.#unconfirmed) update(this.#problem, explainOnline(error));
     }
     this.#isSending = false;
   }

@@ -1,11 +1,12 @@
 // A game's links, and the proof of its deal.
 
 /** @import { DealView, Seats } from "api-types" */
-import { html } from "../dom.js";
+import { html, update } from "../dom.js";
 import { button, openDialog } from "../shell/widgets.js";
+import * as online from "./api.js";
 import { linkBox } from "./link-box.js";
-import { privatePath, tokensOf } from "./seats.js";
-import { words } from "./words.js";
+import { takeSeatsBack, tokensOf } from "./seats.js";
+import { explainOnline, words } from "./words.js";
 
 /**
  * @param {string} id
@@ -25,10 +26,41 @@ export function showLinks(id, seats) {
   );
 }
 
-/** @type {typeof showLinks} */
-export function showPrivateLink(id, seats) {
+/**
+ * The link that plays from another device and, for the seat's owner, the button that switches it off.
+ * @type {typeof showLinks}
+ */
+export async function showPrivateLink(id, seats) {
   const { share } = words();
-  openDialog(share.moveSeat, html("p", {}, share.keepPrivate), linkBox(privatePath(id, seats), share.privateLink));
+  const content = html("div", { class: "private-link" });
+  const problem = html("p", { class: "note bad", role: "alert" });
+  openDialog(share.moveSeat, content, problem);
+
+  const takeBack = async () => {
+    takeBackButton.disabled = true;
+    try {
+      await takeSeatsBack(id, seats);
+      update(content, html("p", { class: "note good", role: "status" }, share.takenBack));
+      update(problem);
+    } catch (error) {
+      update(problem, explainOnline(error));
+      takeBackButton.disabled = false;
+    }
+  };
+  const takeBackButton = button("take-seat-back", share.takeBack, takeBack);
+
+  try {
+    const links = await Promise.all(tokensOf(seats).map((token) => online.seatLink(id, token)));
+    const fragment = new URLSearchParams(links.map(({ token }) => ["seat", token]));
+    update(
+      content,
+      html("p", {}, share.keepPrivate),
+      linkBox(`/game/${id}#${fragment}`, share.privateLink),
+      links.every((link) => link.can_take_back) ? takeBackButton : html("p", { class: "note" }, share.notYours),
+    );
+  } catch (error) {
+    update(problem, explainOnline(error));
+  }
 }
 
 /** @param {DealView} deal */

@@ -17,6 +17,7 @@ import { button } from "../shell/widgets.js";
 import { playSound } from "../sound.js";
 import { showPrivateLink } from "./dialogs.js";
 import { linkBox } from "./link-box.js";
+import { absenceRule } from "./prompts.js";
 import { join, tokensOf } from "./seats.js";
 import { explainOnline, words } from "./words.js";
 
@@ -30,7 +31,7 @@ export const hasBegun = ({ waiting, result }) => !waiting && result?.reason !== 
  */
 export function showInvitation(root, view, signal) {
   const seats = takeSeats(view.id);
-  const [token = ""] = tokensOf(seats);
+  const isHost = tokensOf(seats).length > 0;
   const page = html("div", { class: "invitation" });
   const problem = html("p", { class: "note bad", role: "alert" });
   const showAnew = () => signal.aborted || navigate(location.href, { replace: true });
@@ -42,7 +43,7 @@ export function showInvitation(root, view, signal) {
     );
 
   function hostsPart() {
-    const withdraw = () => settle(api.act(view, token, { type: "cancel" }));
+    const withdraw = () => settle(api.act(view, tokensOf(seats)[0], { type: "cancel" }));
     return [
       html("h1", {}, words().invitation.send),
       html("p", { class: "waiting" }, view.setup.public ? words().invitation.waitsInLobby : words().invitation.waits),
@@ -79,7 +80,7 @@ export function showInvitation(root, view, signal) {
   }
 
   function render() {
-    page.replaceChildren(...(view.result ? withdrawn() : token ? hostsPart() : guestsPart()));
+    page.replaceChildren(...(view.result ? withdrawn() : isHost ? hostsPart() : guestsPart()));
     setTitle(page.querySelector("h1")?.textContent);
   }
 
@@ -105,11 +106,11 @@ export function showInvitation(root, view, signal) {
       wasOnline = isOnline;
     },
   };
-  watchGame(view.id, token, listener, signal);
+  watchGame(view.id, seats, listener, signal);
 }
 
 /** @type {(view: View, isHost: boolean) => HTMLElement} */
-function terms({ setup, waiting }, isHost) {
+function terms({ setup, waiting, absence_limit_ms: limit }, isHost) {
   const free = waiting ?? "w";
   const color = isHost ? opponent(free) : free;
   return html(
@@ -121,6 +122,7 @@ function terms({ setup, waiting }, isHost) {
       {},
       html("strong", {}, words().invitation.youPlay(color)),
       html("small", {}, [gameTitle(setup), ...describeSettings(setup)].join(" · ")),
+      typeof limit === "number" && html("small", {}, absenceRule(limit)),
     ),
   );
 }

@@ -29,7 +29,7 @@ export function linkBox(path, label) {
     text.value = (origin ?? location.origin) + path;
     // Behind a proxy, the server listens on loopback and is reachable all the same.
     if (local_only && LOOPBACK.test(location.hostname)) {
-      update(warning, words().link.localOnly, html("code", {}, "dango serve --listen 0.0.0.0:8361"));
+      update(warning, words().link.localOnly, html("code", {}, "dango --share"));
     }
     update(picture, qrPicture((await online.qrCode(text.value)).rows));
   }

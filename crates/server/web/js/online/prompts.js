@@ -8,6 +8,7 @@ import { opponent } from "../board/geometry.js";
 import { html } from "../dom.js";
 import { describe } from "../game/words.js";
 import { t } from "../i18n/index.js";
+import { keptGame } from "../my-games.js";
 import { button } from "../shell/widgets.js";
 import { words } from "./words.js";
 
@@ -30,15 +31,34 @@ export function takebackPrompt(session, { move, moves }) {
 }
 
 /**
- * The player's own request, or else that the opponent is away.
+ * The player's own request, that the opponent is away, or why Take back is grey.
  * @type {(session: Session) => Note | null}
  */
 export function standingNote({ view, isRemote, seats, token, color, pulse }) {
   if (!isRemote || !token || view.result) return null;
-  const { request } = view.takeback;
+  const { request, ended } = view.takeback;
   if (request?.by === color) return { text: words().takeback.asked(request.move) };
   const other = opponent(color);
-  return !seats[other] && pulse?.connected[other] === false ? { text: words().opponentAway } : null;
+  const notes = [
+    !seats[other] && pulse?.connected[other] === false && words().opponentAway,
+    ended[color] && words().takeback[ended[color]],
+  ].filter(Boolean);
+  return notes.length > 0 ? { text: notes.join(" ") } : null;
+}
+
+/** @param {number} limit How long the player to move may be away, in milliseconds. */
+export const absenceRule = (limit) => words().absenceRule(t.clock.span(Math.round(limit / 1000)));
+
+/**
+ * The deadline that holds for this player besides the clock.
+ * @type {(session: Session) => Prompt["countdown"]}
+ */
+export function deadline({ view, choices, offlineSince }) {
+  const limit = view.absence_limit_ms;
+  if (offlineSince !== null && typeof limit === "number" && choices && !view.can_annul) {
+    return { until: offlineSince + limit, words: words().reconnectWithin };
+  }
+  return typeof view.counted_at === "number" ? { until: view.counted_at, words: words().count.resumed } : null;
 }
 
 /** @type {(session: Session) => Pick<Prompt, "countdown" | "buttons">} */
@@ -46,8 +66,15 @@ export function claimOffer(session) {
   const { pulse, now, token, color } = session;
   const claim = token && pulse?.claim?.by === color && pulse.claim;
   if (!claim || now === null) return { buttons: [] };
-  if (now < claim.from) return { countdown: { until: claim.from, words: words().claimIn }, buttons: [] };
-  return { buttons: [button("claim", words().claim, () => session.act({ type: "claim" }), PRIMARY)] };
+  const { soon, label } = words().claim[claim.outcome];
+  if (now < claim.from) return { countdown: { until: claim.from, words: soon }, buttons: [] };
+  return { buttons: [button("claim", label, () => session.act({ type: "claim" }), PRIMARY)] };
+}
+
+/** @type {(session: Session) => string} */
+export function watchingNote({ view }) {
+  const { lostSeat } = keptGame(view.id);
+  return lostSeat ? words().lostSeat[lostSeat] : t.game.watching;
 }
 
 /** @type {(session: Session) => Note | null} */
@@ -65,18 +92,24 @@ export function agreementNote({ view, isRemote, token, color, hasNewMarking }) {
 /** @type {(session: Session) => Pick<Prompt, "note" | "buttons">} */
 export function rematchOffer(session) {
   const { view, token, color } = session;
-  const { offered_by, game } = view.rematch;
+  const { offered_by, declined_by, game } = view.rematch;
   const { rematch } = words();
-  if (game) return { buttons: [html("a", { class: "button primary", href: `/game/${game}` }, rematch.goThere)] };
+  const isAnnulled = view.result?.reason === "annulled";
+  const goThere = isAnnulled ? rematch.toInvitation : rematch.goThere;
+  if (game) return { buttons: [html("a", { class: "button primary", href: `/game/${game}` }, goThere)] };
   if (!token) return { buttons: [] };
   const agree = (/** @type {string} */ label) => button("rematch", label, () => session.rematch(), PRIMARY);
   const decline = (/** @type {string} */ label) =>
     button("decline-rematch", label, () => session.act({ type: "decline-rematch" }));
-  if (!offered_by) return { buttons: [agree(t.game.rematch)] };
+  if (isAnnulled) return { buttons: [agree(rematch.inviteAgain)] };
+  if (!offered_by) {
+    const note = declined_by && declined_by !== color ? { text: rematch.declined } : null;
+    return { note, buttons: [agree(t.game.rematch)] };
+  }
   return offered_by === color
     ? { note: { text: rematch.offered }, buttons: [decline(rematch.withdraw)] }
     : {
-        note: { text: rematch.opponentOffers, tone: "heed" },
+        note: { text: view.setup.handicap > 0 ? rematch.opponentOffersSame : rematch.opponentOffers, tone: "heed" },
         buttons: [decline(rematch.decline), agree(rematch.accept)],
       };
 }

@@ -23,6 +23,7 @@ export class Analysis {
   #place;
   #changed;
   #isBusy = false;
+  #running = new AbortController();
   isOn = false;
   /** @type {unknown} */
   failure = null;
@@ -40,6 +41,7 @@ export class Analysis {
   switchTo(isOn) {
     this.isOn = isOn;
     this.failure = null;
+    if (!isOn) this.#running.abort();
     this.#changed();
     this.wake();
   }
@@ -51,11 +53,13 @@ export class Analysis {
     try {
       for (let next = this.#next(); next && this.isOn; next = this.#next()) {
         const { tree } = this.#place();
-        const answer = await records.evaluate({
-          place: { sgf: tree.review.sgf, node: next.node },
-          thorough: next.thorough,
+        this.#running = new AbortController();
+        const { signal } = this.#running;
+        const question = { place: { sgf: tree.review.sgf, node: next.node }, thorough: next.thorough };
+        const answer = await records.evaluate(question, signal).catch((error) => {
+          if (!signal.aborted) throw error;
         });
-        if (tree !== this.#place().tree) continue;
+        if (!answer || tree !== this.#place().tree) continue;
         (next.thorough ? this.#thorough : this.#quick).set(tree.keyOf(next.node), answer);
         this.#changed();
       }

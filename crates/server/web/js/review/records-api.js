@@ -29,5 +29,5 @@ export const trial = (body) => request("records/trial", { body });
 /** @type {(body: Edit) => Promise<Edited>} */
 export const edit = (body) => request("records/edit", { body });
 
-/** @type {(body: Question) => Promise<Evaluation>} */
-export const evaluate = (body) => request("records/evaluate", { body });
+/** @type {(body: Question, signal: AbortSignal) => Promise<Evaluation>} */
+export const evaluate = (body, signal) => request("records/evaluate", { body, signal });

@@ -24,10 +24,13 @@ export function showSetup(root, { catalog, deck, hasFailed }, signal) {
   const page = html("div", { class: "paper-page table-setup" });
   const cards = html("div", { class: "table-cards" });
   const problem = html("p", { class: "note bad", role: "alert" });
+  const reminder = html("p", { class: "note" });
+  const usualFor = (/** @type {string} */ size) =>
+    catalog.sizes.find((entry) => String(entry.size) === size) ?? catalog.sizes[0];
 
   /** @param {string} size */
   function chooseSize(size) {
-    const usual = catalog.sizes.find((entry) => String(entry.size) === size) ?? catalog.sizes[0];
+    const usual = usualFor(size);
     const isOwn = "deck_file" in deckFields(choice.deck);
     Object.assign(choice, { size, rounds: usual.rounds, deck: isOwn ? choice.deck : usual.deck });
     renderCards();
@@ -52,6 +55,7 @@ export function showSetup(root, { catalog, deck, hasFailed }, signal) {
   }
 
   function renderCards() {
+    update(reminder, words().table.reminder(formatNumber(usualFor(choice.size).komi)));
     cards.replaceChildren(
       deckDropdown(catalog, choice.deck, (deck) => Object.assign(choice, { deck })),
       dropdown(
@@ -83,7 +87,8 @@ export function showSetup(root, { catalog, deck, hasFailed }, signal) {
           chooseSize,
         ),
         cards,
-        html("p", { class: "note" }, say.reminder(formatNumber(catalog.komi.dango)), hasGame && ` ${say.replaces}`),
+        reminder,
+        hasGame && html("p", { class: "note" }, say.replaces),
         problem,
         html("button", { class: "button primary", name: "start" }, say.start),
         hasGame && html("a", { class: "button", href: "/table" }, say.backToGame),
