@@ -35,7 +35,7 @@ pub fn expected_lead(game: &Game) -> f32 {
 }
 
 /// A [`Prospect`] for each kind of card that the player to move could draw now. It takes a few
-/// milliseconds, and the same game always gives the same answer.
+/// milliseconds, and the same game always gives the same answer on one machine.
 pub fn prospects(game: &Game) -> Vec<Prospect> {
     if game.drawn_card().is_some() || game.pile(game.turn()).is_empty() {
         return Vec::new();
