@@ -41,7 +41,7 @@ const OPTIONAL = [
   "css.properties.text-wrap",
 ];
 
-const folder = resolve(process.argv[2] ?? join(import.meta.dirname, "../crates/server/web"));
+const folder = resolve(process.argv[2] ?? join(import.meta.dirname, "../web"));
 const files = readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
 const faults = new Set();
 

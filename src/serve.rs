@@ -70,6 +70,11 @@ pub(crate) struct Args {
     engine_timeout: u16,
 }
 
+/// The browser's files, inside the binary. A debug build reads them from disk.
+#[derive(rust_embed::Embed)]
+#[folder = "web"]
+struct Pages;
+
 #[derive(clap::Args)]
 pub(crate) struct DatabaseFlag {
     /// Where games are kept: sqlite://PATH or postgres://… [default: dango.db in your data folder]
@@ -121,6 +126,7 @@ impl Args {
         let seconds = |seconds: u16| Duration::from_secs(seconds.into());
         let listen = if self.share { on_all_networks(self.listen) } else { self.listen };
         let mut config = Config::new(listen, self.database.chosen()?);
+        config.pages = Pages::get;
         (config.public_metrics, config.in_container) = (self.public_metrics, self.in_container);
         (config.public_url, config.behind_proxy) = (self.public_url, self.behind_proxy);
         (config.count_time, config.claim_time) =

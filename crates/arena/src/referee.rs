@@ -197,11 +197,11 @@ impl Table {
         let decision = player.decide(&self.game, color);
         self.thinking[color] += asked.elapsed();
         let action = match decision.map_err(|fault| forfeit(&fault))? {
-            Decision::Draw => {
+            Decision::Draw { card: None } => {
                 let card = self.dealer.deal(&self.game, color);
                 Action::Draw(card.ok_or_else(|| forfeit(&Refusal::NoCardsLeft))?)
             }
-            other => dango_gtp::action(&other).ok_or(Ending::Resigned(color))?,
+            other => other.action(&self.game).ok_or(Ending::Resigned(color))?,
         };
         let step = self.game.apply(color, action).map_err(|refusal| forfeit(&refusal))?;
         self.moves += usize::from(step.completed.is_some());

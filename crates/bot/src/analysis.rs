@@ -50,7 +50,7 @@ impl Analysis {
             let own = tally.by_first_move[vertex];
             let results = if own.playouts() > 0 { own } else { tally.overall };
             Candidate {
-                decision: Decision::Play(Vec::from_iter(vertex.point())),
+                decision: Decision::Play { points: Vec::from_iter(vertex.point()) },
                 point: vertex.point(),
                 visits: own.playouts(),
                 win_rate: results.win_rate(side),

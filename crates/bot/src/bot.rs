@@ -1,28 +1,10 @@
 //! The one door to the bot, shared by GTP, the command line and the server.
 
-use dango_rules::{Color, Game, Point};
+use dango_rules::{Color, Decision, Game};
 
 use crate::dango::{self, Verdict};
 use crate::rng::Rng;
 use crate::{Analysis, Budget, Options, go};
-
-/// What the bot wants to do.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Decision {
-    /// Play at these points: one stone in Go, or the drawn card. No points is a pass.
-    Play(Vec<Point>),
-    /// Draw a card, which the caller deals.
-    Draw,
-    /// Announce a held Free card.
-    Free,
-    /// Spend a held Free block.
-    Block {
-        /// Whether on the first of two moves, rather than the very last.
-        first: bool,
-    },
-    /// Give up.
-    Resign,
-}
 
 /// A player of Go and Dango. It is cheap to make, but one that is kept reuses its search.
 pub struct Bot {
@@ -41,6 +23,13 @@ impl Bot {
     /// How it plays.
     pub fn options(&self) -> &Options {
         &self.options
+    }
+
+    /// Changes all the options but the seed, and keeps what the bot remembers of its last search.
+    pub fn set_options(&mut self, mut options: Options) {
+        options.threads = options.threads.clamp(1, Options::MAX_THREADS);
+        self.go.options = options.clone();
+        self.options = options;
     }
 
     /// What `color` should do now. The game accepts it whenever `color` may act.

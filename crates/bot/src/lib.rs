@@ -6,7 +6,7 @@
 //!
 //! let mut game = Game::new(Settings::go(Size::new(9)?))?;
 //! let mut bot = Bot::new(Options::default());
-//! if let Decision::Play(points) = bot.decide(&game, Color::Black, Budget::playouts(1000)) {
+//! if let Decision::Play { points } = bot.decide(&game, Color::Black, Budget::playouts(1000)) {
 //!     game.apply(Color::Black, Action::Play(points))?;
 //! }
 //! assert_eq!(game.board().stones(Color::Black).len(), 1);
@@ -29,10 +29,11 @@ mod tactics;
 mod timer;
 
 pub use analysis::{Analysis, Candidate};
-pub use bot::{Bot, Decision};
+pub use bot::Bot;
 #[cfg(any(test, feature = "train"))]
 pub use dango::train as train_dango;
 pub use dango::{Prospect, expected_lead, prospects};
+pub use dango_rules::Decision;
 #[cfg(any(test, feature = "train"))]
 pub use knowledge::train;
 pub use options::{Budget, Level, LevelError, Options};

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 /// Stops searches from another thread. Clones share one flag, which stays set.
 ///
@@ -22,7 +24,10 @@ use std::time::{Duration, Instant};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
+pub struct Cancel {
+    flag: Arc<AtomicBool>,
+    poll: Option<fn() -> bool>,
+}
 
 impl Cancel {
     /// A token that is not cancelled.
@@ -30,14 +35,20 @@ impl Cancel {
         Self::default()
     }
 
+    /// A token that also counts as cancelled whenever `poll` says so. It is for a browser, whose
+    /// threads share no memory in which one could set the flag for another.
+    pub fn polling(poll: fn() -> bool) -> Self {
+        Self { poll: Some(poll), ..Self::default() }
+    }
+
     /// Stops every search that has this token or a clone of it, now and later.
     pub fn cancel(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.flag.store(true, Ordering::Relaxed);
     }
 
     /// Whether this token or a clone of it has been cancelled.
     pub fn is_cancelled(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        self.flag.load(Ordering::Relaxed) || self.poll.is_some_and(|poll| poll())
     }
 }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use dango_bot::{Bot, Budget, Decision, Level, Options};
-use dango_rules::{Action, Blocked, Color, Deck, Game, Settings, Size};
+use dango_rules::{Action, Color, Deck, Game, Settings, Size};
 
 fn bot(level: u8, threads: usize, memory: usize) -> Bot {
     let mut options = Options::default();
@@ -24,15 +24,11 @@ fn settings(lines: u8, deck: &str, rounds: u32) -> Settings {
 fn act(game: &mut Game, bot: &mut Bot, budget: Budget) {
     let color = game.turn();
     let action = match bot.decide(game, color, budget) {
-        Decision::Play(points) => Action::Play(points),
-        Decision::Free => Action::Free,
-        Decision::Block { first: true } => Action::Block(Blocked::First),
-        Decision::Block { first: false } => Action::Block(Blocked::Last),
-        Decision::Draw => {
+        Decision::Draw { card: None } => {
             let (pile, dealt) = (game.pile(color), game.steps().len());
             Action::Draw(pile[(dealt * dealt * 7 + 3) % pile.len()].clone())
         }
-        Decision::Resign => panic!("it may not resign"),
+        other => other.action(game).expect("it may not resign"),
     };
     if let Err(refusal) = game.apply(color, action.clone()) {
         panic!("{action:?}: {refusal}\n{:?}", game.snapshot());

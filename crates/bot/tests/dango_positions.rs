@@ -43,7 +43,7 @@ fn analyze(game: &Game) -> Analysis {
 
 /// How many stones the bot's move captures.
 fn captures(game: &Game) -> usize {
-    let Decision::Play(points) = decide(game) else { panic!("a card is waiting") };
+    let Decision::Play { points } = decide(game) else { panic!("a card is waiting") };
     game.preview(game.turn(), &Action::Play(points)).unwrap().completed.unwrap().captured.len()
 }
 
@@ -136,7 +136,7 @@ fn a_free_block_undoes_a_disaster() {
 #[test]
 fn a_free_block_is_not_wasted_on_a_trifle() {
     let game = after(game(BLACK_HAS_THREE_EYES, HELD_CARDS), "free-block, any-move, J1");
-    assert_eq!(decide(&game), Decision::Draw);
+    assert_eq!(decide(&game), Decision::Draw { card: None });
 }
 
 #[test]
@@ -161,10 +161,10 @@ fn a_free_card_captures_a_chain_with_two_liberties_after_the_cards() {
         O O O O . O O . .
         O O O O . O . . .";
     let mut game = after(game(two_liberties, "free-card"), "free-card, free-card");
-    assert_eq!(decide(&game), Decision::Free);
+    assert_eq!(decide(&game), Decision::Free {});
     game.apply(Color::Black, Action::Free).unwrap();
     for _ in 0..2 {
-        let Decision::Play(points) = decide(&game) else { panic!("two stones are due") };
+        let Decision::Play { points } = decide(&game) else { panic!("two stones are due") };
         game.apply(Color::Black, Action::Play(points)).unwrap();
     }
     assert_eq!(game.prisoners().black, 16);
@@ -180,7 +180,7 @@ fn the_lead_before_a_draw_is_the_mean_of_the_leads_after_it() {
     let leads: Vec<f32> = FEW_CARDS.split(',').map(blacks_lead_after).collect();
     let mean = leads.iter().sum::<f32>() / leads.len() as f32;
     let expected = analyze(&before);
-    assert_eq!(expected.candidates[0].decision, Decision::Draw);
+    assert_eq!(expected.candidates[0].decision, Decision::Draw { card: None });
     assert!((expected.lead - mean).abs() < 3.0, "{} against {leads:?}", expected.lead);
 }
 
@@ -190,7 +190,7 @@ fn an_analysis_names_the_kill_and_gives_its_points_to_the_killer() {
     let point = |name: &str| name.parse::<Point>().unwrap();
     assert_eq!(
         analysis.candidates[0].decision,
-        Decision::Play(["A1", "C1", "E1"].map(point).into())
+        Decision::Play { points: ["A1", "C1", "E1"].map(point).into() }
     );
     assert_eq!(analysis.ownership.len(), 81);
     assert!(analysis.ownership.iter().any(|&(at, owner)| at == point("B1") && owner > 0.5));

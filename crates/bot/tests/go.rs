@@ -26,13 +26,13 @@ fn point(name: &str) -> Point {
 }
 
 fn stone(name: &str) -> Decision {
-    Decision::Play(vec![point(name)])
+    Decision::Play { points: vec![point(name)] }
 }
 
-const PASS: Decision = Decision::Play(Vec::new());
+const PASS: Decision = Decision::Play { points: Vec::new() };
 
 fn act(game: &mut Game, color: Color, decision: Decision) {
-    let Decision::Play(points) = decision else { panic!("{decision:?} is no move of Go") };
+    let Decision::Play { points } = decision else { panic!("{decision:?} is no move of Go") };
     let board = *game.board();
     game.apply(color, Action::Play(points)).unwrap_or_else(|why| panic!("{why}\n{board}"));
 }
@@ -190,7 +190,7 @@ fn no_time_no_playouts_and_no_memory_still_give_a_stone_on_the_largest_board() {
         for level in [Level::MIN, Level::MAX] {
             options.level = level;
             let decision = Bot::new(options.clone()).decide(&game, Color::Black, budget);
-            assert!(matches!(&decision, Decision::Play(points) if points.len() == 1));
+            assert!(matches!(&decision, Decision::Play { points } if points.len() == 1));
         }
     }
 }
@@ -217,7 +217,7 @@ fn only_high_levels_resign_and_only_when_allowed_and_hopeless() {
     let resigns = |level, may_resign, color| {
         let mut options = Options::default();
         (options.level, options.threads, options.may_resign) = (level, 1, may_resign);
-        Bot::new(options).decide(&game, color, QUICK) == Decision::Resign
+        Bot::new(options).decide(&game, color, QUICK) == Decision::Resign {}
     };
     assert!(resigns(Level::MAX, true, Color::White));
     assert!(!resigns(Level::MAX, true, Color::Black));

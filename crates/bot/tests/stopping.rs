@@ -65,10 +65,10 @@ fn games() -> Vec<Game> {
 #[track_caller]
 fn assert_legal(game: &Game, decision: &Decision) {
     match decision {
-        Decision::Play(points) => {
+        Decision::Play { points } => {
             game.preview(Color::Black, &Action::Play(points.clone())).unwrap();
         }
-        other => assert_eq!((other, game.task()), (&Decision::Draw, None)),
+        other => assert_eq!((other, game.task()), (&Decision::Draw { card: None }, None)),
     }
 }
 

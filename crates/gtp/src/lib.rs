@@ -22,4 +22,3 @@ pub use controller::Controller;
 pub use controller::command::{EngineCommand, ParseCommandError};
 pub use controller::error::ControllerError;
 pub use engine::{Engine, EngineOptions};
-pub use words::action;

@@ -1,18 +1,7 @@
 //! How both ends of the protocol spell moves.
 
 use dango_bot::Decision;
-use dango_rules::{Action, Blocked, Point};
-
-/// The action that carries out a decision. A draw needs a dealer, and a resignation is no action.
-pub fn action(decision: &Decision) -> Option<Action> {
-    match decision {
-        Decision::Play(points) => Some(Action::Play(points.clone())),
-        Decision::Free => Some(Action::Free),
-        Decision::Block { first: false } => Some(Action::Block(Blocked::Last)),
-        Decision::Block { first: true } => Some(Action::Block(Blocked::First)),
-        Decision::Draw | Decision::Resign => None,
-    }
-}
+use dango_rules::Point;
 
 pub(crate) fn vertices(points: impl IntoIterator<Item = Point>) -> String {
     points.into_iter().map(|point| point.to_string()).collect::<Vec<_>>().join(" ")
@@ -25,12 +14,12 @@ pub(crate) fn vertices_or_pass(points: &[Point]) -> String {
 /// A decision as `dango-genmove` answers it, and `genmove` those that it knows.
 pub(crate) fn decision(decision: &Decision) -> String {
     match decision {
-        Decision::Play(points) => vertices_or_pass(points),
-        Decision::Draw => "draw".into(),
-        Decision::Free => "free".into(),
+        Decision::Play { points } => vertices_or_pass(points),
+        Decision::Draw { .. } => "draw".into(),
+        Decision::Free {} => "free".into(),
         Decision::Block { first: false } => "block".into(),
         Decision::Block { first: true } => "block first".into(),
-        Decision::Resign => "resign".into(),
+        Decision::Resign {} => "resign".into(),
     }
 }
 
@@ -39,13 +28,13 @@ pub(crate) fn read_decision(answer: &str) -> Option<Decision> {
     let answer = answer.to_ascii_lowercase();
     Some(match answer.split_whitespace().collect::<Vec<_>>()[..] {
         [] => return None,
-        ["pass"] => Decision::Play(Vec::new()),
-        ["draw"] => Decision::Draw,
-        ["free"] => Decision::Free,
+        ["pass"] => Decision::Play { points: Vec::new() },
+        ["draw"] => Decision::Draw { card: None },
+        ["free"] => Decision::Free {},
         ["block"] => Decision::Block { first: false },
         ["block", "first"] => Decision::Block { first: true },
-        ["resign"] => Decision::Resign,
-        _ => Decision::Play(read_vertices(&answer)?),
+        ["resign"] => Decision::Resign {},
+        _ => Decision::Play { points: read_vertices(&answer)? },
     })
 }
 

@@ -1,19 +1,13 @@
 //! What a learner answers, and what comes of it.
 
-use dango_rules::{Color, Count, Game, Point, PointSet, Refusal};
+use dango_rules::{Color, Count, Decision, Game, Point, PointSet, Refusal};
 
 /// One thing that a learner does.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Answer {
-    /// Draws the next of the exercise's cards.
-    Draw,
-    /// Plays a stone, or carries out the drawn card. No points is a pass.
-    Play(Vec<Point>),
-    /// Announces a held Free card.
-    Free,
-    /// Blocks White's last move.
-    Block,
+    /// Draws the next of the exercise's cards, plays, or uses a held card.
+    Decision(Decision),
     /// Marks these points, and no others.
     Mark(Vec<Point>),
     /// Gives Black's score.

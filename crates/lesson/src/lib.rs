@@ -6,6 +6,7 @@
 //!
 //! ```
 //! use dango_lesson::{Answer, Chapter, Mistake, Verdict};
+//! use dango_rules::Decision;
 //!
 //! let chapter = Chapter::from_toml(r#"
 //!     id = "club"
@@ -23,9 +24,9 @@
 //!         . . . . ."""
 //! "#)?;
 //! let exercise = &chapter.exercises[0];
-//! assert_eq!(exercise.attempt(&[Answer::Play(vec!["C2".parse()?])])?.verdict, Verdict::Right);
+//! assert_eq!(exercise.attempt(&[Answer::Decision(Decision::Play { points: vec!["C2".parse()?] })])?.verdict, Verdict::Right);
 //!
-//! let missed = exercise.attempt(&[Answer::Play(vec!["A1".parse()?])])?;
+//! let missed = exercise.attempt(&[Answer::Decision(Decision::Play { points: vec!["A1".parse()?] })])?;
 //! assert_eq!(missed.verdict, Verdict::Wrong(Mistake::Escaped));
 //! assert_eq!(missed.game.board().rows()[3], "..O..");
 //! # Ok::<(), Box<dyn std::error::Error>>(())

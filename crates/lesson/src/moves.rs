@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use dango_rules::{Action, Blocked, Count, Game, PointSet, Refusal};
+use dango_rules::{Count, Decision, Game, PointSet, Refusal};
 
 use crate::chapter::{Goal, LEARNER, OPPONENT};
 use crate::reading::{Reader, played_since};
@@ -52,34 +52,38 @@ impl<'a> Judge<'a> {
     fn right_turn(&self) -> Option<Vec<Answer>> {
         let game = &self.attempt.game;
         match self.exercise.goal {
-            Goal::Pass => return Some(vec![Answer::Play(Vec::new())]),
+            Goal::Pass => {
+                return Some(vec![Answer::Decision(Decision::Play { points: Vec::new() })]);
+            }
             Goal::Forbidden => {
-                return Some(vec![Answer::Play(vec![questions::forbidden(game).first()?])]);
+                return Some(vec![Answer::Decision(Decision::Play {
+                    points: vec![questions::forbidden(game).first()?],
+                })]);
             }
             _ => {}
         }
         let (next, _) = self.reader.quickest(game, self.turns_left)?;
-        let answer = |action: &Action| match action {
-            Action::Play(points) => Answer::Play(points.clone()),
-            Action::Free => Answer::Free,
-            Action::Block(_) => Answer::Block,
-            Action::Draw(_) | Action::Resume => Answer::Draw,
-        };
-        Some(next.steps()[game.steps().len()..].iter().map(|step| answer(&step.action)).collect())
+        let steps = next.steps()[game.steps().len()..].iter();
+        Some(
+            steps
+                .filter_map(|step| Decision::leading_to(&step.action))
+                .map(Answer::Decision)
+                .collect(),
+        )
     }
 
     fn take(&mut self, answer: &Answer) -> Result<(), AttemptError> {
         let game = &mut self.attempt.game;
         let action = match answer {
             _ if self.attempt.verdict != Verdict::Open => return Err(AttemptError::Unasked),
-            Answer::Draw => self.reader.turns.draw(game),
-            Answer::Play(points) => Action::Play(points.clone()),
-            Answer::Free => Action::Free,
-            Answer::Block => Action::Block(Blocked::Last),
+            Answer::Decision(Decision::Draw { card: None }) => self.reader.turns.draw(game),
+            // The exercise deals, so a learner names no card.
+            Answer::Decision(Decision::Draw { .. }) => return Err(AttemptError::Unasked),
+            Answer::Decision(decision) => decision.action(game).ok_or(AttemptError::Unasked)?,
             _ => return Err(AttemptError::Unasked),
         };
         match (game.apply(LEARNER, action).map(drop), answer) {
-            (Err(Refusal::Suicide | Refusal::Ko), Answer::Play(points))
+            (Err(Refusal::Suicide | Refusal::Ko), Answer::Decision(Decision::Play { points }))
                 if self.exercise.goal == Goal::Forbidden =>
             {
                 self.attempt.verdict = Verdict::Right;

@@ -60,6 +60,7 @@ pub use go::size::{Size, SizeError};
 pub use names::{clean_name, printable};
 pub use play::action::{Action, Blocked};
 pub use play::dealing::{Dealing, Dealt};
+pub use play::decision::Decision;
 pub use play::game::{Game, Preview};
 pub use play::refusal::Refusal;
 pub use play::settings::{CardRules, Settings, SettingsError};

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use axum::http::Uri;
 use axum::http::uri::Authority;
+use dango_app::table::Timeouts;
 use dango_gtp::EngineCommand;
 
 use crate::{DatabaseUrlError, Limits, PostgresUrl};
@@ -20,6 +21,8 @@ pub struct Config {
     pub listen: String,
     /// Where games are kept.
     pub database: Database,
+    /// Finds a file of the browser's pages by its path. By default there are none.
+    pub pages: fn(&str) -> Option<rust_embed::EmbeddedFile>,
     /// The least time between the computer's actions, so that a person can follow its cards.
     pub bot_pause: Duration,
     /// Outside GTP engines, by the name under which each is offered as a Go opponent.
@@ -44,19 +47,20 @@ pub struct Config {
 
 impl Config {
     /// The default for [`Self::bot_pause`].
-    pub const BOT_PAUSE: Duration = Duration::from_millis(600);
+    pub const BOT_PAUSE: Duration = dango_app::computer::PAUSE;
     /// The default for [`Self::engine_timeout`].
     pub const ENGINE_TIMEOUT: Duration = Duration::from_secs(60);
     /// The default for [`Self::count_time`].
-    pub const COUNT_TIME: Duration = Duration::from_secs(180);
+    pub const COUNT_TIME: Duration = Duration::from_millis(Timeouts::USUAL.count_ms as u64);
     /// The default for [`Self::claim_time`].
-    pub const CLAIM_TIME: Duration = Duration::from_secs(120);
+    pub const CLAIM_TIME: Duration = Duration::from_millis(Timeouts::USUAL.claim_ms as u64);
 
     /// The defaults for all but the address and the database.
     pub fn new(listen: impl Into<String>, database: Database) -> Self {
         Self {
             listen: listen.into(),
             database,
+            pages: |_| None,
             bot_pause: Self::BOT_PAUSE,
             engines: BTreeMap::new(),
             engine_timeout: Self::ENGINE_TIMEOUT,

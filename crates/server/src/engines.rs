@@ -8,15 +8,13 @@ mod tests;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::http::StatusCode;
-use dango_rules::Game;
+use dango_rules::{Decision, Game};
 use futures_util::future::join_all;
 use pool::Pool;
 use sizes::Sizes;
 
 use crate::Config;
 use crate::error::Problem;
-use crate::table::Action;
 
 /// The longest that a new game waits to hear whether the engine accepts it.
 const CHECK_TIME: Duration = Duration::from_secs(10);
@@ -78,10 +76,10 @@ impl Engines {
     }
 
     /// The engine's legal action for the player to move. The call may be dropped at any time.
-    pub(crate) async fn decide(&self, name: &str, game: Game) -> Result<Action, Problem> {
+    pub(crate) async fn decide(&self, name: &str, game: Game) -> Result<Decision, Problem> {
         let pool = &self.find(name)?.pool;
         let limit = pool.timeout;
-        pool.run(move |engine| engine.choose(&game, game.turn(), limit)).await.map(Action::from)
+        pool.run(move |engine| engine.choose(&game, game.turn(), limit)).await
     }
 
     fn find(&self, name: &str) -> Result<&Engine, Problem> {
@@ -90,19 +88,4 @@ impl Engines {
             Problem::illegal("no-such-engine", "this server offers no engine of that name")
         })
     }
-}
-
-/// Why the computer could not move, from the code under which that is stored.
-pub(crate) fn trouble(code: &str) -> Problem {
-    let causes = [
-        ("engine-hung", "the engine did not answer in time"),
-        ("engine-illegal", "the engine chose an illegal move"),
-        ("engine-died", "the engine is not running"),
-        ("engine-confused", "the engine can't follow this game"),
-        ("no-such-engine", "this server no longer offers the engine"),
-        ("game-too-long", "the game has as many actions as it may"),
-    ];
-    let known = causes.into_iter().find(|(known, _)| *known == code);
-    let (code, cause) = known.unwrap_or(("internal", "the computer failed"));
-    Problem::new(StatusCode::BAD_GATEWAY, code, format_args!("{cause}; the game is kept"))
 }

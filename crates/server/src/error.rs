@@ -1,65 +1,32 @@
-//! Refusals, as the API words them.
+//! Refusals, as HTTP carries them.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::time::Duration;
 
 use axum::Json;
-use axum::extract::rejection::QueryRejection;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use dango_rules::Refusal;
-use serde::Serialize;
-use serde_json::Value;
-use utoipa::ToSchema;
+use dango_app::{Error, ErrorKind};
+use utoipa::openapi::{RefOr, Schema};
+use utoipa::{PartialSchema, ToSchema};
 
-/// Why a request was refused. Nothing has changed, except perhaps after a 503.
-#[derive(Clone, Debug, Serialize, ToSchema)]
+/// A refusal with its status.
+#[derive(Clone, Debug)]
 pub(crate) struct Problem {
-    #[serde(skip)]
     status: StatusCode,
-    /// A stable name for the cause, such as `occupied` or `stale-seq`.
-    pub(crate) code: &'static str,
-    /// The cause as a sentence in English.
-    pub(crate) message: String,
-    /// For `bad-record`: the `line`, the reader's own `code`, and the values that the message names.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<HashMap<String, Value>>)]
-    detail: Option<Value>,
-    #[serde(skip)]
+    pub(crate) error: Error,
     retry_seconds: Option<u32>,
 }
 
 impl Problem {
+    /// A refusal that only a server has cause for.
     pub(crate) fn new(status: StatusCode, code: &'static str, cause: impl Display) -> Self {
-        let mut message = cause.to_string();
-        if let Some(first) = message.get_mut(..1) {
-            first.make_ascii_uppercase();
-        }
-        if !message.ends_with('.') {
-            message.push('.');
-        }
-        Self { status, code, message, detail: None, retry_seconds: None }
+        Self { status, error: Error::illegal(code, cause), retry_seconds: None }
     }
 
-    pub(crate) fn with_detail(self, detail: &impl Serialize) -> Self {
-        Self { detail: serde_json::to_value(detail).ok(), ..self }
-    }
-
-    /// A well-formed request that the game or the server does not allow.
     pub(crate) fn illegal(code: &'static str, cause: impl Display) -> Self {
-        Self::new(StatusCode::UNPROCESSABLE_ENTITY, code, cause)
-    }
-
-    pub(crate) fn no_such_game() -> Self {
-        Self::new(StatusCode::NOT_FOUND, "no-such-game", "there is no game with this id")
-    }
-
-    pub(crate) fn stale() -> Self {
-        Self::new(StatusCode::CONFLICT, "stale-seq", "the game is not at that seq: fetch it again")
-    }
-
-    pub(crate) fn seat_taken() -> Self {
-        Self::new(StatusCode::CONFLICT, "seat-taken", "this game has no free seat")
+        Error::illegal(code, cause).into()
     }
 
     /// A limit is reached for now.
@@ -68,14 +35,8 @@ impl Problem {
         Self { retry_seconds, ..Self::new(StatusCode::TOO_MANY_REQUESTS, code, cause) }
     }
 
-    /// A fault of ours. The cause goes to the log, not to the client.
     pub(crate) fn internal(cause: impl Display) -> Self {
-        tracing::error!("{cause}");
-        Self::new(
-            StatusCode::INTERNAL_SERVER_ERROR,
-            "internal",
-            "the server failed; its log has the cause",
-        )
+        Error::internal(cause).into()
     }
 
     pub(crate) fn is_conflict(&self) -> bool {
@@ -83,20 +44,43 @@ impl Problem {
     }
 
     /// Whether the same request may succeed later.
-    pub(crate) fn is_passing(&self) -> bool {
+    pub(crate) fn is_retryable(&self) -> bool {
         self.retry_seconds.is_some()
     }
 }
 
-impl From<Refusal> for Problem {
-    fn from(refusal: Refusal) -> Self {
-        Self::illegal(refusal.code(), refusal)
+impl From<Error> for Problem {
+    fn from(mut error: Error) -> Self {
+        let status = match error.kind {
+            ErrorKind::Malformed => StatusCode::BAD_REQUEST,
+            ErrorKind::NoToken => StatusCode::UNAUTHORIZED,
+            ErrorKind::Forbidden => StatusCode::FORBIDDEN,
+            ErrorKind::NotFound => StatusCode::NOT_FOUND,
+            ErrorKind::Conflict => StatusCode::CONFLICT,
+            ErrorKind::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            ErrorKind::Illegal => StatusCode::UNPROCESSABLE_ENTITY,
+            ErrorKind::Internal => {
+                // The cause may tell of the server's files or of stored secrets.
+                tracing::error!(code = error.code, "{error}");
+                let is_damage = error.code == Error::DAMAGED;
+                let what = if is_damage { "This game is damaged" } else { "The server failed" };
+                error.message = format!("{what}; the server's log has the cause.");
+                StatusCode::INTERNAL_SERVER_ERROR
+            }
+        };
+        Self { status, error, retry_seconds: None }
     }
 }
 
-impl From<QueryRejection> for Problem {
-    fn from(cause: QueryRejection) -> Self {
-        Self::illegal("bad-request", cause)
+impl PartialSchema for Problem {
+    fn schema() -> RefOr<Schema> {
+        Error::schema()
+    }
+}
+
+impl ToSchema for Problem {
+    fn name() -> Cow<'static, str> {
+        Error::name()
     }
 }
 
@@ -143,6 +127,6 @@ impl IntoResponse for Problem {
         let challenge = (self.status == StatusCode::UNAUTHORIZED)
             .then_some([(header::WWW_AUTHENTICATE, "Bearer")]);
         let retry = self.retry_seconds.map(|seconds| [(header::RETRY_AFTER, seconds)]);
-        (self.status, challenge, retry, Json(self)).into_response()
+        (self.status, challenge, retry, Json(self.error)).into_response()
     }
 }

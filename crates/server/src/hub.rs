@@ -1,25 +1,75 @@
 //! Tells this node's sockets how their games stand.
 
 use std::collections::HashMap;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex, OnceLock};
 
 use axum::extract::ws::Utf8Bytes;
+use dango_app::view::{Pulse, View, ViewChange, ViewedTable};
+use serde::Serialize;
 use tokio::sync::watch;
+use utoipa::ToSchema;
 
 use crate::locked;
-use crate::table::{Aside, Table};
-use crate::view::{Company, Update, View};
+use crate::store::ChatLine;
 
-/// A game at one revision, ready to be sent.
+/// A message of the socket.
+#[derive(Serialize, ToSchema)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub(crate) enum Update<'a> {
+    /// First of all, on every change, and every ten seconds.
+    Pulse(Pulse),
+    /// At once, and on every change that is not sent as one.
+    View(View<'a>),
+    /// With `changes=true`: what has changed since the last `view` or `change`.
+    Change(ViewChange<'a>),
+    /// Only to a seat: all lines after its hello, and then the new ones.
+    Chat {
+        lines: Vec<ChatLine>,
+        /// Whether these are all the lines there are, as at first and after some were erased.
+        whole: bool,
+    },
+}
+
+impl Update<'_> {
+    pub(crate) fn to_text(&self) -> Utf8Bytes {
+        serde_json::to_string(self).expect("an update is plain data").into()
+    }
+}
+
+/// A game at one revision, as the sockets are told of it.
 #[derive(Clone)]
 pub(crate) struct News {
-    revision: i64,
-    /// The `view` message.
-    pub(crate) view: Utf8Bytes,
-    pub(crate) company: Company,
-    pub(crate) chat_lines: i64,
-    pub(crate) chat_erasures: i64,
-    pub(crate) token_changes: i64,
+    pub(crate) table: Arc<ViewedTable>,
+    pub(crate) view: Arc<ViewMessages>,
+}
+
+/// One view of a game, as messages that all its sockets share.
+pub(crate) struct ViewMessages {
+    /// Grows by one whenever the view differs from the one before.
+    pub(crate) number: u64,
+    /// From the view before.
+    pub(crate) change: Option<Utf8Bytes>,
+    whole: OnceLock<Utf8Bytes>,
+}
+
+impl News {
+    fn after(earlier: Option<&Self>, table: Arc<ViewedTable>) -> Self {
+        let messages =
+            |number, change| Arc::new(ViewMessages { number, change, whole: OnceLock::new() });
+        let view = match earlier.map(|earlier| (&earlier.view, table.change_since(&earlier.table)))
+        {
+            None => messages(1, None),
+            Some((view, change)) if change.is_empty() => view.clone(),
+            Some((view, change)) => {
+                messages(view.number + 1, Some(Update::Change(change).to_text()))
+            }
+        };
+        Self { table, view }
+    }
+
+    pub(crate) fn whole_view(&self) -> Utf8Bytes {
+        self.view.whole.get_or_init(|| Update::View(self.table.view()).to_text()).clone()
+    }
 }
 
 /// Keeps only the newest state of each watched game, so a slow reader skips ahead and delays nobody.
@@ -43,19 +93,12 @@ impl Hub {
         locked(&self.channels).get(id).is_some_and(|channel| is_older(&channel.borrow(), revision))
     }
 
-    pub(crate) fn publish(&self, table: &Table, view: &View) {
-        let (id, revision) = (&table.header.id, table.aside.revision);
-        let channel = locked(&self.channels).get(id).cloned();
-        let Some(channel) = channel.filter(|channel| is_older(&channel.borrow(), revision)) else {
-            return;
-        };
-        let Aside { chat_lines, chat_erasures, token_changes, .. } = table.aside;
-        let (view, company) = (Update::View(view).to_text(), Company::of(table));
-        let news = News { revision, view, company, chat_lines, chat_erasures, token_changes };
+    pub(crate) fn publish(&self, table: &Arc<ViewedTable>) {
+        let Some(channel) = locked(&self.channels).get(&table.header.id).cloned() else { return };
         channel.send_if_modified(|latest| {
-            let is_news = is_older(latest, revision);
+            let is_news = is_older(latest, table.activity.revision);
             if is_news {
-                *latest = Some(news);
+                *latest = Some(News::after(latest.as_ref(), table.clone()));
             }
             is_news
         });
@@ -63,7 +106,7 @@ impl Hub {
 }
 
 fn is_older(news: &Option<News>, revision: i64) -> bool {
-    news.as_ref().is_none_or(|news| news.revision < revision)
+    news.as_ref().is_none_or(|news| news.table.activity.revision < revision)
 }
 
 pub(crate) struct Subscription<'a> {
@@ -97,21 +140,25 @@ impl Drop for Subscription<'_> {
 
 #[cfg(test)]
 mod tests {
+    use dango_app::Context;
+    use dango_app::table::{NewGame, Table, Timeouts};
+
     use super::*;
-    use crate::table::NewGame;
 
     #[test]
     fn a_reader_that_falls_behind_holds_up_nothing_and_gets_only_the_newest() {
-        let setup = serde_json::from_str::<NewGame>(r#"{"game": "go"}"#).unwrap().settle().unwrap();
-        let mut table = Table::new("game".into(), setup, Default::default(), 0).unwrap();
-        let (hub, view) = (Hub::default(), View::of(&table));
-        let mut slow = hub.subscribe("game");
+        let context = &mut Context::new(0, 0, [0; 32]);
+        let wanted: NewGame = serde_json::from_str(r#"{"game": "go"}"#).unwrap();
+        let setup = wanted.into_setup(context).unwrap();
+        let (mut table, created) = Table::create(setup, Timeouts::default(), context).unwrap();
+        let hub = Hub::default();
+        let mut slow = hub.subscribe(&created.id);
         // The last is one that was overtaken on its way from the database.
         for revision in (1..=100).chain([99]) {
-            table.aside.revision = revision;
-            hub.publish(&table, &view);
+            table.activity.revision = revision;
+            hub.publish(&Arc::new(table.clone().into()));
         }
-        assert_eq!(slow.latest().unwrap().revision, 100);
+        assert_eq!(slow.latest().unwrap().table.activity.revision, 100);
         drop(slow);
         assert!(hub.watched().is_empty());
     }

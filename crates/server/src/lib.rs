@@ -1,4 +1,4 @@
-//! Dango's web app: the HTTP API, a WebSocket for updates, storage, and the embedded pages.
+//! Dango's server: `dango-app` for many people, by HTTP and WebSocket, with SQL for storage.
 //!
 //! ```no_run
 //! # async fn serve() -> Result<(), Box<dyn std::error::Error>> {
@@ -19,16 +19,12 @@ mod http;
 mod hub;
 mod limits;
 mod metrics;
+mod random;
 mod reach;
-mod review;
-mod secret;
 mod server;
 mod store;
-mod table;
-mod thinking;
 mod uptime;
-mod view;
-mod words;
+mod workers;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

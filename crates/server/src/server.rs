@@ -13,7 +13,7 @@ use crate::error::Problem;
 use crate::games::Games;
 use crate::reach::Reach;
 use crate::store::Store;
-use crate::{Config, Database, connections, http, secret};
+use crate::{Config, Database, connections, http, random};
 
 /// How long each step of stopping may take: the requests under way, then the database.
 const STOP_WITHIN: Duration = Duration::from_secs(4);
@@ -53,6 +53,7 @@ impl StartError {
 pub struct Server {
     listener: TcpListener,
     games: Arc<Games>,
+    pages: http::Pages,
 }
 
 impl Server {
@@ -68,11 +69,12 @@ impl Server {
         let listener = TcpListener::bind(&config.listen).await.map_err(unusable)?;
         let reach = Reach::new(listener.local_addr().map_err(unusable)?, &config);
 
-        let failed = |problem: Problem| StartError::database(&config.database, problem.message);
-        let store = Store::open(&config.database, secret::new_id().map_err(failed)?).await?;
+        let failed = |problem: Problem| StartError::database(&config.database, problem.error);
+        let node = hex::encode(random::bytes::<8>().map_err(failed)?);
+        let store = Store::open(&config.database, node).await?;
         let games = Arc::new(Games::new(store, reach, &config));
-        games.enlist().await.map_err(failed)?;
-        Ok(Self { listener, games })
+        games.register().await.map_err(failed)?;
+        Ok(Self { listener, games, pages: config.pages })
     }
 
     /// Where the server listens, with the real port if port 0 was asked for.
@@ -89,24 +91,28 @@ impl Server {
     /// Serves until `shutdown` completes. Then it closes the sockets, gives the requests under way a
     /// few seconds to finish, and tells the other nodes that it has gone.
     pub async fn run(self, shutdown: impl Future<Output = ()> + Send + 'static) -> io::Result<()> {
-        let Self { listener, games } = self;
+        let Self { listener, games, pages } = self;
         tracing::info!(node = games.store.node(), address = %listener.local_addr()?, "serving");
         let mut upkeep = games.start_upkeep();
         let draining = async {
-            connections::serve(listener, http::router(games.clone()), games.stopping.subscribe())
-                .await;
+            connections::serve(
+                listener,
+                http::router(games.clone(), pages),
+                games.stopping.subscribe(),
+            )
+            .await;
             while games.limiter.sockets.taken() > 0 {
                 sleep(Duration::from_millis(10)).await;
             }
         };
-        let patience = async {
+        let deadline = async {
             shutdown.await;
             games.stopping.send_replace(true);
             sleep(STOP_WITHIN).await;
         };
         tokio::select! {
             () = draining => {}
-            () = patience => {}
+            () = deadline => {}
         }
 
         upkeep.shutdown().await;

@@ -74,7 +74,7 @@ impl Greedy {
         let gains = blocks(game, color)
             .map(|(block, after)| (block, evaluate(&after.board, after.prisoners, color) - now));
         let block = gains.max_by_key(|&(_, gain)| gain).filter(|&(_, gain)| gain > threshold);
-        let free = || wants_free_card(game, color).then_some(Decision::Free);
+        let free = || wants_free_card(game, color).then_some(Decision::Free {});
         block.map(|(block, _)| block).or_else(free)
     }
 }
@@ -85,11 +85,11 @@ impl Player for Greedy {
             return Ok(decision);
         }
         let points = match game.task() {
-            None => return Ok(Decision::Draw),
+            None => return Ok(Decision::Draw { card: None }),
             Some(task) if game.drawn_card().is_some() => self.carry_out_card(game, &task),
             Some(_) => self.ordinary_move(game, color),
         };
-        Ok(Decision::Play(points.iter().collect()))
+        Ok(Decision::Play { points: points.iter().collect() })
     }
 }
 
@@ -177,7 +177,7 @@ mod tests {
     fn it_kills_with_stones_that_land_at_once() {
         let mut game = dango(THREE_EYES);
         game.apply(Color::Black, Action::Draw(Card::Place3)).unwrap();
-        assert_eq!(decide(&game), Decision::Play(points("A1 C1 E1")));
+        assert_eq!(decide(&game), Decision::Play { points: points("A1 C1 E1") });
     }
 
     #[test]
@@ -190,14 +190,15 @@ mod tests {
         assert_eq!(decide(&game), Decision::Block { first: false });
         game.undo();
         game.apply(Color::Black, Action::Play(points("A4 B4 C4"))).unwrap();
-        assert_eq!(decide(&game), Decision::Draw);
+        assert_eq!(decide(&game), Decision::Draw { card: None });
     }
 
     #[test]
     fn it_keeps_a_free_card_for_a_fight() {
-        for (diagram, expected) in
-            [(THREE_EYES, Decision::Free), (&THREE_EYES.replace('O', "."), Decision::Draw)]
-        {
+        for (diagram, expected) in [
+            (THREE_EYES, Decision::Free {}),
+            (&THREE_EYES.replace('O', "."), Decision::Draw { card: None }),
+        ] {
             let mut game = dango(diagram);
             game.apply(Color::Black, Action::Draw(Card::FreeCard)).unwrap();
             game.apply(Color::White, Action::Draw(Card::MissTurn)).unwrap();

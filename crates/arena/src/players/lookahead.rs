@@ -106,14 +106,14 @@ impl Player for Lookahead {
         if let Some(block) = self.block(game, color)? {
             return Ok(block);
         } else if wants_free_card(game, color) {
-            return Ok(Decision::Free);
+            return Ok(Decision::Free {});
         }
         let points = match game.task() {
-            None => return Ok(Decision::Draw),
+            None => return Ok(Decision::Draw { card: None }),
             Some(task) if game.drawn_card().is_some() => self.carry_out_card(game, &task)?,
             Some(task) => self.ordinary_move(game, &task)?,
         };
-        Ok(Decision::Play(points.iter().collect()))
+        Ok(Decision::Play { points: points.iter().collect() })
     }
 }
 

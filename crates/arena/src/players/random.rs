@@ -20,7 +20,7 @@ impl Random {
     }
 
     fn held_card(&mut self, game: &Game, color: Color) -> Option<Decision> {
-        let free = may_announce_free_card(game, color).then_some(Decision::Free);
+        let free = may_announce_free_card(game, color).then_some(Decision::Free {});
         let uses = blocks(game, color).map(|(block, _)| block).chain(free);
         uses.choose(&mut self.0).filter(|_| self.0.random_bool(HELD_CARD_CHANCE))
     }
@@ -47,12 +47,12 @@ impl Player for Random {
         let points = if let Some(decision) = self.held_card(game, color) {
             return Ok(decision);
         } else if game.task().is_none() {
-            return Ok(Decision::Draw);
+            return Ok(Decision::Draw { card: None });
         } else if game.drawn_card().is_some() {
             self.carry_out_card(game)
         } else {
             self.ordinary_move(game, color)
         };
-        Ok(Decision::Play(points.iter().collect()))
+        Ok(Decision::Play { points: points.iter().collect() })
     }
 }

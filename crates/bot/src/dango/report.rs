@@ -13,10 +13,10 @@ const MOST_CANDIDATES: usize = 10;
 /// Keeping the held cards means drawing, so the caller sees to a player who has no pile.
 pub(super) fn decision(setup: &Setup, step: &Step) -> Decision {
     match step {
-        Step::Keep | Step::Draw(_) => Decision::Draw,
-        Step::Free => Decision::Free,
+        Step::Keep | Step::Draw(_) => Decision::Draw { card: None },
+        Step::Free => Decision::Free {},
         Step::Block(blocked) => Decision::Block { first: *blocked == Blocked::First },
-        Step::Play(stones) => Decision::Play(stones.points(setup).iter().collect()),
+        Step::Play(stones) => Decision::Play { points: stones.points(setup).iter().collect() },
     }
 }
 
@@ -32,7 +32,7 @@ pub(super) fn analysis(
         let lead = sign(position.turn) * (finding.value - game.settings().komi.points() as f32);
         let decision = decision(setup, &finding.step);
         let point =
-            if let Decision::Play(points) = &decision { points.first().copied() } else { None };
+            if let Decision::Play { points } = &decision { points.first().copied() } else { None };
         let win_rate = 1.0 / (1.0 + (-lead / luck_to_come(setup, position)).exp());
         let visits = finding.rollouts + 1;
         Candidate { decision, point, visits, win_rate, lead, line: Vec::new() }

@@ -53,7 +53,7 @@ const LOWEST_RESIGNING_LEVEL: u8 = 7;
 
 /// A player of plain Go, who remembers its last tree.
 pub(crate) struct Player {
-    options: Options,
+    pub(crate) options: Options,
     last_search: Option<Search>,
 }
 
@@ -80,7 +80,7 @@ impl Player {
         let outlook = Outlook::new(&position, &tally);
         let useful = outlook.useful_moves(cleanup);
         if useful.is_empty() && is_safe_to_pass(&position, &tally, &outlook, &ample, means, rng) {
-            return Decision::Play(Vec::new());
+            return Decision::Play { points: Vec::new() };
         }
         let vertex = match style {
             Style::Novice(novice) if !useful.is_empty() => novice.choose(&position, &useful, rng),
@@ -94,7 +94,11 @@ impl Player {
         };
         let resigns = self.may_resign() && !cleanup && is_hopeless(&search, vertex);
         self.last_search = Some(search);
-        if resigns { Decision::Resign } else { Decision::Play(Vec::from_iter(vertex.point())) }
+        if resigns {
+            Decision::Resign {}
+        } else {
+            Decision::Play { points: Vec::from_iter(vertex.point()) }
+        }
     }
 
     pub(crate) fn analyze(

@@ -170,7 +170,7 @@ impl Controller {
         }
         if game.steps().iter().all(|step| step.action != Action::pass()) {
             let decision = self.genmove("genmove", game, color, limit)?;
-            if decision != Decision::Play(Vec::new()) {
+            if decision != (Decision::Play { points: Vec::new() }) {
                 return Ok(decision);
             }
         }
@@ -188,8 +188,8 @@ impl Controller {
         let mut game = self.sync(game)?;
         let answer = self.process()?.ask(&format!("{command} {color}"), limit)?;
         let is_go = |decision: &Decision| match decision {
-            Decision::Play(points) => points.len() <= 1,
-            other => *other == Decision::Resign,
+            Decision::Play { points } => points.len() <= 1,
+            other => *other == Decision::Resign {},
         };
         let decision = words::read_decision(&answer).filter(|decision| is_dango || is_go(decision));
         let decision = decision.ok_or_else(|| nonsense(command, &answer))?;
@@ -237,9 +237,9 @@ impl Drop for Controller {
 /// Does what the engine has done on its own board. A draw is left to the dealer, so it is only
 /// checked.
 fn carry_out(game: &mut Game, color: Color, decision: &Decision) -> Result<(), Refusal> {
-    match words::action(decision) {
+    match decision.action(game) {
         Some(action) => game.apply(color, action).map(drop),
-        None if *decision == Decision::Resign => Ok(()),
+        None if *decision == Decision::Resign {} => Ok(()),
         None if game.drawn_card().is_some() => Err(Refusal::CardPending),
         None if game.pile(color).is_empty() => Err(Refusal::NoCardsLeft),
         None => Ok(()),

@@ -46,7 +46,7 @@ impl Engine {
         let started = Instant::now();
         let decision = think(self, color, self.budget(color));
         let mut ends_move = false;
-        if let Some(action) = words::action(&decision) {
+        if let Some(action) = decision.action(&self.game) {
             ends_move = self.game.apply(color, action)?.completed.is_some();
         }
         if let Some(clock) = &mut self.clocks[color] {
@@ -62,7 +62,7 @@ impl Engine {
             budget.time = budget.time.map(|time| time / 2);
         }
         match self.bot.decide(&self.game, color, budget) {
-            decision @ (Decision::Play(_) | Decision::Resign) => decision,
+            decision @ (Decision::Play { .. } | Decision::Resign {}) => decision,
             // This search is always of plain Go.
             _ => self.bot.decide_cleanup(&self.game, color, budget),
         }

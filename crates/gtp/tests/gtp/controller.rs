@@ -88,9 +88,9 @@ fn an_illegal_move_or_a_refusal_ends_the_engine() {
 #[test]
 fn a_chatty_log_blocks_nothing_and_answers_come_in_any_letter_case() {
     for (answer, expected) in [
-        ("e5", Decision::Play(vec!["E5".parse().unwrap()])),
-        ("PASS", Decision::Play(Vec::new())),
-        ("Resign", Decision::Resign),
+        ("e5", Decision::Play { points: vec!["E5".parse().unwrap()] }),
+        ("PASS", Decision::Play { points: Vec::new() }),
+        ("Resign", Decision::Resign {}),
     ] {
         let chatter = "yes thinking | head -n 50000 >&2";
         let mut engine = mock(&format!("{chatter}; printf '\n= {answer} \r\n\r\n'"), "/dev/null");
@@ -202,7 +202,7 @@ fn under_tromp_taylor_an_engine_cleans_up_after_a_pass_and_before_its_own() {
     assert_eq!(heard(cleanup, "E5", &passed(fresh.clone())).0, "play b pass;kgs-genmove_cleanup w");
     let (commands, decision) = heard(cleanup, "pass", &fresh);
     assert_eq!(commands, "genmove b;boardsize 9;clear_board;komi 6.5;kgs-genmove_cleanup b");
-    assert_eq!(decision, Decision::Play(vec!["A1".parse().unwrap()]));
+    assert_eq!(decision, Decision::Play { points: vec!["A1".parse().unwrap()] });
 
     for (commands, game) in [("", fresh), (cleanup, go_under(RuleSet::Chinese))] {
         assert_eq!(heard(commands, "pass", &passed(game)).0, "play b pass;genmove w");

@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use dango_lesson::{Answer, Course, Exercise, Verdict};
-use dango_rules::{Action, Card, Color, Game, PointSet, Settings};
+use dango_rules::{Action, Card, Color, Decision, Game, PointSet, Settings};
 
 use crate::{answers, exercise, exercises, set};
 
@@ -130,7 +130,8 @@ fn of_all_first_moves_just_the_promised_ones_are_accepted() {
         let exercise = exercise(name);
         let empty = exercise.attempt(&[]).unwrap().game.board().empty_points();
         let accepted = empty.iter().filter(|&point| {
-            let attempt = exercise.attempt(&[Answer::Play(vec![point])]);
+            let attempt =
+                exercise.attempt(&[Answer::Decision(Decision::Play { points: vec![point] })]);
             attempt.is_ok_and(|attempt| !matches!(attempt.verdict, Verdict::Wrong(_)))
         });
         assert_eq!(accepted.collect::<PointSet>(), set(promised), "{name}");
@@ -140,9 +141,9 @@ fn of_all_first_moves_just_the_promised_ones_are_accepted() {
 /// Plays the drawn card in every legal way within `room`, and holds the verdicts to `is_right`.
 fn try_all(name: &str, room: Option<&str>, is_right: impl Fn(PointSet) -> bool) {
     let exercise = exercise(name);
-    let mut drawn = vec![Answer::Draw];
+    let mut drawn = vec![Answer::Decision(Decision::Draw { card: None })];
     while exercise.attempt(&drawn).unwrap().game.task().is_none() {
-        drawn.push(Answer::Draw);
+        drawn.push(Answer::Decision(Decision::Draw { card: None }));
     }
     let game = exercise.attempt(&drawn).unwrap().game;
     let task = game.task().unwrap();
@@ -159,7 +160,11 @@ fn try_all(name: &str, room: Option<&str>, is_right: impl Fn(PointSet) -> bool) 
     let mut seen = HashSet::new();
     for points in moves {
         if game.preview(Color::Black, &Action::Play(points.iter().collect())).is_ok() {
-            let all = [drawn.clone(), vec![Answer::Play(points.iter().collect())]].concat();
+            let all = [
+                drawn.clone(),
+                vec![Answer::Decision(Decision::Play { points: points.iter().collect() })],
+            ]
+            .concat();
             let is_accepted = verdict(exercise, &all) == Verdict::Right;
             assert_eq!(is_accepted, is_right(points), "{name}: {points:?}");
             seen.insert(is_accepted);

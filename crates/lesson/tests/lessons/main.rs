@@ -6,7 +6,7 @@ mod gallery;
 mod refutations;
 
 use dango_lesson::{Answer, Course, Exercise};
-use dango_rules::{Point, PointSet};
+use dango_rules::{Decision, Point, PointSet};
 
 /// Every built-in exercise, named as `chapter/exercise`.
 fn exercises() -> impl Iterator<Item = (String, &'static Exercise)> {
@@ -34,14 +34,14 @@ fn set(text: &str) -> PointSet {
 /// Reads answers such as `draw, C3 E4, mark A1, score 17`.
 fn answers(text: &str) -> Vec<Answer> {
     let answer = |step: &str| match step.split_once(' ').unwrap_or((step, "")) {
-        ("draw", _) => Answer::Draw,
-        ("free", _) => Answer::Free,
-        ("block", _) => Answer::Block,
-        ("pass", _) => Answer::Play(Vec::new()),
+        ("draw", _) => Answer::Decision(Decision::Draw { card: None }),
+        ("free", _) => Answer::Decision(Decision::Free {}),
+        ("block", _) => Answer::Decision(Decision::Block { first: false }),
+        ("pass", _) => Answer::Decision(Decision::Play { points: Vec::new() }),
         ("mark", rest) => Answer::Mark(points(rest)),
         ("score", rest) => Answer::Score(rest.parse().unwrap()),
         ("winner", rest) => Answer::Winner(rest.parse().unwrap()),
-        _ => Answer::Play(points(step)),
+        _ => Answer::Decision(Decision::Play { points: points(step) }),
     };
     text.split(", ").filter(|step| !step.is_empty()).map(answer).collect()
 }

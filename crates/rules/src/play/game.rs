@@ -1,7 +1,7 @@
 use super::repetition::Seen;
 use super::state::State;
 use crate::{
-    Action, Board, ByColor, Card, Change, Color, Count, Komi, Move, PointSet, Refusal, Settings,
+    Action, Board, ByColor, Card, Color, Count, Komi, Move, PointSet, Refusal, Settings,
     SettingsError, Snapshot, Step, Task, Terms,
 };
 
@@ -153,11 +153,6 @@ impl Game {
     /// The round that a player is in, from 1.
     pub fn round(&self, color: Color) -> u32 {
         self.state.turns.hands[color].round
-    }
-
-    /// The stones that an Alternative would try to recolour, if this player drew it now.
-    pub fn alternative_target(&self, color: Color) -> Option<Change> {
-        self.state.alternative(color)
     }
 
     /// What the player to move has to play; `None` when they must draw, or the game is over.

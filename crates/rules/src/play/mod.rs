@@ -4,6 +4,7 @@ pub(crate) mod action;
 mod alternative;
 mod block;
 pub(crate) mod dealing;
+pub(crate) mod decision;
 pub(crate) mod game;
 pub(crate) mod refusal;
 mod repetition;

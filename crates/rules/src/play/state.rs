@@ -67,7 +67,7 @@ impl State {
     }
 
     /// What an Alternative drawn by this player would try to do.
-    pub(crate) fn alternative(&self, color: Color) -> Option<Change> {
+    fn alternative(&self, color: Color) -> Option<Change> {
         let points = self.put_down[color.opponent()];
         let stone = self.table.board.get(points.first()?)?;
         Some(Change { verb: Verb::Recolor, color: stone.opponent(), points })

@@ -3,10 +3,10 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use axum::http::StatusCode;
 use dango_gtp::{Controller, ControllerError, EngineCommand};
 use tokio::sync::{Semaphore, oneshot};
 
-use super::trouble;
 use crate::error::Problem;
 use crate::locked;
 
@@ -81,11 +81,12 @@ impl Pool {
     /// The details may name the operator's files, so they go to the log alone.
     fn report(&self, error: &ControllerError) -> Problem {
         tracing::error!(engine = self.name, cause = ?error.to_string(), "an engine failed");
-        trouble(match error {
+        let code = match error {
             ControllerError::TimedOut { .. } => "engine-hung",
             ControllerError::IllegalMove { .. } => "engine-illegal",
             ControllerError::Start { .. } | ControllerError::Died { .. } => "engine-died",
             _ => "engine-confused",
-        })
+        };
+        Problem::new(StatusCode::BAD_GATEWAY, code, "the engine failed")
     }
 }

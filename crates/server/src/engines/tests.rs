@@ -42,7 +42,11 @@ impl Mock {
     }
 
     async fn refusal(&self, name: &str, lines: u8, komi: f64) -> Option<&'static str> {
-        self.engines.check_accepts(name, &game(lines, komi)).await.err().map(|problem| problem.code)
+        self.engines
+            .check_accepts(name, &game(lines, komi))
+            .await
+            .err()
+            .map(|problem| problem.error.code)
     }
 }
 

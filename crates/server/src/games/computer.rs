@@ -7,15 +7,14 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use dango_rules::Action as RulesAction;
+use dango_app::computer::{Purpose, pause_after};
+use dango_app::table::{Change, Opponent, StonesToJudge, Table};
 use tokio::task::AbortHandle;
 use tokio::time::{Instant, sleep_until};
 
-use super::Games;
+use super::{Games, SharedTable};
 use crate::engines::Engines;
 use crate::error::Problem;
-use crate::table::{Change, Opponent, StonesToJudge, Table, checked_level};
-use crate::view::View;
 use crate::{Config, locked};
 
 pub(crate) struct Computer {
@@ -69,7 +68,7 @@ impl Computer {
         let has_room = jobs.len() < self.most_turns;
         if jobs.get(&table.header.id).map_or(has_room, |job| job.seq < table.seq) {
             let task = tokio::spawn(work).abort_handle();
-            let job = Job { seq: table.seq, revision: table.aside.revision, task };
+            let job = Job { seq: table.seq, revision: table.activity.revision, task };
             jobs.insert(table.header.id.clone(), job);
         }
     }
@@ -81,36 +80,27 @@ impl Computer {
             jobs.remove(id);
         }
     }
-
-    /// A card that acted when it was drawn needs longer in view than one that its player has read.
-    fn pause_after(&self, table: &Table) -> Duration {
-        let last = table.game.steps().last();
-        let acted_at_once = last.is_some_and(|step| {
-            matches!(step.action, RulesAction::Draw(_)) && step.completed.is_some()
-        });
-        if acted_at_once { self.pause * 2 } else { self.pause }
-    }
 }
 
 impl Games {
     /// Stops work that the table has outdated, and starts on the computer's next action if it is to move.
-    pub(super) fn wake_computer(self: &Arc<Self>, table: &Table) {
+    pub(super) fn wake_computer(self: &Arc<Self>, table: &SharedTable) {
         self.computer.stop_before(&table.header.id, table.seq);
         if !table.awaits_computer() {
             return;
         }
-        let (games, mut turn) = (self.clone(), table.clone());
+        let (games, turn) = (self.clone(), table.clone());
         self.computer.start(table, async move {
             // After a conflict an undo or a resignation came first. Without the database, the turn
             // stays due.
             let failure = games.act_for_computer(&turn).await.err();
-            let trouble = failure.filter(|problem| !problem.is_conflict() && !problem.is_passing());
-            turn.aside.trouble = trouble.map(|problem| problem.code.to_owned());
-            if turn.aside.trouble.is_some() {
-                let _ = games.store.note_trouble(&turn).await;
+            let trouble =
+                failure.filter(|problem| !problem.is_conflict() && !problem.is_retryable());
+            if let Some(problem) = &trouble {
+                let _ = games.note_trouble(&turn, Some(problem.error.code)).await;
             }
             games.computer.stop_before(&turn.header.id, turn.seq + 1);
-            if turn.aside.trouble.is_some() {
+            if trouble.is_some() {
                 // This task has just been told to stop.
                 tokio::spawn(async move { games.refresh(&turn.header.id).await });
             }
@@ -126,9 +116,9 @@ impl Games {
     ) {
         let (games, id, seq) = (self.clone(), table.header.id.clone(), table.seq);
         self.computer.start(table, async move {
-            if let Ok(dead) = games.thinking.dead_stones(stones).await {
+            if let Ok(dead) = games.workers.dead_stones(stones).await {
                 count.set_dead_stones(dead);
-                let _ = games.commit(count).await;
+                let _ = games.commit(count, None, None).await;
             }
             games.computer.stop_before(&id, seq + 1);
         });
@@ -146,23 +136,38 @@ impl Games {
     }
 
     /// Asks the computer again, if it had trouble.
-    pub(crate) async fn retry(self: &Arc<Self>, mut table: Table) -> Result<View, Problem> {
-        if table.aside.trouble.take().is_some() {
-            self.store.note_trouble(&table).await?;
+    pub(crate) async fn retry(
+        self: &Arc<Self>,
+        mut table: SharedTable,
+    ) -> Result<SharedTable, Problem> {
+        if table.activity.trouble.is_some() {
+            self.note_trouble(&table, None).await?;
             table = self.load(&table.header.id).await?;
         }
-        self.tell(table).await
+        self.publish(&table);
+        Ok(table)
     }
 
-    async fn act_for_computer(self: &Arc<Self>, table: &Table) -> Result<(), Problem> {
-        let not_before = Instant::now() + self.computer.pause_after(table);
-        let game = table.game.clone();
-        let action = match &table.header.setup.opponent {
-            Opponent::Bot { level } => self.thinking.decide(game, checked_level(*level)?).await?,
-            Opponent::Engine { name } => self.computer.engines.decide(name, game).await?,
-            Opponent::Person | Opponent::SameScreen => return Ok(()),
+    async fn note_trouble(&self, table: &Table, code: Option<&str>) -> Result<(), Problem> {
+        let mut table = table.clone();
+        table.activity.trouble = code.map(String::from);
+        self.store.note_trouble(&table).await
+    }
+
+    async fn act_for_computer(self: &Arc<Self>, table: &SharedTable) -> Result<(), Problem> {
+        let not_before = Instant::now() + pause_after(table, self.computer.pause);
+        let setup = &table.header.setup;
+        let decision = match (&setup.opponent, setup.bot_level()) {
+            (Opponent::Engine { name }, _) => {
+                self.computer.engines.decide(name, table.game.clone()).await?
+            }
+            (_, Some(level)) => {
+                let context = self.context().await?;
+                self.workers.decide(table.clone(), Purpose::Turn(level), context).await?
+            }
+            (_, None) => return Err(Problem::internal("the game has no computer player")),
         };
         sleep_until(not_before).await;
-        self.act(table.clone(), table.game.turn(), action).await.map(drop)
+        self.act(table, table.game.turn(), decision.into(), None).await.map(drop)
     }
 }

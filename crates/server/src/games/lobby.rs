@@ -3,15 +3,15 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use dango_app::Error;
+use dango_app::table::Listing;
+use dango_app::view::Summary;
 use serde::Serialize;
 use tokio::sync::Mutex;
 use utoipa::ToSchema;
 
 use super::Games;
 use crate::error::{Problem, StorageFault};
-use crate::store::GAME_DAMAGED;
-use crate::table::Listing;
-use crate::view::Summary;
 
 const MAX_LISTED: i64 = 30;
 const FRESH_FOR: Duration = Duration::from_secs(1);
@@ -57,8 +57,9 @@ impl Games {
         for id in ids {
             match self.find(id).await {
                 Err(problem)
-                    if [GAME_DAMAGED, StorageFault::Damaged.code()].contains(&problem.code) => {}
-                found => summaries.extend(found?.as_ref().map(Summary::of)),
+                    if [Error::DAMAGED, StorageFault::Damaged.code()]
+                        .contains(&problem.error.code) => {}
+                found => summaries.extend(found?.map(|table| Summary::of(&table))),
             }
         }
         Ok(summaries)

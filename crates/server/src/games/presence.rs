@@ -20,7 +20,7 @@ const RETRY_AFTER: Duration = Duration::from_secs(1);
 type Seat = (String, Color);
 
 #[derive(Default)]
-pub(super) struct Presence {
+pub(super) struct Connections {
     seats: Mutex<Seats>,
     changed: Notify,
 }
@@ -28,17 +28,17 @@ pub(super) struct Presence {
 #[derive(Default)]
 struct Seats {
     sockets: HashMap<Seat, usize>,
-    /// Those of which the database may have the wrong idea.
+    /// Those whose rows in the database may be out of date.
     unwritten: HashSet<Seat>,
 }
 
-/// A socket's stay at a seat, which ends when it is dropped.
-pub(crate) struct Attendance<'a> {
-    presence: &'a Presence,
+/// Counts a socket as connected to its seat, until it is dropped.
+pub(crate) struct SeatConnection<'a> {
+    connections: &'a Connections,
     seat: Seat,
 }
 
-impl Presence {
+impl Connections {
     fn count(&self, seat: &Seat, change: isize) {
         let mut seats = locked(&self.seats);
         let before = seats.sockets.remove(seat).unwrap_or(0);
@@ -60,23 +60,23 @@ impl Presence {
     }
 }
 
-impl Drop for Attendance<'_> {
+impl Drop for SeatConnection<'_> {
     fn drop(&mut self) {
-        self.presence.count(&self.seat, -1);
+        self.connections.count(&self.seat, -1);
     }
 }
 
 impl Games {
-    pub(crate) fn attend(&self, id: &str, color: Color) -> Attendance<'_> {
+    pub(crate) fn connect(&self, id: &str, color: Color) -> SeatConnection<'_> {
         let seat = (id.to_owned(), color);
-        self.presence.count(&seat, 1);
-        Attendance { presence: &self.presence, seat }
+        self.connections.count(&seat, 1);
+        SeatConnection { connections: &self.connections, seat }
     }
 
     pub(super) async fn keep_presence(&self) {
         loop {
-            self.presence.changed.notified().await;
-            let unwritten = std::mem::take(&mut locked(&self.presence.seats).unwritten);
+            self.connections.changed.notified().await;
+            let unwritten = std::mem::take(&mut locked(&self.connections.seats).unwritten);
             let mut writes = stream::iter(unwritten.clone())
                 .map(|seat| self.write_presence(seat))
                 .buffer_unordered(WRITES_AT_ONCE);
@@ -86,15 +86,15 @@ impl Games {
             }
             drop(writes);
             if failed {
-                locked(&self.presence.seats).unwritten.extend(unwritten);
-                self.presence.changed.notify_one();
+                locked(&self.connections.seats).unwritten.extend(unwritten);
+                self.connections.changed.notify_one();
                 sleep(RETRY_AFTER).await;
             }
         }
     }
 
     async fn write_presence(&self, seat: Seat) -> Result<(), Problem> {
-        let is_here = locked(&self.presence.seats).sockets.contains_key(&seat);
+        let is_here = locked(&self.connections.seats).sockets.contains_key(&seat);
         self.store.note_presence((&seat.0, seat.1), is_here, self.now().await?).await?;
         self.refresh(&seat.0).await;
         Ok(())

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
+use dango_app::table::Table;
+use dango_app::{Error, secret};
 use dango_rules::Color;
 
-use super::Games;
+use super::{Games, SharedTable};
 use crate::error::Problem;
-use crate::secret;
 use crate::store::TokenRole;
-use crate::table::Table;
 
 /// A seat, as one token holds it.
 pub(crate) struct Seat {
@@ -27,10 +27,19 @@ impl Games {
         }))
     }
 
+    pub(crate) async fn seat_or_refusal(
+        &self,
+        table: &Table,
+        token: Option<&str>,
+    ) -> Result<Seat, Problem> {
+        let seat = self.seat(table, token.ok_or_else(Error::no_token)?).await?;
+        Ok(seat.ok_or_else(Error::wrong_token)?)
+    }
+
     /// Gives the free seat to this token. Asking again with the same token gives the same seat.
     pub(crate) async fn join(
         self: &Arc<Self>,
-        mut table: Table,
+        mut table: SharedTable,
         name: Option<String>,
         token: &str,
     ) -> Result<Color, Problem> {
@@ -39,14 +48,14 @@ impl Games {
         }
         self.check_is_unused(token).await?;
         let joined = async {
-            let now = self.in_time(&table).await?;
-            self.commit(table.join(name, token, now)?).await
+            let now = self.context_in_time(&table, true).await?.now;
+            self.commit(table.join(name, token, now)?, None, None).await
         };
         match joined.await {
             Err(problem) if !problem.is_conflict() => return Err(problem),
             _ => table = self.load(&table.header.id).await?,
         }
-        table.seat(&secret::hash(token)).ok_or_else(Problem::seat_taken)
+        Ok(table.seat(&secret::hash(token)).ok_or_else(Error::seat_taken)?)
     }
 
     /// A token for another device. It is the same each time, until the seat is taken back.

@@ -11,7 +11,7 @@ use tokio::time::sleep;
 
 use super::Games;
 use crate::error::Problem;
-use crate::table::LEASE_MS;
+use crate::store::LEASE_MS;
 use crate::uptime::BEAT_EVERY;
 
 const LOOK_FOR_DUE_EVERY: Duration = Duration::from_millis(250);
@@ -25,7 +25,7 @@ const GAMES_AT_ONCE: usize = 8;
 
 impl Games {
     /// The first beat, and this node's row.
-    pub(crate) async fn enlist(&self) -> Result<(), Problem> {
+    pub(crate) async fn register(&self) -> Result<(), Problem> {
         self.store.check_in(self.now().await?).await.map(drop)
     }
 
@@ -62,7 +62,12 @@ impl Games {
     }
 
     async fn beat(self: Arc<Self>) -> Result<(), Problem> {
-        self.uptime.beat(&self.store).await.map(drop)
+        let beat = self.uptime.beat(&self.store).await;
+        if beat.is_err() {
+            // The database that answers next may be a standby, with another past than the tables'.
+            self.tables.clear();
+        }
+        beat.map(drop)
     }
 
     /// Flags that have fallen, counts that nobody finished, turns that the computer still owes, and
@@ -84,6 +89,7 @@ impl Games {
                 Some(ending) => self.end_overdue(&table, ending).await?,
                 None if table.erased_at().is_some_and(|at| at <= now) => {
                     self.store.erase(&table).await?;
+                    self.tables.forget(&id);
                 }
                 None => self.wake_computer(&table),
             }
@@ -94,7 +100,7 @@ impl Games {
     async fn check_in(self: Arc<Self>) -> Result<(), Problem> {
         let now = self.now().await?;
         if !self.store.check_in(now).await? {
-            self.presence.write_all_again();
+            self.connections.write_all_again();
         }
         for node in self.store.nodes_silent_since(now - SILENCE_MS).await? {
             tracing::info!(node, "a node has gone silent");

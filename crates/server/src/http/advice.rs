@@ -2,29 +2,14 @@
 
 use axum::Json;
 use axum::extract::State;
-use dango_rules::{Point, Refusal};
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use dango_app::advice::{AtSeq, OpenBorders, Staged, check_hint};
+use dango_app::computer::Purpose;
+use dango_app::view::{Placements, Preview};
+use dango_rules::Decision;
 
 use super::Shared;
-use super::extract::{Body, Moment, Seated, check_seq};
+use super::extract::{Body, Loaded, Seated};
 use crate::error::Problem;
-use crate::table::{Action, Table};
-use crate::view::{Placements, Preview, listed};
-
-/// The points that the player to move has chosen so far.
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Staged {
-    seq: u64,
-    #[serde(default)]
-    points: Vec<Point>,
-}
-
-#[derive(Serialize, ToSchema)]
-pub(super) struct OpenBorders {
-    points: Vec<Point>,
-}
 
 /// Judges these points as the move of the player to move.
 #[utoipa::path(post, path = "/api/games/{id}/preview", params(("id" = String, Path)), request_body = Staged, responses(
@@ -32,11 +17,10 @@ pub(super) struct OpenBorders {
     (status = "4XX", description = "404, 409 stale `seq`, or a bad body", body = Problem),
 ))]
 pub(super) async fn preview(
-    table: Table,
+    Loaded(table): Loaded,
     Body(staged): Body<Staged>,
 ) -> Result<Json<Preview>, Problem> {
-    check_seq(&table, staged.seq)?;
-    Ok(Json(Preview::of(&table.game, staged.points)))
+    Ok(Json(staged.preview(&table)?))
 }
 
 /// Lists where one more piece could land together with these points.
@@ -45,15 +29,14 @@ pub(super) async fn preview(
     (status = "4XX", description = "404, 409 stale `seq`, or a bad body", body = Problem),
 ))]
 pub(super) async fn placements(
-    table: Table,
+    Loaded(table): Loaded,
     Body(staged): Body<Staged>,
 ) -> Result<Json<Placements>, Problem> {
-    check_seq(&table, staged.seq)?;
-    Ok(Json(Placements::of(&table.game, &staged.points)))
+    Ok(Json(staged.placements(&table)?))
 }
 
 /// Finds where a border is still open, to warn a player who is about to pass.
-#[utoipa::path(post, path = "/api/games/{id}/open-borders", params(("id" = String, Path)), request_body = Moment,
+#[utoipa::path(post, path = "/api/games/{id}/open-borders", params(("id" = String, Path)), request_body = AtSeq,
     security(("seat" = [])), responses(
     (status = OK, description = "The points; none when the borders are closed", body = OpenBorders),
     (status = "4XX", description = "401 or 403 wrong token, 404, 409 stale `seq`", body = Problem),
@@ -61,30 +44,24 @@ pub(super) async fn placements(
 pub(super) async fn open_borders(
     State(games): Shared,
     Seated(table, _): Seated,
-    Body(at): Body<Moment>,
+    Body(at): Body<AtSeq>,
 ) -> Result<Json<OpenBorders>, Problem> {
-    check_seq(&table, at.seq)?;
-    Ok(Json(OpenBorders { points: listed(games.thinking.open_borders(table.game).await?) }))
+    table.check_seq(at.seq)?;
+    games.workers.run(move || OpenBorders::of(&table)).await.map(Json)
 }
 
 /// What the bot would do in the seat's place. Not in a game between two people.
-#[utoipa::path(post, path = "/api/games/{id}/hint", params(("id" = String, Path)), request_body = Moment,
+#[utoipa::path(post, path = "/api/games/{id}/hint", params(("id" = String, Path)), request_body = AtSeq,
     security(("seat" = [])), responses(
-    (status = OK, description = "A legal action", body = Action),
+    (status = OK, description = "A legal action", body = Decision),
     (status = "4XX", description = "401 or 403 wrong token, 404, 409 stale `seq`, 422 not now", body = Problem),
 ))]
 pub(super) async fn hint(
     State(games): Shared,
     Seated(table, seat): Seated,
-    Body(at): Body<Moment>,
-) -> Result<Json<Action>, Problem> {
-    check_seq(&table, at.seq)?;
-    if !table.header.setup.is_casual() {
-        return Err(Problem::illegal("no-hints", "a game between two people has no hints"));
-    } else if !table.is_playing() {
-        return Err(Refusal::GameOver.into());
-    } else if table.game.turn() != seat.color {
-        return Err(Refusal::NotYourTurn.into());
-    }
-    games.thinking.hint(table.game).await.map(Json)
+    Body(at): Body<AtSeq>,
+) -> Result<Json<Decision>, Problem> {
+    table.check_seq(at.seq)?;
+    check_hint(&table, seat.color)?;
+    games.workers.decide(table, Purpose::Hint, games.context().await?).await.map(Json)
 }

@@ -1,16 +1,17 @@
-//! The browser app, from inside the binary.
+//! The browser's files.
 
+use axum::extract::State;
 use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
-use rust_embed::Embed;
+use dango_app::Error;
+use rust_embed::EmbeddedFile;
 
 use crate::error::Problem;
 
-#[derive(Embed)]
-#[folder = "web"]
-struct Web;
+pub(crate) type Pages = fn(&str) -> Option<EmbeddedFile>;
 
 pub(super) async fn serve(
+    State(page): State<Pages>,
     method: Method,
     uri: Uri,
     headers: HeaderMap,
@@ -18,10 +19,9 @@ pub(super) async fn serve(
     let path = uri.path().trim_start_matches('/');
     // The app has one page, which shows the screen that the path names.
     let screen = path.split('/').next().unwrap_or_default();
-    let is_screen = screen.is_empty() || Web::get(&format!("js/{screen}/page.js")).is_some();
-    let file = Web::get(if is_screen { "index.html" } else { path }).ok_or_else(|| {
-        Problem::new(StatusCode::NOT_FOUND, "no-such-route", "there is nothing at this address")
-    })?;
+    let is_screen = screen.is_empty() || page(&format!("js/{screen}/page.js")).is_some();
+    let file =
+        page(if is_screen { "index.html" } else { path }).ok_or_else(Error::no_such_route)?;
     if method != Method::GET && method != Method::HEAD {
         return Err(super::wrong_method());
     }

@@ -3,6 +3,7 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
+use dango_app::text;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -10,7 +11,6 @@ use super::Shared;
 use super::extract::{Body, Seated};
 use crate::error::Problem;
 use crate::store::ChatLine;
-use crate::words;
 
 const MAX_KEY_BYTES: usize = 64;
 
@@ -38,7 +38,7 @@ pub(super) async fn say(
     if table.header.setup.is_casual() {
         return Err(Problem::illegal("no-chat", "only a game between two people has a chat"));
     }
-    let (id, text) = (&table.header.id, words::chat_line(&said.text)?);
+    let (id, text) = (&table.header.id, text::chat_line(&said.text)?);
     if said.key.as_deref().is_some_and(|key| !is_key(key)) {
         let cause = format_args!("a key has 1 to {MAX_KEY_BYTES} letters, digits and hyphens");
         return Err(Problem::illegal("bad-request", cause));

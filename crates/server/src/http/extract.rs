@@ -5,17 +5,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::Bytes;
-use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Request};
+use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Query, Request};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode, header};
-use serde::Deserialize;
+use dango_app::Error;
 use serde::de::DeserializeOwned;
 use tokio::time::timeout;
-use utoipa::ToSchema;
 
 use crate::error::Problem;
-use crate::games::{Games, Seat};
-use crate::table::Table;
+use crate::games::{Games, Seat, SharedTable};
 
 const BODY_WITHIN: Duration = Duration::from_secs(60);
 
@@ -27,20 +25,7 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
 
     async fn from_request(request: Request, state: &S) -> Result<Self, Problem> {
         let Raw(bytes) = Raw::from_request(request, state).await?;
-        serde_json::from_slice(&bytes).map(Self).map_err(|cause| {
-            if cause.is_data() {
-                Problem::illegal(
-                    "bad-request",
-                    format_args!("the body is not what this route takes: {cause}"),
-                )
-            } else {
-                Problem::new(
-                    StatusCode::BAD_REQUEST,
-                    "bad-json",
-                    format_args!("the body is not JSON: {cause}"),
-                )
-            }
-        })
+        Ok(Self(dango_app::from_json(&bytes)?))
     }
 }
 
@@ -60,9 +45,7 @@ impl<S: Send + Sync> FromRequest<S> for Raw {
                 )
             })?;
         bytes.map(Self).map_err(|cause| match cause.status() {
-            status @ StatusCode::PAYLOAD_TOO_LARGE => {
-                Problem::new(status, "too-large", "the body is too large")
-            }
+            StatusCode::PAYLOAD_TOO_LARGE => Error::too_large().into(),
             status => Problem::new(status, "bad-request", cause),
         })
     }
@@ -81,65 +64,55 @@ impl FromRequestParts<Arc<Games>> for Client {
 }
 
 /// The `{id}` of the path.
-struct GameId(String);
+pub(super) struct GameId(pub(super) String);
 
 impl<S: Send + Sync> FromRequestParts<S> for GameId {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Problem> {
         let Path(id) =
-            Path::from_request_parts(parts, state).await.map_err(|_| Problem::no_such_game())?;
+            Path::from_request_parts(parts, state).await.map_err(|_| Error::no_such_game())?;
         Ok(Self(id))
     }
 }
 
-impl FromRequestParts<Arc<Games>> for Table {
+/// The game of the path.
+pub(super) struct Loaded(pub(super) SharedTable);
+
+impl FromRequestParts<Arc<Games>> for Loaded {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, games: &Arc<Games>) -> Result<Self, Problem> {
-        games.load(&GameId::from_request_parts(parts, games).await?.0).await
+        games.load(&GameId::from_request_parts(parts, games).await?.0).await.map(Self)
     }
 }
 
 /// The game of the path, and the seat in it that the bearer token is for.
-pub(super) struct Seated(pub(super) Table, pub(super) Seat);
+pub(super) struct Seated(pub(super) SharedTable, pub(super) Seat);
 
 impl FromRequestParts<Arc<Games>> for Seated {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, games: &Arc<Games>) -> Result<Self, Problem> {
-        let table = Table::from_request_parts(parts, games).await?;
-        let token = bearer(&parts.headers).ok_or_else(|| {
-            Problem::new(
-                StatusCode::UNAUTHORIZED,
-                "no-token",
-                "send a seat's token as Authorization: Bearer",
-            )
-        })?;
-        let seat = games.seat(&table, token).await?.ok_or_else(|| {
-            Problem::new(
-                StatusCode::FORBIDDEN,
-                "wrong-token",
-                "the token is for no seat of this game",
-            )
-        })?;
+        let Loaded(table) = Loaded::from_request_parts(parts, games).await?;
+        let seat = games.seat_or_refusal(&table, bearer(&parts.headers)).await?;
         Ok(Self(table, seat))
     }
 }
 
-fn bearer(headers: &HeaderMap) -> Option<&str> {
+pub(super) fn bearer(headers: &HeaderMap) -> Option<&str> {
     let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
     scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
 }
 
-/// The moment of the game that a request is about.
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Moment {
-    pub(super) seq: u64,
-}
+/// A query string.
+pub(super) struct Parameters<T>(pub(super) T);
 
-/// Refuses a request that was made for another moment of the game.
-pub(super) fn check_seq(table: &Table, seq: u64) -> Result<(), Problem> {
-    if seq == u64::from(table.seq) { Ok(()) } else { Err(Problem::stale()) }
+impl<T: DeserializeOwned, S: Send + Sync> FromRequestParts<S> for Parameters<T> {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Problem> {
+        let query = Query::from_request_parts(parts, state).await;
+        Ok(Self(query.map_err(|cause| Problem::illegal("bad-request", cause))?.0))
+    }
 }

@@ -8,8 +8,8 @@ use axum::http::{StatusCode, header};
 use axum::middleware::Next;
 use axum::response::Response;
 
+use super::Shared;
 use super::extract::Client;
-use super::{MAX_RECORD_BODY_BYTES, Shared};
 use crate::error::Problem;
 
 /// Counts and logs the answer. Only the route's pattern is kept, so no id, token or text is.
@@ -50,7 +50,7 @@ pub(super) async fn ration_work(
     request: Request,
     next: Next,
 ) -> Result<Response, Problem> {
-    let most = MAX_RECORD_BODY_BYTES as u64;
+    let most = dango_app::limits::RECORD_BODY_BYTES as u64;
     let bytes = request.body().size_hint().upper().map_or(most, |bytes| bytes.min(most));
     let _place = games.limiter.work(client, bytes)?;
     Ok(next.run(request).await)

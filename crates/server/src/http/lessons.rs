@@ -1,44 +1,36 @@
-//! The lessons, and the verdicts on their exercises. Nothing is stored: a question carries all the
-//! answers so far and, for a teacher's own chapter, its file.
+//! The lessons, the verdicts on their exercises, and the gallery of cards.
 
-mod attempt;
-mod chapter;
-mod gallery;
-
-use std::borrow::Cow;
 use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{DefaultBodyLimit, Path, State};
-use axum::http::StatusCode;
-use dango_lesson::{Chapter, Course, Exercise, LessonError};
-use dango_rules::Point;
-use serde::{Deserialize, Serialize};
-use serde_json::json;
-use utoipa::{IntoResponses, ToSchema};
+use dango_app::lessons::{
+    self, AttemptView, CardExample, ChapterSource, ChapterView, ExampleCard, ExercisePlace,
+    Gallery, LessonAttempt, Lessons, Solution,
+};
+use dango_app::{Error, limits};
+use serde::Serialize;
+use utoipa::IntoResponses;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use self::attempt::{AttemptView, LessonAnswer};
-use self::chapter::{ChapterView, Lessons};
 use super::Shared;
 use super::extract::Body;
 use crate::error::Problem;
 use crate::games::Games;
 
 pub(super) fn routes() -> OpenApiRouter<Arc<Games>> {
-    // A file as a JSON string may take three times its bytes, from a client that escapes its Cyrillic.
     let with_files = OpenApiRouter::new()
         .routes(routes!(open_chapter))
         .routes(routes!(judge_attempt))
         .routes(routes!(solve_exercise))
-        .layer(DefaultBodyLimit::max(3 * Chapter::MAX_FILE_BYTES));
+        .layer(DefaultBodyLimit::max(limits::LESSON_BYTES));
     with_files
         .routes(routes!(list_lessons))
         .routes(routes!(chapter_file))
-        .routes(routes!(gallery::card_gallery))
-        .routes(routes!(gallery::card_example))
+        .routes(routes!(card_gallery))
+        .routes(routes!(card_example))
 }
 
 /// How a route with a body may refuse it.
@@ -56,78 +48,16 @@ enum Refusals {
     Illegal(Problem),
 }
 
-/// A chapter: a built-in one by its `id`, or the text of a lesson `file`.
-#[derive(Deserialize, ToSchema)]
-#[serde(rename_all = "kebab-case", deny_unknown_fields)]
-enum ChapterSource {
-    Id(String),
-    File(String),
-}
-
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-struct ExercisePlace {
-    chapter: ChapterSource,
-    exercise: String,
-}
-
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-struct LessonAttempt {
-    place: ExercisePlace,
-    /// All that the learner has done in the exercise.
-    #[serde(default)]
-    answers: Vec<LessonAnswer>,
-    /// The points staged after that.
-    #[serde(default)]
-    points: Vec<Point>,
-}
-
-#[derive(Serialize, ToSchema)]
-struct Solution {
-    answers: Vec<LessonAnswer>,
-}
-
-impl ChapterSource {
-    fn read(&self) -> Result<Cow<'static, Chapter>, Problem> {
-        match self {
-            Self::File(text) => Ok(Cow::Owned(Chapter::from_toml(text)?)),
-            Self::Id(id) => Course::find(id)
-                .map(|(chapter, _)| Cow::Borrowed(chapter))
-                .ok_or_else(|| Problem::illegal("no-such-exercise", "there is no such chapter")),
-        }
+/// A built-in exercise takes a moment, and so does not wait in line behind teachers' files.
+async fn work_on_exercise<T: Serialize + Send + 'static>(
+    games: Arc<Games>,
+    is_built_in: bool,
+    work: impl FnOnce(&Games) -> Result<T, Error> + Send + 'static,
+) -> Result<Json<T>, Problem> {
+    if !is_built_in {
+        return super::answer(games, work).await;
     }
-}
-
-impl ExercisePlace {
-    /// A built-in exercise takes a moment, and so does not wait in line behind the bot's searches.
-    async fn work<T: Send + 'static>(
-        self,
-        games: &Games,
-        work: impl FnOnce(&Exercise) -> Result<T, Problem> + Send + 'static,
-    ) -> Result<Json<T>, Problem> {
-        let is_built_in = matches!(self.chapter, ChapterSource::Id(_));
-        let work = move || work(&self.exercise()?).map(Json);
-        if is_built_in {
-            tokio::task::spawn_blocking(work).await.map_err(Problem::internal)?
-        } else {
-            games.thinking.run(work).await?
-        }
-    }
-
-    fn exercise(&self) -> Result<Exercise, Problem> {
-        let found = self.chapter.read()?.exercise(&self.exercise).cloned();
-        found
-            .ok_or_else(|| Problem::illegal("no-such-exercise", "the chapter has no such exercise"))
-    }
-}
-
-impl From<LessonError> for Problem {
-    fn from(error: LessonError) -> Self {
-        let (line, code, subject) = (error.line, error.fault.code(), error.fault.subject());
-        let detail = json!({ "line": line, "code": code, "subject": subject });
-        Self::illegal("bad-lesson", error).with_detail(&detail)
-    }
+    Ok(Json(tokio::task::spawn_blocking(move || work(&games)).await.map_err(Problem::internal)??))
 }
 
 /// The Go lesson and the Dango tutorial.
@@ -147,10 +77,7 @@ async fn list_lessons() -> Json<Lessons> {
     ),
 )]
 async fn chapter_file(id: Result<Path<String>, PathRejection>) -> Result<&'static str, Problem> {
-    let file = id.ok().and_then(|Path(id)| Course::find(&id)).map(|(_, file)| file);
-    file.ok_or_else(|| {
-        Problem::new(StatusCode::NOT_FOUND, "no-such-exercise", "there is no such chapter")
-    })
+    Ok(lessons::chapter_file(&id.map(|Path(id)| id).unwrap_or_default())?)
 }
 
 /// Reads a chapter, and makes sure that each of its exercises can be solved.
@@ -162,12 +89,7 @@ async fn open_chapter(
     State(games): Shared,
     Body(source): Body<ChapterSource>,
 ) -> Result<Json<ChapterView>, Problem> {
-    let open = move || {
-        let chapter = source.read()?;
-        chapter.check()?;
-        Ok(Json(ChapterView::of(&chapter)))
-    };
-    games.thinking.run(open).await?
+    super::answer(games, move |_| source.open()).await
 }
 
 /// Plays a learner's answers and White's replies, and gives the verdict.
@@ -179,10 +101,7 @@ async fn judge_attempt(
     State(games): Shared,
     Body(asked): Body<LessonAttempt>,
 ) -> Result<Json<AttemptView>, Problem> {
-    asked
-        .place
-        .work(&games, |exercise| AttemptView::of(exercise, asked.answers, asked.points))
-        .await
+    work_on_exercise(games, asked.place.is_built_in(), |games| asked.judge(&games.attempts)).await
 }
 
 /// One right way through an exercise.
@@ -194,9 +113,22 @@ async fn solve_exercise(
     State(games): Shared,
     Body(place): Body<ExercisePlace>,
 ) -> Result<Json<Solution>, Problem> {
-    let solve = |exercise: &Exercise| {
-        let answers = exercise.solution()?.into_iter().filter_map(LessonAnswer::of);
-        Ok(Solution { answers: answers.collect() })
-    };
-    place.work(&games, solve).await
+    work_on_exercise(games, place.is_built_in(), move |_| place.solve()).await
+}
+
+/// The standard deck, with an example for each card.
+#[utoipa::path(get, path = "/api/gallery", responses(
+    (status = OK, description = "The cards", body = Gallery),
+))]
+async fn card_gallery() -> Json<Gallery> {
+    Json(Gallery::standard())
+}
+
+/// An example for one card, which may be a shape of a player's own.
+#[utoipa::path(post, path = "/api/gallery/example", request_body = ExampleCard, responses(
+    (status = OK, description = "The example", body = CardExample),
+    Refusals,
+))]
+async fn card_example(Body(card): Body<ExampleCard>) -> Result<Json<CardExample>, Problem> {
+    Ok(Json(card.example()?))
 }

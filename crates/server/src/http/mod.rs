@@ -2,30 +2,33 @@
 
 mod advice;
 mod assets;
-mod catalog;
 mod chat;
-mod company;
 mod extract;
 mod guard;
 mod lessons;
+mod lobby;
 mod paper;
 mod play;
 mod records;
 mod seats;
 mod socket;
 mod status;
+mod transfer;
 
 use std::sync::Arc;
 
-use axum::Router;
+pub(crate) use assets::Pages;
 use axum::extract::{DefaultBodyLimit, State};
 use axum::handler::Handler;
 use axum::http::{HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::from_fn_with_state;
 use axum::routing::get;
-use dango_rules::Deck;
+use axum::{Json, Router};
+use dango_app::Error;
+use dango_app::limits::{BODY_BYTES, NEW_GAME_BYTES, RECORD_BODY_BYTES, RECORD_FILE_BYTES};
 use tower_http::CompressionLevel;
-use tower_http::compression::CompressionLayer;
+use tower_http::compression::predicate::SizeAbove;
+use tower_http::compression::{CompressionLayer, DefaultPredicate, Predicate};
 use tower_http::set_header::SetResponseHeaderLayer;
 use utoipa::OpenApi;
 use utoipa_axum::router::OpenApiRouter;
@@ -33,15 +36,8 @@ use utoipa_axum::routes;
 
 use crate::error::Problem;
 use crate::games::Games;
-use crate::review::MAX_FILE_BYTES;
 
 type Shared = State<Arc<Games>>;
-
-const MAX_BODY_BYTES: usize = 16 * 1024;
-/// A record as a JSON string may take twice the bytes of its file.
-const MAX_RECORD_BODY_BYTES: usize = 2 * MAX_FILE_BYTES;
-/// A deck file may take three times, from a client that escapes its Cyrillic.
-const MAX_NEW_GAME_BYTES: usize = 3 * Deck::MAX_FILE_BYTES + MAX_BODY_BYTES;
 
 const HEADERS: [(HeaderName, &str); 4] = [
     (
@@ -60,16 +56,18 @@ fn work() -> OpenApiRouter<Arc<Games>> {
         .routes(routes!(records::trial))
         .routes(routes!(records::edit))
         .routes(routes!(records::evaluate))
-        .layer(DefaultBodyLimit::max(MAX_RECORD_BODY_BYTES));
+        .routes(routes!(transfer::import))
+        .layer(DefaultBodyLimit::max(RECORD_BODY_BYTES));
     OpenApiRouter::new()
         .routes(routes!(records::open))
-        .layer(DefaultBodyLimit::max(MAX_FILE_BYTES))
+        .layer(DefaultBodyLimit::max(RECORD_FILE_BYTES))
         .merge(with_records)
         .merge(lessons::routes())
         .merge(paper::routes())
         .routes(routes!(advice::open_borders))
         .routes(routes!(advice::hint))
-        .routes(routes!(company::qr))
+        .routes(routes!(transfer::export))
+        .routes(routes!(lobby::qr))
         // It adds rows without end, so it needs the limit on how often.
         .routes(routes!(seats::take_back))
 }
@@ -77,12 +75,12 @@ fn work() -> OpenApiRouter<Arc<Games>> {
 fn api(games: &Arc<Games>) -> OpenApiRouter<Arc<Games>> {
     OpenApiRouter::with_openapi(status::Document::openapi())
         .routes(routes!(play::create, play::list))
-        .layer(DefaultBodyLimit::max(MAX_NEW_GAME_BYTES))
+        .layer(DefaultBodyLimit::max(NEW_GAME_BYTES))
         .merge(work().route_layer(from_fn_with_state(games.clone(), guard::ration_work)))
         .routes(routes!(status::health))
         .routes(routes!(status::metrics))
         .routes(routes!(status::openapi))
-        .routes(routes!(catalog::catalog))
+        .routes(routes!(play::catalog))
         .routes(routes!(play::view))
         .routes(routes!(play::act))
         .routes(routes!(play::retry))
@@ -90,28 +88,41 @@ fn api(games: &Arc<Games>) -> OpenApiRouter<Arc<Games>> {
         .routes(routes!(socket::updates))
         .routes(routes!(advice::preview))
         .routes(routes!(advice::placements))
-        .routes(routes!(company::lobby))
+        .routes(routes!(lobby::lobby))
         .routes(routes!(seats::join))
         .routes(routes!(seats::seat))
-        .routes(routes!(company::pulse))
+        .routes(routes!(lobby::pulse))
         .routes(routes!(chat::say, chat::chat))
         .routes(routes!(chat::erase))
         .routes(routes!(seats::link))
-        .routes(routes!(company::address))
+        .routes(routes!(lobby::address))
 }
 
-pub(crate) fn router(games: Arc<Games>) -> Router {
+pub(crate) fn router(games: Arc<Games>, pages: Pages) -> Router {
+    // An answer that fits in one packet gains nothing from being compressed.
+    let compression = CompressionLayer::new()
+        .quality(CompressionLevel::Fastest)
+        .compress_when(DefaultPredicate::new().and(SizeAbove::new(1400)));
     let router = Router::from(api(&games).with_state(games.clone()))
         .route("/js/cards/faces.js", get(paper::faces))
         .method_not_allowed_fallback(async || wrong_method())
-        .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
-        .layer(CompressionLayer::new().quality(CompressionLevel::Fastest))
-        .fallback(assets::serve.layer(CompressionLayer::new()))
+        .layer(DefaultBodyLimit::max(BODY_BYTES))
+        .layer(compression)
+        .fallback_service(assets::serve.layer(CompressionLayer::new()).with_state(pages))
         .layer(from_fn_with_state(games.clone(), guard::check_site))
         .layer(from_fn_with_state(games, guard::observe));
     HEADERS.into_iter().fold(router, |router, (name, value)| {
         router.layer(SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value)))
     })
+}
+
+/// Answers a question on a worker thread.
+async fn answer<T: Send + 'static>(
+    games: Arc<Games>,
+    work: impl FnOnce(&Games) -> Result<T, Error> + Send + 'static,
+) -> Result<Json<T>, Problem> {
+    let node = games.clone();
+    Ok(Json(games.workers.run(move || work(&node)).await??))
 }
 
 fn wrong_method() -> Problem {

@@ -1,44 +1,24 @@
 //! Making, reading and playing games.
 
-use std::sync::Arc;
-
 use axum::Json;
-use axum::extract::rejection::QueryRejection;
-use axum::extract::{Query, State};
-use axum::http::{StatusCode, header};
-use axum::response::IntoResponse;
-use dango_rules::ByColor;
+use axum::extract::State;
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use dango_app::Catalog;
+use dango_app::advice::AtSeq;
+use dango_app::table::{Created, NewGame, Submission};
+use dango_app::view::{Summary, View, ViewChange, ViewFormat, listed_ids};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::Shared;
-use super::extract::{Body, Client, Moment, Seated, check_seq};
+use super::extract::{Body, Client, GameId, Loaded, Parameters, Seated, bearer};
 use crate::error::Problem;
-use crate::games::Games;
-use crate::table::{Action, NewGame, Setup, Table};
-use crate::view::{Summary, View};
 
-const MAX_LISTED: usize = 50;
-
-#[derive(Serialize, ToSchema)]
-pub(super) struct Created {
-    id: String,
-    seats: Seats,
-}
-
-impl Created {
-    pub(super) fn new(id: String, tokens: ByColor<Option<String>>) -> Self {
-        Self { id, seats: Seats { b: tokens.black, w: tokens.white } }
-    }
-}
-
-/// The token of each seat that is yours. The server keeps only their hashes.
-#[derive(Serialize, ToSchema)]
-struct Seats {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    b: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    w: Option<String>,
+/// The decks, rule sets, boards and opponents on offer.
+#[utoipa::path(get, path = "/api/catalog", responses((status = OK, description = "The choices", body = Catalog)))]
+pub(super) async fn catalog(State(games): Shared) -> Json<Catalog> {
+    Json(Catalog::new(games.computer.engines.sizes().await.into_iter().collect(), true))
 }
 
 /// Makes a game.
@@ -50,17 +30,10 @@ pub(super) async fn create(
     State(games): Shared,
     Client(client): Client,
     Body(wanted): Body<NewGame>,
-) -> Result<impl IntoResponse, Problem> {
-    games.limiter.new_game(client)?;
-    created(&games, wanted.settle()?).await
-}
-
-pub(super) async fn created(
-    games: &Arc<Games>,
-    setup: Setup,
 ) -> Result<(StatusCode, Json<Created>), Problem> {
-    let (id, tokens) = games.create(setup).await?;
-    Ok((StatusCode::CREATED, Json(Created::new(id, tokens))))
+    games.limiter.new_game(client)?;
+    let setup = wanted.into_setup(&mut games.context().await?)?;
+    Ok((StatusCode::CREATED, Json(games.create(setup).await?)))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -77,16 +50,9 @@ pub(super) struct Wanted {
 ))]
 pub(super) async fn list(
     State(games): Shared,
-    wanted: Result<Query<Wanted>, QueryRejection>,
+    Parameters(wanted): Parameters<Wanted>,
 ) -> Result<Json<Vec<Summary>>, Problem> {
-    let wanted = wanted?;
-    if wanted.ids.split(',').count() > MAX_LISTED {
-        return Err(Problem::illegal(
-            "too-many-games",
-            format_args!("ask for at most {MAX_LISTED} games at once"),
-        ));
-    }
-    games.summaries(wanted.ids.split(',').collect()).await.map(Json)
+    games.summaries(listed_ids(&wanted.ids)?).await.map(Json)
 }
 
 /// A game now. Anyone who has its id may look.
@@ -94,39 +60,55 @@ pub(super) async fn list(
     (status = OK, description = "The game", body = View),
     (status = NOT_FOUND, description = "No such game", body = Problem),
 ))]
-pub(super) async fn view(State(games): Shared, table: Table) -> Result<Json<View>, Problem> {
-    games.tell(table).await.map(Json)
+pub(super) async fn view(State(games): Shared, Loaded(table): Loaded) -> Response {
+    games.publish(&table);
+    Json(table.view()).into_response()
 }
 
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Submission {
-    /// The `seq` of the view that the player saw.
-    seq: u64,
-    action: Action,
+/// The view after an action or, if asked for, only what changed.
+#[derive(Serialize, ToSchema)]
+#[serde(untagged)]
+enum ActionAnswer<'a> {
+    View(View<'a>),
+    Change(ViewChange<'a>),
 }
 
 /// Takes an action for a seat.
-#[utoipa::path(post, path = "/api/games/{id}/actions", params(("id" = String, Path)), request_body = Submission,
+#[utoipa::path(post, path = "/api/games/{id}/actions", params(("id" = String, Path), ViewFormat), request_body = Submission,
     security(("seat" = [])), responses(
-    (status = OK, description = "The action is on disk", body = View),
+    (status = OK, description = "The action is on disk", body = ActionAnswer),
     (status = "4XX", description = "401 or 403 wrong token, 404, 409 stale `seq`, 413, 422 illegal action", body = Problem),
 ))]
 pub(super) async fn act(
     State(games): Shared,
     Client(client): Client,
-    Seated(table, seat): Seated,
-    Body(sent): Body<Submission>,
-) -> Result<Json<View>, Problem> {
-    check_seq(&table, sent.seq)?;
-    if matches!(sent.action, Action::Rematch {}) {
-        games.limiter.new_game(client)?;
-    }
-    games.act(table, seat.color, sent.action).await.map(Json)
+    GameId(id): GameId,
+    Parameters(format): Parameters<ViewFormat>,
+    headers: HeaderMap,
+    sent: Result<Body<Submission>, Problem>,
+) -> Result<Response, Problem> {
+    let token = bearer(&headers);
+    let sent = match sent {
+        Ok(Body(sent)) if !sent.action.is_rematch() => sent,
+        // Here the game and the token come first, as in the other routes.
+        rare => {
+            games.seat_or_refusal(&**games.load(&id).await?, token).await?;
+            let Body(rematch) = rare?;
+            games.limiter.new_game(client)?;
+            rematch
+        }
+    };
+    let [before, after] = games.submit(&id, token, sent).await?;
+    let answer = if format.changes {
+        ActionAnswer::Change(after.change_since(&before))
+    } else {
+        ActionAnswer::View(after.view())
+    };
+    Ok(Json(answer).into_response())
 }
 
 /// Asks the computer again, after the view's `trouble` said that it could not move.
-#[utoipa::path(post, path = "/api/games/{id}/retry", params(("id" = String, Path)), request_body = Moment,
+#[utoipa::path(post, path = "/api/games/{id}/retry", params(("id" = String, Path)), request_body = AtSeq,
     security(("seat" = [])), responses(
     (status = OK, description = "The computer is thinking", body = View),
     (status = "4XX", description = "401 or 403 wrong token, 404, 409 stale `seq`", body = Problem),
@@ -134,10 +116,10 @@ pub(super) async fn act(
 pub(super) async fn retry(
     State(games): Shared,
     Seated(table, _): Seated,
-    Body(at): Body<Moment>,
-) -> Result<Json<View>, Problem> {
-    check_seq(&table, at.seq)?;
-    games.retry(table).await.map(Json)
+    Body(at): Body<AtSeq>,
+) -> Result<Response, Problem> {
+    table.check_seq(at.seq)?;
+    Ok(Json(games.retry(table).await?.view()).into_response())
 }
 
 /// The record so far.
@@ -145,9 +127,12 @@ pub(super) async fn retry(
     (status = OK, description = "SGF in UTF-8", body = String, content_type = "application/x-go-sgf"),
     (status = NOT_FOUND, description = "No such game", body = Problem),
 ))]
-pub(super) async fn sgf(State(games): Shared, table: Table) -> Result<impl IntoResponse, Problem> {
+pub(super) async fn sgf(
+    State(games): Shared,
+    Loaded(table): Loaded,
+) -> Result<impl IntoResponse, Problem> {
     let download = format!("attachment; filename=\"dango-{}.sgf\"", table.header.id);
     let kind = "application/x-go-sgf; charset=utf-8".to_owned();
-    let sgf = games.examine(table, |table| table.record().to_sgf()).await?;
+    let sgf = games.examine(&table, |table| table.to_sgf()).await?;
     Ok(([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, download)], sgf))
 }

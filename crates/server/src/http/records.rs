@@ -1,43 +1,29 @@
 //! Reading, editing and analysing records. The record itself is not stored.
 
 use axum::Json;
-use axum::extract::rejection::QueryRejection;
-use axum::extract::{Query, State};
+use axum::extract::State;
 use axum::http::StatusCode;
-use serde::Deserialize;
-use utoipa::IntoParams;
+use dango_app::review::{
+    Edit, Edited, Evaluation, OpenOptions, Opened, PlayOn, Question, Trial, Tried,
+};
+use dango_app::table::Created;
 
 use super::Shared;
-use super::extract::{Body, Client, Raw};
-use super::play::{Created, created};
+use super::extract::{Body, Client, Parameters, Raw};
 use crate::error::Problem;
-use crate::review::{Edit, Edited, Evaluation, Opened, Question, Trial, Tried};
-use crate::table::PlayOn;
-
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-pub(super) struct Which {
-    /// The game of a collection, from 0.
-    #[serde(default)]
-    game: usize,
-    /// Whether to give the SGF of all the file's games too.
-    #[serde(default)]
-    collection: bool,
-}
 
 /// Reads an SGF, GIB, NGF or UGF file of up to 4 MiB, in any encoding.
-#[utoipa::path(post, path = "/api/records/open", params(Which),
+#[utoipa::path(post, path = "/api/records/open", params(OpenOptions),
     request_body(content = String, content_type = "application/octet-stream"), responses(
     (status = OK, description = "The game", body = Opened),
     (status = "4XX", description = "413 too large, 422 `bad-record` with the line and cause, or `record-too-long`", body = Problem),
 ))]
 pub(super) async fn open(
     State(games): Shared,
-    which: Result<Query<Which>, QueryRejection>,
+    Parameters(options): Parameters<OpenOptions>,
     Raw(file): Raw,
 ) -> Result<Json<Opened>, Problem> {
-    let Query(Which { game, collection }) = which?;
-    games.thinking.run(move || Opened::of(&file, game, collection)).await?.map(Json)
+    super::answer(games, move |games| Opened::of(&file, options, &games.records)).await
 }
 
 /// Says what a player could do after a node, and what the staged points would lead to.
@@ -49,7 +35,7 @@ pub(super) async fn trial(
     State(games): Shared,
     Body(trial): Body<Trial>,
 ) -> Result<Json<Tried>, Problem> {
-    games.thinking.run(move || trial.run()).await?.map(Json)
+    super::answer(games, |games| trial.run(&games.records)).await
 }
 
 /// Adds a variation or changes a comment.
@@ -61,7 +47,7 @@ pub(super) async fn edit(
     State(games): Shared,
     Body(edit): Body<Edit>,
 ) -> Result<Json<Edited>, Problem> {
-    games.thinking.run(move || edit.run()).await?.map(Json)
+    super::answer(games, |games| edit.run(&games.records)).await
 }
 
 /// Estimates the lead and the owners of the points after a node.
@@ -73,7 +59,8 @@ pub(super) async fn evaluate(
     State(games): Shared,
     Body(question): Body<Question>,
 ) -> Result<Json<Evaluation>, Problem> {
-    games.thinking.analyse(move |cancel| question.answer(cancel)).await?.map(Json)
+    let node = games.clone();
+    Ok(Json(games.workers.analyse(move |cancel| question.answer(&node.records, cancel)).await??))
 }
 
 /// Makes a game that goes on from a node.
@@ -87,6 +74,7 @@ pub(super) async fn play_on(
     Body(wanted): Body<PlayOn>,
 ) -> Result<(StatusCode, Json<Created>), Problem> {
     games.limiter.new_game(client)?;
-    let setup = games.thinking.run(|| wanted.settle()).await??;
-    created(&games, setup).await
+    let (node, mut context) = (games.clone(), games.context().await?);
+    let setup = games.workers.run(move || wanted.into_setup(&node.records, &mut context)).await??;
+    Ok((StatusCode::CREATED, Json(games.create(setup).await?)))
 }

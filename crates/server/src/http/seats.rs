@@ -2,17 +2,16 @@
 
 use axum::Json;
 use axum::extract::State;
-use dango_rules::{ByColor, Color};
+use dango_app::table::{Created, Seats};
+use dango_app::{secret, text};
+use dango_rules::Color;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::Shared;
-use super::extract::{Body, Seated};
-use super::play::Created;
+use super::extract::{Body, Loaded, Seated};
 use crate::error::Problem;
 use crate::store::TokenRole;
-use crate::table::Table;
-use crate::{secret, words};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -31,11 +30,11 @@ pub(super) struct Joining {
 ))]
 pub(super) async fn join(
     State(games): Shared,
-    table: Table,
+    Loaded(table): Loaded,
     Body(joining): Body<Joining>,
 ) -> Result<Json<Created>, Problem> {
-    let (id, name) = (table.header.id.clone(), words::nickname(joining.name.as_deref())?);
-    let token = secret::given_or_new_token(joining.token)?;
+    let (id, name) = (table.header.id.clone(), text::nickname(joining.name.as_deref())?);
+    let token = secret::given_or_new_token(joining.token, &mut games.context().await?)?;
     Ok(one_seat(id, games.join(table, name, &token).await?, &token))
 }
 
@@ -93,11 +92,11 @@ pub(super) async fn take_back(
     Seated(table, seat): Seated,
     Body(taking): Body<TakingBack>,
 ) -> Result<Json<Created>, Problem> {
-    let token = secret::given_or_new_token(taking.token)?;
+    let token = secret::given_or_new_token(taking.token, &mut games.context().await?)?;
     games.take_seat_back(&table.header.id, &seat, &token).await?;
-    Ok(one_seat(table.header.id, seat.color, &token))
+    Ok(one_seat(table.header.id.clone(), seat.color, &token))
 }
 
 fn one_seat(id: String, seat: Color, token: &str) -> Json<Created> {
-    Json(Created::new(id, ByColor::from_fn(|color| (color == seat).then(|| token.to_owned()))))
+    Json(Created { id, seats: Seats::one(seat, token.to_owned()) })
 }

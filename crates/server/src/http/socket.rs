@@ -1,24 +1,24 @@
 //! Pushes a game to its open pages. Actions go by HTTP, so the socket hears only whose it is.
 
+use std::mem::replace;
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::State;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
-use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code};
+use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::Response;
+use dango_app::secret;
+use dango_app::view::{Presence, ViewFormat};
 use serde::Deserialize;
 use tokio::time::{Instant, interval_at, timeout};
 use utoipa::ToSchema;
 
 use super::Shared;
-use super::extract::Client;
+use super::extract::{Client, Loaded, Parameters};
 use crate::error::Problem;
-use crate::games::{Attendance, Games};
-use crate::hub::News;
-use crate::secret;
-use crate::table::Table;
-use crate::view::{Company, Update};
+use crate::games::{Games, SeatConnection};
+use crate::hub::{News, Update};
 
 /// Tells a page that the line is alive, and keeps proxies from closing it.
 const PULSE_EVERY: Duration = Duration::from_secs(10);
@@ -38,29 +38,37 @@ pub(super) struct Hello {
 }
 
 /// A WebSocket of `Update`s. A player sends a `Hello`, and a spectator nothing.
-#[utoipa::path(get, path = "/api/games/{id}/updates", params(("id" = String, Path)), responses(
+#[utoipa::path(get, path = "/api/games/{id}/updates", params(("id" = String, Path), ViewFormat), responses(
     (status = SWITCHING_PROTOCOLS, description = "Each text message is an `Update`; a slow reader skips to the newest"),
     (status = "4XX", description = "No such game, no WebSocket handshake, or 429 too many sockets", body = Problem),
 ))]
 pub(super) async fn updates(
     State(games): Shared,
     Client(client): Client,
-    table: Table,
+    Loaded(table): Loaded,
+    Parameters(format): Parameters<ViewFormat>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Problem> {
     let upgrade =
         upgrade.map_err(|cause| Problem::new(cause.status(), "not-a-websocket", cause))?;
-    let (place, id) = (games.limiter.socket(client)?, table.header.id);
+    let (place, id) = (games.limiter.socket(client)?, table.header.id.clone());
     Ok(upgrade
         .read_buffer_size(MAX_INCOMING_BYTES)
         .max_frame_size(MAX_INCOMING_BYTES)
         .max_message_size(MAX_INCOMING_BYTES)
         .on_upgrade(async move |socket| {
             let sent = Sent::default();
-            let mut relay =
-                Relay { games: &games, id: &id, socket, sent, token_hash: None, attendance: None };
+            let mut relay = Relay {
+                games: &games,
+                id: &id,
+                socket,
+                format,
+                sent,
+                token_hash: None,
+                connection: None,
+            };
             let Err(Closing(code, reason)) = relay.run().await;
-            relay.attendance = None;
+            relay.connection = None;
             let farewell = Message::Close(Some(CloseFrame { code, reason: reason.into() }));
             let _ = timeout(CLOSE_WITHIN, relay.socket.send(farewell)).await;
             drop(place);
@@ -71,16 +79,18 @@ struct Relay<'a> {
     games: &'a Arc<Games>,
     id: &'a str,
     socket: WebSocket,
+    format: ViewFormat,
     sent: Sent,
     token_hash: Option<String>,
-    attendance: Option<Attendance<'a>>,
+    connection: Option<SeatConnection<'a>>,
 }
 
 /// What the client has been told.
 #[derive(Default)]
 struct Sent {
-    view: Utf8Bytes,
-    company: Option<Company>,
+    /// The number of the last view; 0 before the first.
+    view: u64,
+    presence: Option<Presence>,
     chat_lines: i64,
     chat_erasures: i64,
     token_changes: i64,
@@ -94,7 +104,7 @@ const WRONG_TOKEN: Closing = Closing(close_code::POLICY, "wrong-token");
 
 impl From<Problem> for Closing {
     fn from(problem: Problem) -> Self {
-        Self(close_code::RESTART, problem.code)
+        Self(close_code::RESTART, problem.error.code)
     }
 }
 
@@ -104,7 +114,7 @@ impl Relay<'_> {
         // Subscribing before reading leaves no moment in which an action could go unseen.
         let mut subscription = games.hub.subscribe(self.id);
         // Boxed, or every open socket would keep room for a whole table.
-        Box::pin(async { games.tell(games.load(self.id).await?).await.map(drop) }).await?;
+        games.publish(&Box::pin(games.load(self.id)).await?);
         let mut stopping = games.stopping.subscribe();
         let mut pulses = interval_at(Instant::now() + PULSE_EVERY, PULSE_EVERY);
         pulses.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
@@ -120,7 +130,7 @@ impl Relay<'_> {
                     if unanswered == MAX_UNANSWERED {
                         return Err(GONE);
                     }
-                    (unanswered, heard, self.sent.company) = (unanswered + 1, 0, None);
+                    (unanswered, heard, self.sent.presence) = (unanswered + 1, 0, None);
                     self.send(Message::Ping(Default::default())).await?;
                 }
                 incoming = self.socket.recv() => {
@@ -136,25 +146,28 @@ impl Relay<'_> {
     }
 
     async fn catch_up(&mut self, news: News) -> Result<(), Closing> {
-        if std::mem::replace(&mut self.sent.token_changes, news.token_changes) < news.token_changes
-        {
+        let (activity, presence) = (&news.table.activity, Presence::of(&news.table));
+        if replace(&mut self.sent.token_changes, activity.token_changes) < activity.token_changes {
             self.check_token().await?;
         }
-        if self.sent.company.replace(news.company) != Some(news.company) {
-            let pulse = news.company.at(self.games.now().await?);
+        if self.sent.presence.replace(presence) != Some(presence) {
+            let pulse = presence.at(self.games.now().await?);
             self.send(Message::Text(Update::Pulse(pulse).to_text())).await?;
         }
-        if std::mem::replace(&mut self.sent.view, news.view.clone()) != news.view {
-            self.send(Message::Text(news.view)).await?;
+        let missed = news.view.number - replace(&mut self.sent.view, news.view.number);
+        if missed > 0 {
+            // A reader that has skipped a view, or has had none, can't apply the change from it.
+            let change = news.view.change.clone().filter(|_| self.format.changes && missed == 1);
+            self.send(Message::Text(change.unwrap_or_else(|| news.whole_view()))).await?;
         }
-        let is_erased = self.sent.chat_erasures < news.chat_erasures;
-        if self.attendance.is_some() && (is_erased || self.sent.chat_lines < news.chat_lines) {
+        let is_erased = self.sent.chat_erasures < activity.chat_erasures;
+        if self.connection.is_some() && (is_erased || self.sent.chat_lines < activity.chat_lines) {
             // The seat may have been taken back in another game, such as this one's rematch.
             self.check_token().await?;
             let after = if is_erased { 0 } else { self.sent.chat_lines };
             let lines = self.games.store.chat_after(self.id, after).await?;
-            self.sent.chat_lines = lines.last().map_or(0, |line| line.n).max(news.chat_lines);
-            self.sent.chat_erasures = news.chat_erasures;
+            self.sent.chat_lines = lines.last().map_or(0, |line| line.n).max(activity.chat_lines);
+            self.sent.chat_erasures = activity.chat_erasures;
             self.send(Message::Text(Update::Chat { lines, whole: after == 0 }.to_text())).await?;
         }
         Ok(())
@@ -182,7 +195,7 @@ impl Relay<'_> {
         let seat = self.games.seat(&table, &hello.token).await?.ok_or(WRONG_TOKEN)?;
         self.token_hash = Some(secret::hash(&hello.token));
         if !table.header.setup.is_casual() {
-            self.attendance = Some(self.games.attend(self.id, seat.color));
+            self.connection = Some(self.games.connect(self.id, seat.color));
         }
         Ok(())
     }

@@ -13,7 +13,7 @@ use utoipa::openapi::{Content, Ref, ResponseBuilder};
 use super::Shared;
 use super::socket::Hello;
 use crate::error::Problem;
-use crate::view::Update;
+use crate::hub::Update;
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 

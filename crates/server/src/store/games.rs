@@ -1,21 +1,21 @@
 //! Games and their entries.
 
-use axum::http::StatusCode;
+use std::fmt::Display;
+
+use dango_app::Error;
+use dango_app::table::{Activity, Change, Entry, Header, Listing, SavedGame, Setup, Table};
 use dango_rules::ByColor;
-use serde::Serialize;
 use sqlx::{AssertSqlSafe, ColumnIndex, Decode, FromRow, Row, Type};
 
 use super::Store;
 use super::sql::{Statement, sql};
 use crate::error::Problem;
-use crate::table::{Aside, Change, Header, Listing, Setup, Table};
 use crate::uptime::wall_ms;
 
+/// How long one node has for what it has taken up, before another may try.
+pub(crate) const LEASE_MS: i64 = 10_000;
 /// How many revisions one statement asks for.
 const REVISIONS_AT_ONCE: usize = 250;
-
-/// The code of the refusal for a game whose rows can't be read back.
-pub(crate) const GAME_DAMAGED: &str = "game-damaged";
 
 /// A game as one statement read it, and so as it stood at one moment.
 pub(crate) struct Stored {
@@ -77,64 +77,88 @@ impl Stored {
         self.private_setup.len() + self.entries.as_ref().map_or(0, String::len)
     }
 
-    pub(crate) fn replay(self) -> Result<Table, Problem> {
-        let id = &self.id;
-        let damaged = |cause: &dyn std::fmt::Display| {
-            tracing::error!(game = id, %cause, "a game is damaged");
-            let cause = "this game is damaged in the database; the server's log has the details";
-            Problem::new(StatusCode::INTERNAL_SERVER_ERROR, GAME_DAMAGED, cause)
-        };
-        let read = || {
-            let mut setup: Setup = serde_json::from_str(&self.setup)?;
-            setup.private = serde_json::from_str(&self.private_setup)?;
-            let entries = format!("[{}]", self.entries.as_deref().unwrap_or_default());
-            serde_json::Result::Ok((setup, serde_json::from_str(&entries)?))
-        };
-        let (setup, entries): (_, Vec<_>) = read().map_err(|cause| damaged(&cause))?;
+    pub(crate) fn saved(&self) -> Result<SavedGame, Error> {
+        let entries = format!("[{}]", self.entries.as_deref().unwrap_or_default());
+        let entries: Vec<Entry> = serde_json::from_str(&entries).map_err(|e| self.damaged(e))?;
         if entries.len() as i64 != self.seq {
-            return Err(damaged(&format_args!("{} of {} entries remain", entries.len(), self.seq)));
+            return Err(self.damaged(format!("{} of {} entries remain", entries.len(), self.seq)));
         }
+        let setup = Setup::from_stored(&self.setup, &self.private_setup);
         let header = Header {
-            id: id.clone(),
+            id: self.id.clone(),
             created_ms: self.created_ms,
             start_ms: self.start_ms,
-            setup,
-            seed: self.seed,
-            token_hashes: ByColor { black: self.black_token_hash, white: self.white_token_hash },
+            setup: setup.map_err(|cause| self.damaged(cause))?,
+            seed: self.seed.clone(),
+            token_hashes: ByColor {
+                black: self.black_token_hash.clone(),
+                white: self.white_token_hash.clone(),
+            },
         };
-        let present = self.present.unwrap_or_default();
-        let aside = Aside {
+        Ok(SavedGame { header, entries })
+    }
+
+    pub(crate) fn replay(self) -> Result<Table, Error> {
+        let present = self.present.as_deref().unwrap_or_default();
+        let activity = Activity {
             revision: self.revision,
             connected: ByColor::from_fn(|color| present.contains(&color.to_string())),
             left: ByColor { black: self.black_left_ms, white: self.white_left_ms },
             chat_lines: self.chat_lines,
             chat_erasures: self.chat_erasures,
             token_changes: self.token_changes,
-            trouble: self.trouble,
+            trouble: self.trouble.clone(),
         };
-        Table::replay(header, entries, aside).map_err(|problem| damaged(&problem.message))
+        self.saved()?.replay(activity).map_err(|cause| self.damaged(cause))
+    }
+
+    fn damaged(&self, cause: impl Display) -> Error {
+        Error::damaged(format_args!("game {}: {cause}", self.id))
     }
 }
 
+/// What must still hold for an entry that was judged on a table from memory.
+pub(crate) struct Unchanged {
+    pub(crate) revision: i64,
+    /// Of a seat's first token, which must not have been revoked.
+    pub(crate) token_hash: String,
+}
+
 impl Store {
-    pub(crate) async fn create(&self, table: &Table) -> Result<(), Problem> {
-        self.write(insertion(table)?).await.map(drop)
+    /// Stores a game with the entries that led to its table, unless one has its id.
+    pub(crate) async fn create(&self, table: &Table, entries: &[Entry]) -> Result<(), Problem> {
+        let entries = (1..).zip(entries).map(|(seq, entry)| addition(&table.header.id, seq, entry));
+        let write = insertion(table)?.then(entries.collect::<Result<Vec<_>, _>>()?);
+        self.write(write).await.map(drop)
     }
 
     /// Returns once the entry is on disk, with the game's revision. Of two entries with one `seq`,
     /// the second is stale. A rematch is made in the same transaction.
-    pub(crate) async fn append(&self, change: &Change) -> Result<i64, Problem> {
+    pub(crate) async fn append(
+        &self,
+        change: &Change,
+        rematch: Option<&Table>,
+        unchanged: Option<Unchanged>,
+    ) -> Result<i64, Problem> {
         let (id, seq) = (change.next.header.id.as_str(), i64::from(change.next.seq));
         let advance = sql("UPDATE games
             SET seq = $2, revision = revision + 1, trouble = NULL,
                 due_ms = $3, listing = $4, listed_until_ms = $5
-            WHERE id = $1 AND seq = $2 - 1 RETURNING revision");
-        let add = sql("INSERT INTO entries (game_id, seq, at_ms, entry) VALUES ($1, $2, $3, $4)");
-        let add = add.bind(id).bind(seq).bind(wall_ms()).bind(&*json(&change.entry)?);
-        let rematch = change.rematch()?.as_ref().map(insertion).transpose()?;
+            WHERE id = $1 AND seq = $2 - 1 AND revision = coalesce($6, revision)
+                AND NOT EXISTS (SELECT 1 FROM tokens WHERE hash = $7)
+            RETURNING revision");
+        let (revision, hash) = unchanged.map(|was| (was.revision, was.token_hash)).unzip();
         let advance = with_schedule(advance.bind(id).bind(seq), &change.next);
-        let write = advance.then([add].into_iter().chain(rematch));
-        self.revise(id, write).await?.ok_or_else(Problem::stale)
+        let add = addition(id, seq, &change.entry)?;
+        let write = advance.bind(revision).bind(hash.as_deref());
+        let write = write.then([add].into_iter().chain(rematch.map(insertion).transpose()?));
+        Ok(self.revise(id, write).await?.ok_or_else(Error::stale)?)
+    }
+
+    /// Whether a table is the game as it is stored.
+    pub(crate) async fn is_current(&self, table: &Table) -> Result<bool, Problem> {
+        let find = sql("SELECT revision, seq FROM games WHERE id = $1").bind(&*table.header.id);
+        Ok(self.read::<(i64, i64)>(find).await? == [(table.activity.revision, table.seq.into())])
     }
 
     pub(crate) async fn load(&self, id: &str) -> Result<Option<Stored>, Problem> {
@@ -211,8 +235,8 @@ impl Store {
         let id = table.header.id.as_str();
         let note = sql("UPDATE games SET trouble = $3, due_ms = $4, revision = revision + 1
             WHERE id = $1 AND seq = $2 RETURNING revision");
-        let note = note.bind(id).bind(i64::from(table.seq)).bind(table.aside.trouble.as_deref());
-        self.revise(id, note.bind(table.due())).await.map(drop)
+        let note = note.bind(id).bind(i64::from(table.seq)).bind(table.activity.trouble.as_deref());
+        self.revise(id, note.bind(table.due(LEASE_MS))).await.map(drop)
     }
 
     pub(super) async fn ids(&self, statement: Statement) -> Result<Vec<String>, Problem> {
@@ -222,24 +246,33 @@ impl Store {
 
 fn insertion(table: &Table) -> Result<Statement, Problem> {
     let header = &table.header;
+    let [setup, private_setup] = header.setup.to_stored().map_err(Problem::internal)?;
     let insert = sql("INSERT INTO games (id, created_ms, start_ms, setup, private_setup, seed,
-            black_token_hash, white_token_hash, due_ms, listing, listed_until_ms)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) RETURNING seq")
+            black_token_hash, white_token_hash, seq, due_ms, listing, listed_until_ms)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+        ON CONFLICT DO NOTHING RETURNING seq")
     .bind(&*header.id)
     .bind(header.created_ms)
     .bind(header.start_ms)
-    .bind(&*json(&header.setup)?)
-    .bind(&*json(&header.setup.private)?)
+    .bind(&*setup)
+    .bind(&*private_setup)
     .bind(&*header.seed)
     .bind(header.token_hashes.black.as_deref())
-    .bind(header.token_hashes.white.as_deref());
+    .bind(header.token_hashes.white.as_deref())
+    .bind(i64::from(table.seq));
     Ok(with_schedule(insert, table))
+}
+
+fn addition(id: &str, seq: i64, entry: &Entry) -> Result<Statement, Problem> {
+    let entry = serde_json::to_string(entry).map_err(Problem::internal)?;
+    let add = sql("INSERT INTO entries (game_id, seq, at_ms, entry) VALUES ($1, $2, $3, $4)");
+    Ok(add.bind(id).bind(seq).bind(wall_ms()).bind(&*entry))
 }
 
 /// Binds `due_ms`, `listing` and `listed_until_ms`.
 fn with_schedule(statement: Statement, table: &Table) -> Statement {
     let (list, until) = table.listing().unzip();
-    statement.bind(table.due()).bind(list.map(name_of)).bind(until)
+    statement.bind(table.due(LEASE_MS)).bind(list.map(name_of)).bind(until)
 }
 
 fn name_of(list: Listing) -> &'static str {
@@ -247,8 +280,4 @@ fn name_of(list: Listing) -> &'static str {
         Listing::Challenges => "challenges",
         Listing::Games => "games",
     }
-}
-
-fn json(value: &impl Serialize) -> Result<String, Problem> {
-    serde_json::to_string(value).map_err(Problem::internal)
 }

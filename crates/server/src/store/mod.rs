@@ -17,7 +17,7 @@ use std::time::Duration;
 pub(crate) use chat::ChatLine;
 pub use copy::{CopyError, copy_games};
 use fault::Failure;
-pub(crate) use games::GAME_DAMAGED;
+pub(crate) use games::{LEASE_MS, Unchanged};
 use health::Health;
 use sql::{Pool, Row, Statement, Write, bound, on_either};
 pub(crate) use tokens::TokenRole;

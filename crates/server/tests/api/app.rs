@@ -23,6 +23,10 @@ pub(crate) struct App {
     running: JoinHandle<()>,
 }
 
+#[derive(rust_embed::Embed)]
+#[folder = "../../web"]
+struct Pages;
+
 /// A status with its JSON body.
 pub(crate) type Answer = (u16, Value);
 
@@ -55,7 +59,7 @@ impl App {
         configure: impl FnOnce(&mut Config),
     ) -> Self {
         let mut config = Config::new("127.0.0.1:0", database.clone());
-        config.bot_pause = Duration::ZERO;
+        (config.bot_pause, config.pages) = (Duration::ZERO, Pages::get);
         configure(&mut config);
         let server = Server::bind(config).await.unwrap();
         let url = format!("http://{}", server.address().unwrap());

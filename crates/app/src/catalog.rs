@@ -1,0 +1,88 @@
+//! What a new game can be made of.
+
+use std::collections::BTreeMap;
+
+use dango_bot::Level;
+use dango_rules::{CardRules, Deck, Komi, RuleSet, Size};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::view::DeckView;
+
+/// What the lab measures above 9×9 (`docs/findings.md`). Up to 9×9 the default is the measured one.
+const FAIR_KOMI: f64 = 4.5;
+
+/// The decks, rule sets, boards and opponents on offer.
+#[derive(Serialize, ToSchema)]
+pub struct Catalog {
+    decks: Vec<DeckView>,
+    rules: Vec<RuleSet>,
+    sizes: Vec<SizeDefaults>,
+    komi: UsualKomi,
+    /// The bot's top level.
+    levels: u8,
+    /// The outside Go engines that the operator offers.
+    engines: Vec<String>,
+    /// The boards on which each of them plays.
+    engine_sizes: BTreeMap<String, Vec<u8>>,
+    /// Whether people on other devices can join, which takes a server.
+    online: bool,
+}
+
+/// The komi of a game that names none.
+#[derive(Serialize, ToSchema)]
+struct UsualKomi {
+    /// On boards above 9×9; `sizes` has it for each.
+    dango: f64,
+    /// Under the default rule set.
+    go: f64,
+    go_by_rules: BTreeMap<&'static str, f64>,
+    handicap: f64,
+}
+
+/// What a board size allows, and its usual cards and komi for Dango.
+#[derive(Serialize, ToSchema)]
+struct SizeDefaults {
+    size: u8,
+    max_handicap: u8,
+    deck: String,
+    rounds: u32,
+    komi: f64,
+    /// The komi that evens the chances in self-play.
+    fair_komi: f64,
+}
+
+impl Catalog {
+    /// `engine_sizes` has the outside engines by name.
+    pub fn new(engine_sizes: BTreeMap<String, Vec<u8>>, online: bool) -> Self {
+        let sizes = (Size::MIN..=Size::MAX).flat_map(Size::new).map(|size| {
+            let usual = CardRules::usual_for(size);
+            SizeDefaults {
+                size: size.lines(),
+                max_handicap: size.max_handicap(),
+                deck: usual.deck.name().to_owned(),
+                rounds: usual.rounds,
+                komi: Komi::for_dango(size).points(),
+                fair_komi: Komi::for_dango(size).points().min(FAIR_KOMI),
+            }
+        });
+        Self {
+            decks: Deck::built_in().iter().map(DeckView::of).collect(),
+            rules: RuleSet::ALL.to_vec(),
+            sizes: sizes.collect(),
+            komi: UsualKomi {
+                dango: Komi::DANGO.points(),
+                go: Komi::GO.points(),
+                go_by_rules: RuleSet::ALL
+                    .iter()
+                    .map(|&rules| (rules.id(), Komi::for_go(rules).points()))
+                    .collect(),
+                handicap: Komi::HANDICAP.points(),
+            },
+            levels: Level::MAX.get(),
+            engines: engine_sizes.keys().cloned().collect(),
+            engine_sizes,
+            online,
+        }
+    }
+}

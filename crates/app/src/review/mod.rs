@@ -1,0 +1,27 @@
+//! Reviewing records. None is stored: the page keeps the SGF, and sends it when it is asked to.
+
+mod evaluation;
+mod file;
+mod game_end;
+mod limits;
+mod outline;
+mod place;
+mod play_on;
+mod tree;
+mod trial;
+
+pub use evaluation::{Evaluation, Question};
+pub use file::{OpenOptions, Opened};
+use place::Place;
+pub use place::Records;
+pub use play_on::PlayOn;
+use tree::Review;
+pub use trial::{Edit, Edited, Trial, Tried};
+
+use crate::Error;
+
+impl From<dango_record::Error> for Error {
+    fn from(error: dango_record::Error) -> Self {
+        Self::illegal("bad-record", &error).with_detail(&error)
+    }
+}

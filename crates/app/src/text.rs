@@ -1,0 +1,55 @@
+//! What people type for others to read: nicknames and chat.
+
+use dango_rules::clean_name;
+
+use crate::Error;
+
+pub(crate) const MAX_NAME_CHARS: usize = 24;
+const MAX_CHAT_CHARS: usize = 300;
+
+/// A name that shows nothing is none.
+pub fn nickname(typed: Option<&str>) -> Result<Option<String>, Error> {
+    let Some(typed) = typed.filter(|typed| clean_name(typed).is_some()) else { return Ok(None) };
+    one_line(typed, MAX_NAME_CHARS).map(Some).ok_or_else(|| {
+        Error::illegal(
+            "bad-name",
+            format_args!("a name is one line of at most {MAX_NAME_CHARS} characters"),
+        )
+    })
+}
+
+/// Checks a line of chat, and trims it.
+pub fn chat_line(typed: &str) -> Result<String, Error> {
+    one_line(typed, MAX_CHAT_CHARS).ok_or_else(|| {
+        Error::illegal(
+            "bad-chat",
+            format_args!("a message is one line of 1 to {MAX_CHAT_CHARS} characters"),
+        )
+    })
+}
+
+/// Text that would need cleaning is refused, since its writer is there to type it again.
+fn one_line(typed: &str, most: usize) -> Option<String> {
+    let text = typed.trim();
+    clean_name(text).filter(|clean| clean == text && clean.chars().count() <= most)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn invisible_text_is_no_nickname_and_no_message() {
+        for text in ["\u{200b}", "\u{3164} \u{2060}"] {
+            assert_eq!(nickname(Some(text)).ok(), Some(None));
+            assert!(chat_line(text).is_err());
+        }
+    }
+
+    #[test]
+    fn an_override_of_direction_is_refused_and_a_joiner_is_kept() {
+        assert!(nickname(Some("a\u{202e}b")).is_err() && chat_line("a\u{2067}b").is_err());
+        let name = "علی\u{200c}رضا";
+        assert_eq!(nickname(Some(name)).ok().flatten().as_deref(), Some(name));
+    }
+}

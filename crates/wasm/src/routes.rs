@@ -1,0 +1,118 @@
+//! Which question each path asks.
+
+use std::collections::BTreeMap;
+
+use dango_app::computer::Bots;
+use dango_app::lessons::{
+    self, Attempts, ChapterSource, ExampleCard, ExercisePlace, Gallery, LessonAttempt, Lessons,
+};
+use dango_app::limits::{
+    BODY_BYTES, DECK_FILE_BYTES, LESSON_BYTES, NEW_GAME_BYTES, PAPER_BYTES, RECORD_BODY_BYTES,
+    RECORD_FILE_BYTES,
+};
+use dango_app::paper::{PrintOrder, ReadDeck, RealGame};
+use dango_app::review::{Edit, Opened, PlayOn, Question, Records, Trial};
+use dango_app::table::NewGame;
+use dango_app::{Catalog, Context, Error};
+use dango_bot::Cancel;
+
+use crate::games::{Games, LastGame, needs_server};
+use crate::protocol::{Outcome, Reply, Request};
+
+/// The opponent, and the giver of hints.
+const IDLE_BOTS: usize = 2;
+
+/// What one Worker remembers between requests. None of it is needed for a right answer.
+pub struct App {
+    records: Records,
+    attempts: Attempts,
+    bots: Bots,
+    last_game: LastGame,
+}
+
+impl Default for App {
+    fn default() -> Self {
+        Self {
+            records: Records::default(),
+            attempts: Attempts::default(),
+            bots: Bots::new(IDLE_BOTS),
+            last_game: LastGame::default(),
+        }
+    }
+}
+
+impl App {
+    /// Answers any route but those of [`answer_paper`]. `cancel` stops a search.
+    pub fn answer(&self, request: &Request, cancel: Cancel) -> Reply {
+        self.route(request, cancel).unwrap_or_else(|reply| *reply)
+    }
+
+    fn route(&self, request: &Request, cancel: Cancel) -> Outcome {
+        let context = Context::new(request.now, request.now, request.seed);
+        let mut games = Games { request, context, last: &self.last_game };
+        let (records, (method, path)) = (&self.records, request.route());
+        Ok(match (method, &path[..]) {
+            ("GET", ["catalog"]) => Reply::json(Catalog::new(BTreeMap::new(), false)),
+            ("GET", ["games"]) => games.list()?,
+            ("POST", ["games"]) => {
+                let wanted: NewGame = request.json(NEW_GAME_BYTES)?;
+                let setup = wanted.into_setup(&mut games.context)?;
+                games.create(setup)?
+            }
+            (_, ["games", id, rest @ ..]) => games.route(id, (method, rest), &self.bots, cancel)?,
+            ("POST", ["import"]) => games.import(request.json(RECORD_BODY_BYTES)?)?,
+            (_, ["lobby" | "address" | "qr"]) => return Err(needs_server().into()),
+
+            ("POST", ["records", "open"]) => Reply::json(Opened::of(
+                request.file(RECORD_FILE_BYTES)?,
+                request.query()?,
+                records,
+            )?),
+            ("POST", ["records", "trial"]) => {
+                Reply::json(request.json::<Trial>(RECORD_BODY_BYTES)?.run(records)?)
+            }
+            ("POST", ["records", "edit"]) => {
+                Reply::json(request.json::<Edit>(RECORD_BODY_BYTES)?.run(records)?)
+            }
+            ("POST", ["records", "evaluate"]) => {
+                Reply::json(request.json::<Question>(RECORD_BODY_BYTES)?.answer(records, cancel)?)
+            }
+            ("POST", ["records", "play-on"]) => {
+                let wanted: PlayOn = request.json(RECORD_BODY_BYTES)?;
+                let setup = wanted.into_setup(records, &mut games.context)?;
+                games.create(setup)?
+            }
+
+            ("GET", ["lessons"]) => Reply::json(Lessons::built_in()),
+            ("GET", ["lessons", "files", id]) => Reply::file(lessons::chapter_file(id)?),
+            ("POST", ["lessons", "open"]) => {
+                Reply::json(request.json::<ChapterSource>(LESSON_BYTES)?.open()?)
+            }
+            ("POST", ["lessons", "attempt"]) => {
+                Reply::json(request.json::<LessonAttempt>(LESSON_BYTES)?.judge(&self.attempts)?)
+            }
+            ("POST", ["lessons", "solution"]) => {
+                Reply::json(request.json::<ExercisePlace>(LESSON_BYTES)?.solve()?)
+            }
+            ("GET", ["gallery"]) => Reply::json(Gallery::standard()),
+            ("POST", ["gallery", "example"]) => {
+                Reply::json(request.json::<ExampleCard>(BODY_BYTES)?.example()?)
+            }
+            ("POST", ["table"]) => Reply::json(request.json::<RealGame>(PAPER_BYTES)?.replay()?),
+            _ => return Err(Error::no_such_route().into()),
+        })
+    }
+}
+
+/// Answers `print` and `decks/read`, which need the fonts.
+pub fn answer_paper(request: &Request) -> Reply {
+    let (method, path) = request.route();
+    let reply = match (method, &path[..]) {
+        ("POST", ["print"]) => request.json(PAPER_BYTES).and_then(PrintOrder::pdf).map(Reply::file),
+        ("POST", ["decks", "read"]) => {
+            request.file(DECK_FILE_BYTES).and_then(ReadDeck::of).map(Reply::json)
+        }
+        _ => Err(Error::no_such_route()),
+    };
+    reply.unwrap_or_else(|error| *Box::<Reply>::from(error))
+}

@@ -1,0 +1,197 @@
+// The editor of one deck.
+
+import { hrefOf } from "../backend/index.js";
+import { cardFace, cardName } from "../cards/card.js";
+import { batched, classes, html, update } from "../dom.js";
+import { openOptions } from "../home/options.js";
+import { t } from "../i18n/index.js";
+import { focusOn } from "../shell/arrival.js";
+import { download } from "../shell/download.js";
+import { icon } from "../shell/icons.js";
+/** @import { CardView, Catalog, ReadDeck } from "api-types" */
+import { navigate } from "../shell/navigation.js";
+import { speak } from "../shell/speech.js";
+import { button, confirmDialog, field } from "../shell/widgets.js";
+import { DeckDraft } from "./draft.js";
+import { cleanName, deckFile } from "./file.js";
+import { forgetDeck } from "./saved.js";
+import { openShapeDialog } from "./shape-dialog.js";
+import { countCards } from "./source.js";
+import { words } from "./words.js";
+
+export class Editor {
+  #head = html("div", { class: "deck-head" });
+  #tally = html("div", { class: "deck-tally" });
+  #shapesHeading = html("h2");
+  #shapes = html("ul", { class: "deck-cards" });
+  #actionsHeading = html("h2");
+  #actions = html("ul", { class: "deck-cards" });
+  #foot = html("div", { class: "deck-foot" });
+  #catalog;
+  #draft;
+
+  /**
+   * @param {{ id: string, read: ReadDeck, catalog: Catalog }} opened
+   * @param {AbortSignal} signal
+   */
+  constructor({ id, read, catalog }, signal) {
+    const actions = catalog.decks[0].cards.filter((card) => !card.picture);
+    const changed = batched(() => this.#renderCards(), signal);
+    this.#catalog = catalog;
+    this.#draft = new DeckDraft(id, read, actions, changed);
+    this.element = html(
+      "div",
+      { class: "paper-page deck-editor" },
+      this.#head,
+      this.#tally,
+      html("section", {}, this.#shapesHeading, this.#shapes),
+      html("section", {}, this.#actionsHeading, this.#actions),
+      this.#foot,
+    );
+    addEventListener("prefschange", () => this.#render(), { signal });
+    this.#render();
+  }
+
+  #render() {
+    const say = words().editor;
+    const draft = this.#draft;
+    const name = html("input", {
+      name: "deck-name",
+      value: draft.deck.name,
+      maxlength: draft.limits.name_characters,
+      autocomplete: "off",
+      oninput: () => cleanName(name.value) && draft.rename(cleanName(name.value)),
+      onblur: () => {
+        name.value = draft.deck.name;
+      },
+    });
+    const play = () => openOptions("dango", this.#catalog, { deck: draft.id });
+    const save = () =>
+      download(new Blob([deckFile(draft.deck)], { type: "application/toml" }), `${draft.deck.name}.toml`);
+    update(
+      this.#head,
+      html("a", { class: "button quiet", href: hrefOf("/decks") }, icon("back"), say.allDecks),
+      html("h1", {}, say.title),
+      field(say.name, name),
+      html(
+        "div",
+        { class: "deck-uses" },
+        button("play", say.play, play, { look: "primary", icon: "play" }),
+        html("a", { class: "button", href: hrefOf(`/table/${draft.id}`) }, icon("phone"), say.atBoard),
+        html("a", { class: "button", href: hrefOf(`/print/${draft.id}`) }, icon("printer"), say.print),
+        button("save-file", say.saveFile, save, { icon: "download" }),
+      ),
+    );
+    update(
+      this.#foot,
+      html("p", { class: "note" }, say.limits(draft.limits), " ", say.kept),
+      button("delete", say.remove, () => this.#askToDelete()),
+    );
+    this.#renderCards();
+  }
+
+  #renderCards() {
+    const { editor: say, troubles } = words();
+    const { deck, trouble, limits, canUndo } = this.#draft;
+    const shapes = deck.cards.filter((card) => card.picture);
+    const actions = deck.cards.filter((card) => !card.picture);
+    update(
+      this.#tally,
+      html("strong", {}, say.total(countCards(deck), limits.cards)),
+      button("undo", t.game.undo, () => this.#undo(), { look: "quiet", icon: "undo", disabled: !canUndo }),
+      trouble && html("p", { class: "note bad", role: "alert" }, troubles[trouble]),
+    );
+    update(this.#shapesHeading, say.shapes(countCards({ cards: shapes })));
+    update(this.#actionsHeading, say.actions(countCards({ cards: actions })));
+    const add = html(
+      "button",
+      { type: "button", name: "add-shape", class: "add-shape", onclick: () => this.#editShape(null) },
+      icon("pencil"),
+      say.addShape,
+    );
+    update(
+      this.#shapes,
+      html("li", {}, add),
+      shapes.map((card) => this.#item(card)),
+    );
+    update(
+      this.#actions,
+      actions.map((card) => this.#item(card)),
+    );
+  }
+
+  /** @param {CardView} card */
+  #item(card) {
+    const say = words().editor;
+    const { id, count } = card;
+    const name = cardName(card);
+    /** @type {(kind: "fewer" | "more", sign: string, by: number) => HTMLElement} */
+    const step = (kind, sign, by) =>
+      html(
+        "button",
+        {
+          type: "button",
+          name: `${kind}-${id}`,
+          class: "button",
+          "aria-label": say[kind](name),
+          // A disabled button would drop the focus.
+          "aria-disabled": count + by < 0 && "true",
+          // When a shape leaves with its last copy, the next one moves under the finger.
+          "data-repeatable": !card.picture || count + by > 0,
+          onclick: () => this.#step(id, by),
+        },
+        sign,
+      );
+    const edit = { type: "button", name: `edit-${id}`, class: "card-button", "aria-label": say.edit(name) };
+    return html(
+      "li",
+      { class: classes(count === 0 && "absent") },
+      card.picture
+        ? html("button", { ...edit, onclick: () => this.#editShape(id) }, cardFace(card, "b"))
+        : cardFace(card, "b"),
+      html("div", { class: "stepper" }, step("fewer", "−", -1), html("span", {}, count), step("more", "+", 1)),
+    );
+  }
+
+  /**
+   * @param {string} id
+   * @param {number} by
+   */
+  #step(id, by) {
+    const draft = this.#draft;
+    const card = draft.card(id);
+    if (!card || card.count + by < 0) return;
+    const place = draft.deck.cards.filter((other) => other.picture).indexOf(card);
+    if (!draft.setCount(id, card.count + by)) return;
+    speak(words().editor.counted(cardName(card), card.count + by, countCards(draft.deck)));
+    if (draft.card(id)) return;
+    // The shape is gone, so the focus goes to what stood before it.
+    this.#shapes.children[place].querySelector("button")?.focus();
+  }
+
+  #undo() {
+    this.#draft.undo();
+    speak(words().editor.undone(countCards(this.#draft.deck)));
+    if (!this.#draft.canUndo) focusOn(this.#shapesHeading);
+  }
+
+  /** @param {string | null} id */
+  #editShape(id) {
+    const before = this.#draft.deck;
+    openShapeDialog(this.#draft, id, () => {
+      if (this.#draft.deck === before) return;
+      speak(words().editor.total(countCards(this.#draft.deck), this.#draft.limits.cards));
+      const changed = this.#draft.deck.cards.find((card) => !before.cards.includes(card));
+      const place = this.#shapes.querySelector(`[name="${changed ? `edit-${changed.id}` : "add-shape"}"]`);
+      if (place instanceof HTMLElement) place.focus();
+    });
+  }
+
+  #askToDelete() {
+    const say = words().editor;
+    confirmDialog(say.removeQuestion(this.#draft.deck.name), say.remove, () => {
+      forgetDeck(this.#draft.id);
+      navigate("/decks", { replace: true });
+    });
+  }
+}

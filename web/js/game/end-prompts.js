@@ -1,0 +1,50 @@
+// The prompt during the count, and after the result.
+
+/** @import { CountView, GameResult } from "api-types" */
+/** @import { Prompt } from "./prompt.js" */
+/** @import { Session } from "./session.js" */
+import { hrefOf } from "../backend/index.js";
+import { html } from "../dom.js";
+import { t } from "../i18n/index.js";
+import { agreementNote, rematchOffer, watchingNote } from "../online/prompts.js";
+import { words } from "../online/words.js";
+import { button } from "../shell/widgets.js";
+import { markingOf } from "./sending.js";
+import { describeResult } from "./words.js";
+
+/** @type {(session: Session, count: CountView) => Prompt} */
+export function countingPrompt(session, { black_lead: lead, markable, settles_at, sides }) {
+  const { view, token, color, isRemote, hasNewMarking } = session;
+  const { accepted, resumes_left } = sides[color];
+  const resume = button("resume", t.count.resume, () => session.act({ type: "resume" }), {
+    disabled: resumes_left === 0,
+  });
+  const accept = button("accept", t.count.accept, () => session.act({ type: "accept" }), {
+    look: "primary",
+    disabled: isRemote && accepted,
+  });
+  return {
+    title: lead === 0 ? t.count.level : t.count.leads(lead > 0 ? "b" : "w", Math.abs(lead)),
+    text: !markable ? t.count.nothingIsDead : token ? t.count.howToMark : watchingNote(session),
+    note: agreementNote(session),
+    countdown: typeof settles_at === "number" ? { until: settles_at, words: words().count.settlesIn } : null,
+    question: hasNewMarking ? markingOf(view) : "",
+    buttons: token ? [resume, accept] : [],
+  };
+}
+
+/** @type {(session: Session, result: GameResult) => Prompt} */
+export function resultPrompt(session, result) {
+  const { note, buttons } = rematchOffer(session);
+  if (result.reason === "annulled") return { title: describeResult(result), text: words().annulled, buttons };
+  return {
+    title: describeResult(result),
+    text: result.reason === "automatic-count" ? words().count.automatic : "",
+    note,
+    buttons: [
+      html("a", { class: "button", href: hrefOf(`/review/${session.view.id}`) }, t.game.review),
+      session.coach && html("a", { class: "button", href: hrefOf("/tutorial") }, t.places.tutorial[0]),
+      ...buttons,
+    ],
+  };
+}

@@ -1,0 +1,92 @@
+// The screen at /game/ID.
+
+import * as api from "../api.js";
+import { listenToArrows, listenToPointer } from "../board/input.js";
+import { batched } from "../dom.js";
+import { takeSeats } from "../my-games.js";
+import { hasBegun, showInvitation } from "../online/invitation.js";
+import { adoptRematch, gatherSeats } from "../online/seats.js";
+import { showFailure } from "../shell/failure.js";
+import { listenToKeys } from "../shell/keys.js";
+/** @import { View } from "api-types" */
+import { navigate, reloadScreen } from "../shell/navigation.js";
+import { watchGame } from "./connection.js";
+import { boardGestures, gameKeys } from "./controls.js";
+import { GameScreen } from "./screen.js";
+import { Session } from "./session.js";
+
+export const styles = ["online"];
+
+const TICK_MS = 200;
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} id
+ * @param {AbortSignal} signal
+ */
+export function mount(root, id, signal) {
+  load(id || "-").then(
+    (view) => signal.aborted || (hasBegun(view) ? play : showInvitation)(root, view, signal),
+    (error) => showFailure(root, error, signal),
+  );
+}
+
+/** @param {string} id */
+async function load(id) {
+  const view = await api.view(id);
+  await gatherSeats(view);
+  await adoptRematch(view);
+  return view;
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {View} view
+ * @param {AbortSignal} signal
+ */
+function play(root, view, signal) {
+  let rematch = view.rematch.game;
+  const render = batched(() => {
+    screen.render(session);
+    if (!rematch && session.view.rematch.game && session.token) goToRematch(session.view.rematch.game);
+    rematch = session.view.rematch.game;
+  }, signal);
+  /** @type {Session} */
+  const session = new Session(view, takeSeats(view.id), render);
+  const screen = new GameScreen(session);
+  root.append(screen.element);
+  render();
+
+  /** @param {string} id If its seats can't be confirmed, this game is loaded again. */
+  function goToRematch(id) {
+    adoptRematch(session.view).then(
+      () => signal.aborted || navigate(`/game/${id}`),
+      () => signal.aborted || reloadScreen(),
+    );
+  }
+
+  const gestures = boardGestures(session);
+  listenToPointer(screen.board, gestures);
+  listenToArrows(screen.board, gestures);
+  listenToKeys(gameKeys(session), signal);
+  addEventListener("prefschange", render, { signal });
+  const ticker = setInterval(() => session.isTimed && screen.tick(session), TICK_MS);
+  signal.addEventListener("abort", () => {
+    clearInterval(ticker);
+    session.stop();
+  });
+  watchGame(
+    view.id,
+    session.seats,
+    {
+      view: (next) => session.receive(next, true),
+      pulse: (pulse) => session.setPulse(pulse),
+      chat: (lines, isWhole) => screen.chat?.receive(lines, isWhole),
+      online(isOnline) {
+        if (isOnline && !session.isOnline) screen.chat?.clearProblem();
+        session.setOnline(isOnline);
+      },
+    },
+    signal,
+  );
+}

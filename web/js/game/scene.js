@@ -1,0 +1,60 @@
+// Decides what is marked on the board.
+
+/** @import { CountView, LogEntry } from "api-types" */
+/** @import { Mark } from "../board/marks.js" */
+/** @import { Session } from "./session.js" */
+import { allVertices, stoneAt } from "../board/geometry.js";
+import { marksAt } from "../board/marks.js";
+import { draftMarks } from "../move/draft-view.js";
+import { prefs } from "../prefs.js";
+import { lastTurn } from "./words.js";
+
+/**
+ * @param {Session} session
+ * @returns {Mark[]}
+ */
+export function sceneOf({ view, draft, block, openBorders, remark }) {
+  const rows = view.state.board;
+  if (view.count) return countMarks(view.count);
+  if (block) return blockMarks(rows, block.board);
+  const touched = [...(draft?.staging.points ?? []), ...(draft?.preview?.captured ?? [])];
+  return [
+    ...lastTurn(view.log)
+      .flatMap((entry) => moveMarks(entry, rows))
+      .filter(({ at }) => !touched.includes(at)),
+    ...marksAt("atari", (prefs.atari || remark) && view.choices ? view.atari : []),
+    ...(openBorders.length > 0 ? marksAt("open", openBorders) : (remark?.marks ?? [])),
+    ...(draft ? draftMarks(draft) : []),
+  ];
+}
+
+/**
+ * @param {LogEntry} entry
+ * @param {string[]} rows
+ * @returns {Mark[]}
+ */
+export function moveMarks({ event }, rows) {
+  return "points" in event ? event.points.map((at) => ({ kind: stoneAt(rows, at) ? "last" : "vacated", at })) : [];
+}
+
+/** @param {CountView} count */
+export function countMarks({ dead, sides }) {
+  return [
+    ...marksAt("dead", dead.flat()),
+    ...marksAt("territory", sides.b.territory, "b"),
+    ...marksAt("territory", sides.w.territory, "w"),
+  ];
+}
+
+/**
+ * @param {string[]} now
+ * @param {string[]} restored
+ * @returns {Mark[]}
+ */
+function blockMarks(now, restored) {
+  return allVertices(now.length).flatMap((at) => {
+    const color = stoneAt(restored, at);
+    if (color === stoneAt(now, at)) return [];
+    return color ? { kind: "staged", at, color } : { kind: "picked", at };
+  });
+}

@@ -1,0 +1,282 @@
+// One game as this browser plays it: the server's view, and what the player is in the middle of.
+
+import * as api from "../api.js";
+import { opponent, vertexOf } from "../board/geometry.js";
+import { pickCard } from "../cards/picker.js";
+import { Coach } from "../coach/coach.js";
+import { Draft } from "../move/draft.js";
+import { keptGame, startGame } from "../my-games.js";
+import { prefs } from "../prefs.js";
+/** @import { Action, BlockView, Pulse, Seats, View } from "api-types" */
+/** @import { Cell } from "../board/geometry.js" */
+import { download } from "../shell/download.js";
+import { markingOf, send } from "./sending.js";
+import { Standpoint } from "./standpoint.js";
+
+/** Long enough to read a card that is about to be covered by the next. */
+const AUTO_DRAW_MS = 1100;
+
+export class Session extends Standpoint {
+  /** @type {Draft | null} The move being staged, whenever this browser has one to make. */
+  draft = null;
+  /** @type {BlockView | null} The block that is shown for confirming. */
+  block = null;
+  /** @type {string[]} Gaps in the borders, shown before a pass. */
+  openBorders = [];
+  /** @type {Action["type"] | "pass" | null} What the last hint said. */
+  advice = null;
+  /** @type {unknown} Why the last request failed. */
+  failure = null;
+  /** @type {"hint" | "record" | "action" | null} */
+  waitingFor = null;
+  /** @type {Action | null} What got no answer, and goes again when the server is heard from. */
+  unsent = null;
+  /** Whether the opponent was the last to change the dead stones. */
+  hasNewMarking = false;
+  /** @type {number | null} The server time at which the connection was lost, if it is known. */
+  offlineSince = null;
+  isOnline = true;
+  /** @type {string[] | null} A point of each group that the player last asked to be dead. */
+  #ownMarking = null;
+  #autoDraw = 0;
+  /** Aborts when the game goes on, or its screen is left. */
+  #position = new AbortController();
+
+  /**
+   * @param {View} view
+   * @param {Seats} seats
+   * @param {() => void} changed Called after every change, to draw the screen again.
+   */
+  constructor(view, seats, changed) {
+    super(view, seats);
+    this.changed = changed;
+    const { computer, game } = view.setup;
+    const pupil = computer && game === "go" && keptGame(view.id).coached && opponent(computer);
+    this.coach = pupil ? new Coach(pupil, this.token, changed) : null;
+    this.#startAfresh();
+  }
+
+  /** The move that gestures and keys may change. One that waits to be sent stays as it is. */
+  get openDraft() {
+    return this.block || this.request || this.unsent || this.waitingFor === "action" ? null : this.draft;
+  }
+
+  /** Whether something on the screen counts down. */
+  get isTimed() {
+    const { clock, count, counted_at } = this.view;
+    return Boolean(clock?.running || count?.settles_at || counted_at || this.pulse?.claim || !this.isOnline);
+  }
+
+  get remark() {
+    return this.coach?.remark(this.view);
+  }
+
+  /**
+   * @param {View} view
+   * @param {boolean} [isPushed] Only the socket's views come in order, so only they may replace one of the same `seq`.
+   */
+  receive(view, isPushed = false) {
+    const isNew = view.seq > this.view.seq;
+    if (!isNew && !(isPushed && view.seq === this.view.seq)) return;
+    const before = this.view;
+    this.view = view;
+    if (isNew) {
+      if (markingOf(view) !== markingOf(before)) {
+        this.hasNewMarking = Boolean(before.count) && !isMarkedAs(view, this.#ownMarking);
+        this.#ownMarking = null;
+      }
+      // A request for a takeback moves no stone, and so spoils no move that is being staged.
+      this.#startAfresh(positionOf(view) === positionOf(before));
+    }
+    this.changed();
+  }
+
+  /** @param {boolean} isOnline */
+  setOnline(isOnline) {
+    if (isOnline === this.isOnline) return;
+    if (isOnline) this.failure = null;
+    this.isOnline = isOnline;
+    this.offlineSince = isOnline ? null : this.now;
+    this.changed();
+  }
+
+  /** @param {Pulse} pulse */
+  setPulse(pulse) {
+    super.setPulse(pulse);
+    if (this.unsent) this.act(this.unsent);
+    this.changed();
+  }
+
+  stop() {
+    clearTimeout(this.#autoDraw);
+    this.#position.abort();
+    this.#position = new AbortController();
+  }
+
+  /** @param {Action} action */
+  act(action) {
+    return this.#ask("action", () => this.#send(this.view, action));
+  }
+
+  draw() {
+    if (!this.mustDraw) return;
+    if (this.view.setup.dealer === "hand") pickCard(this.view, (card) => this.act({ type: "draw", card }));
+    else this.act({ type: "draw" });
+  }
+
+  confirm() {
+    if (this.request) return;
+    if (this.block) this.act({ type: "block", first: this.block.first });
+    else if (this.draft?.isLegal) this.act({ type: "play", points: this.draft.staging.points });
+  }
+
+  cancel() {
+    this.block = null;
+    this.openBorders = [];
+    this.advice = null;
+    this.unsent = null;
+    this.draft?.clear();
+    this.changed();
+  }
+
+  /** Passes; but an ordinary pass with a border still open is first only a warning. */
+  pass() {
+    const { view } = this;
+    return this.#ask("action", async () => {
+      const needsCheck = !view.state.card && this.openBorders.length === 0 && this.advice !== "pass";
+      // A server too busy for the warning must not keep a player from passing.
+      const borders = needsCheck ? await api.openBorders(view, this.token).catch(() => null) : null;
+      const gaps = borders?.points ?? [];
+      if (gaps.length === 0) await this.#send(view, { type: "play", points: [] });
+      else if (view.seq === this.view.seq) this.openBorders = gaps;
+    });
+  }
+
+  /** @param {boolean} [first] Which of two moves; by default, the last that can be blocked. */
+  showBlock(first) {
+    const blocks = this.choices?.blocks ?? [];
+    this.block = blocks.find((block) => block.first === first) ?? blocks[0] ?? null;
+    this.draft?.clear();
+    this.changed();
+  }
+
+  /** @param {Cell} cell */
+  toggleGroup(cell) {
+    const { count, setup } = this.view;
+    const vertex = vertexOf(cell, setup.size);
+    if (!count?.markable || this.view.state.board[cell.y][cell.x] === ".") return;
+    const others = count.dead.filter((group) => !group.includes(vertex));
+    const dead = others.map((group) => group[0]);
+    this.act({ type: "mark", dead: others.length === count.dead.length ? [...dead, vertex] : dead });
+  }
+
+  hint() {
+    const { view } = this;
+    return this.#ask("hint", async () => {
+      const { signal } = this.#position;
+      const action = await api.hint(view, this.token, signal).catch((error) => {
+        if (!signal.aborted) throw error;
+      });
+      if (!action || signal.aborted) return;
+      this.cancel();
+      const points = action.type === "play" ? (action.points ?? []) : null;
+      if (points) this.draft?.load(points);
+      if (action.type === "block") this.showBlock(action.first);
+      this.advice = points?.length === 0 ? "pass" : action.type;
+    });
+  }
+
+  /** Offers or accepts another game. A coach's pupil keeps the colour. */
+  rematch() {
+    if (!this.coach) return this.act({ type: "rematch" });
+    const { game, size, komi, handicap, opponent } = this.view.setup;
+    const wanted = { game, size, komi, handicap, opponent, color: this.color };
+    return this.#ask("action", () => startGame(wanted, { coached: true }));
+  }
+
+  downloadRecord() {
+    const { id } = this.view;
+    return this.#ask("record", async () => download(await api.sgf(id), `dango-${id}.sgf`));
+  }
+
+  askComputerAgain() {
+    return this.#ask("action", () => api.retry(this.view, this.token));
+  }
+
+  /**
+   * Runs one request at a time, so that a double click acts once.
+   * @param {"hint" | "record" | "action"} what
+   * @param {() => Promise<unknown>} request
+   */
+  async #ask(what, request) {
+    if (this.waitingFor === "action" || this.waitingFor === what) return;
+    this.waitingFor = what;
+    this.failure = null;
+    this.changed();
+    try {
+      await request();
+    } catch (error) {
+      // A stale view needs no words: the newer one takes its place.
+      if (!api.isRefusal(error, "stale-seq")) this.failure = error;
+    }
+    if (this.waitingFor === what) this.waitingFor = null;
+    this.changed();
+  }
+
+  /**
+   * @param {View} seen
+   * @param {Action} action
+   */
+  async #send(seen, action) {
+    this.unsent = null;
+    if (action.type === "mark") this.#ownMarking = action.dead;
+    try {
+      this.receive(await send(seen, { color: this.color, token: this.token }, action));
+    } catch (error) {
+      if (!api.isRefusal(error, "offline", "database-away")) throw error;
+      if (seen.seq !== this.view.seq) return;
+      this.unsent = action;
+      // A stone that a mouse has clicked is no longer staged, and must show while it waits.
+      if (action.type === "play" && this.draft?.staging.count === 0) this.draft.load(action.points ?? []);
+    }
+  }
+
+  /** @param {boolean} [keepsDraft] */
+  #startAfresh(keepsDraft = false) {
+    const { choices, view } = this;
+    const position = { state: view.state, deck: view.deck, mirror: view.setup.cards?.mirror ?? true };
+    /** @type {import("../move/draft.js").Referee} */
+    const referee = {
+      preview: (points) => api.preview(this.view, points),
+      placements: (points) => api.placements(this.view, points),
+    };
+    const task = choices?.task;
+    if (!keepsDraft) this.draft = task ? new Draft({ ...position, task }, referee, () => this.changed()) : null;
+    this.unsent = null;
+    this.block = null;
+    this.openBorders = [];
+    this.advice = null;
+    this.failure = null;
+    this.waitingFor = null;
+    this.stop();
+    this.coach?.study(view, this.#position.signal);
+
+    // The page never draws while a held card could be used instead.
+    const hasChoice = choices?.free || choices?.blocks.length;
+    const isDealt = view.setup.dealer !== "hand" && !view.takeback.request;
+    if (this.mustDraw && isDealt && !hasChoice && (this.view.state.doubled || prefs.autoDraw)) {
+      this.#autoDraw = setTimeout(() => this.draw(), AUTO_DRAW_MS);
+    }
+  }
+}
+
+/** @param {View} view */
+function positionOf({ state, log, choices }) {
+  return JSON.stringify([state, log.length, choices]);
+}
+
+/** @type {(view: View, points: string[] | null) => boolean} */
+function isMarkedAs({ count }, points) {
+  const dead = count?.dead ?? [];
+  return dead.length === points?.length && points.every((point) => dead.flat().includes(point));
+}

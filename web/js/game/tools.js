@@ -1,0 +1,60 @@
+// The small buttons under the prompt.
+
+/** @import { Session } from "./session.js" */
+import { t } from "../i18n/index.js";
+import { showLinks } from "../online/dialogs.js";
+import { words } from "../online/words.js";
+import { button, confirmDialog } from "../shell/widgets.js";
+
+const look = "quiet";
+
+/** @param {Session} session */
+export function tools(session) {
+  const { view, token, seats, isRemote } = session;
+  const playing = [...(isRemote ? [takebackButton(session)] : helpButtons(session)), resignButton(session)];
+  return [
+    ...(token && !view.result ? playing : []),
+    button("sgf", "SGF", () => session.downloadRecord(), { look, icon: "download", title: t.game.download }),
+    button("share", words().share.title, () => showLinks(view.id, seats), { look, icon: "link", iconOnly: true }),
+  ];
+}
+
+/** @param {Session} session */
+function helpButtons(session) {
+  const undo = () => session.act({ type: "undo" });
+  return [
+    button("undo", t.game.undo, undo, { look, icon: "undo", disabled: !session.view.can_undo }),
+    button("hint", t.game.hint, () => session.hint(), { look, icon: "hint", disabled: !session.choices }),
+  ];
+}
+
+/** @param {Session} session */
+function takebackButton(session) {
+  const { can_ask, request } = session.view.takeback;
+  const { takeback } = words();
+  if (request?.by === session.color) {
+    return button("takeback", takeback.withdraw, () => session.act({ type: "decline-takeback" }), {
+      look,
+      icon: "close",
+    });
+  }
+  // The label names the move, so a button that stays the same means the same.
+  const move = request ? null : can_ask[session.color];
+  const ask = () => move && session.act({ type: "ask-takeback", move });
+  return button("takeback", takeback.ask(move), ask, { look, icon: "undo", disabled: !move });
+}
+
+/** @param {Session} session */
+function resignButton(session) {
+  if (session.view.can_annul) {
+    const { question, label, yes } = words().callOff;
+    const callOff = () => confirmDialog(question, yes, () => session.act({ type: "cancel" }));
+    return button("call-off", label, callOff, { look, icon: "close" });
+  }
+  const resign = () => {
+    const { setup, state } = session.view;
+    const question = setup.opponent.type === "same-screen" ? t.game.resignAs(state.turn) : t.game.resignQuestion;
+    confirmDialog(question, t.game.resign, () => session.act({ type: "resign" }));
+  };
+  return button("resign", t.game.resign, resign, { look, icon: "resign" });
+}

@@ -1,0 +1,152 @@
+// The home screen: start a game, or go back to one.
+
+import * as api from "../api.js";
+import { hrefOf } from "../backend/index.js";
+import { Board } from "../board/board.js";
+import { cardFace, findCard } from "../cards/card.js";
+import { html, update } from "../dom.js";
+import { explain, t } from "../i18n/index.js";
+import { startGame } from "../my-games.js";
+import { prefs } from "../prefs.js";
+import { handOver, listenForRecords } from "../review/incoming.js";
+import { showFailure } from "../shell/failure.js";
+/** @import { Catalog, GameKind, NewGame } from "api-types" */
+import { navigate } from "../shell/navigation.js";
+import { placeTile } from "../shell/places.js";
+import { setTitle } from "../shell/title.js";
+import { button } from "../shell/widgets.js";
+import { GameList } from "./game-list.js";
+import { openOptions } from "./options.js";
+import { sharePanel } from "./share.js";
+
+const MORE_PLACES = /** @type {const} */ (["lobby", "review", "gallery", "print", "table", "decks"]);
+const SHOWN_CARDS = ["dango", "ponnuki", "replace"];
+const SHOWN_BOARD = [".......", "..XO...", ".X.XO..", "..XO.O.", "..XXO..", "...XO..", "......."];
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} _rest
+ * @param {AbortSignal} signal
+ */
+export function mount(root, _rest, signal) {
+  api.catalog().then(
+    (catalog) => signal.aborted || show(root, catalog, signal),
+    (error) => showFailure(root, error, signal),
+  );
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Catalog} catalog
+ * @param {AbortSignal} signal
+ */
+function show(root, catalog, signal) {
+  const start = html("div", { class: "home-start" });
+  const more = html("section", { class: "more-places" });
+  const primer = html("section", { class: "primer" });
+  const games = new GameList(signal);
+  /** @type {unknown} */
+  let failure = null;
+  let isStarting = false;
+
+  /** @param {NewGame} wanted */
+  async function quickStart(wanted) {
+    if (isStarting) return;
+    isStarting = true;
+    await startGame(wanted).catch((error) => {
+      failure = error;
+      isStarting = false;
+      render();
+    });
+  }
+
+  function render() {
+    setTitle(t.home.title);
+    update(
+      start,
+      html("div", { class: "hero" }, html("h1", {}, t.home.title), html("p", {}, t.home.tagline)),
+      html(
+        "section",
+        { class: "first-steps" },
+        html("h2", {}, t.home.newHere),
+        placeTile("learn"),
+        placeTile("tutorial"),
+      ),
+      html("div", { class: "offers" }, offer("dango", catalog, quickStart), offer("go", catalog, quickStart)),
+      html("p", { class: "note bad", role: "alert" }, failure ? explain(failure) : null),
+    );
+    update(
+      more,
+      html("h2", {}, t.home.explore),
+      html(
+        "div",
+        {},
+        MORE_PLACES.map((place) => placeTile(place)),
+      ),
+    );
+    update(
+      primer,
+      html("h2", {}, t.home.primerTitle),
+      html(
+        "ol",
+        {},
+        t.home.primer.map(([title, text]) => html("li", {}, html("h3", {}, title), html("p", {}, text))),
+      ),
+      html("a", { class: "button", href: hrefOf("/rules") }, t.home.fullRules),
+    );
+    games.render();
+  }
+
+  root.append(html("div", { class: "home" }, sharePanel(signal), start, games.element, more, primer));
+  addEventListener("prefschange", render, { signal });
+  listenForRecords((file) => {
+    handOver(file);
+    navigate("/review");
+  }, signal);
+  render();
+  games.loadMore();
+}
+
+/**
+ * @param {GameKind} game
+ * @param {Catalog} catalog
+ * @param {(wanted: NewGame) => void} start
+ */
+function offer(game, catalog, start) {
+  const words = t.home.offers[game];
+  const againstBot = () => start({ game, color: "b", opponent: { type: "bot", level: prefs.level } });
+  return html(
+    "section",
+    { class: "offer" },
+    html(
+      "div",
+      { class: "offer-picture", "aria-hidden": "true" },
+      game === "dango" ? fanOfCards(catalog) : smallBoard(),
+    ),
+    html("div", { class: "offer-words" }, html("h2", {}, words.title), html("p", {}, words.text)),
+    html(
+      "div",
+      { class: "buttons" },
+      button(`play-${game}`, words.play, againstBot, { look: "primary" }),
+      button(`invite-${game}`, t.home.invite, () => openOptions(game, catalog, { opponent: "person" })),
+      button(`friend-${game}`, t.home.withFriend, () => start({ game, opponent: { type: "same-screen" } })),
+      button(`options-${game}`, t.home.options, () => openOptions(game, catalog)),
+    ),
+  );
+}
+
+/** @param {Catalog} catalog */
+function fanOfCards(catalog) {
+  const cards = SHOWN_CARDS.flatMap((id) => findCard(catalog.decks[0], id) ?? []);
+  return html(
+    "div",
+    { class: "fan" },
+    cards.map((card, index) => cardFace(card, index === 0 ? "w" : "b")),
+  );
+}
+
+function smallBoard() {
+  const board = new Board(SHOWN_BOARD.length, { coordinates: false });
+  board.show(SHOWN_BOARD);
+  return board.element;
+}

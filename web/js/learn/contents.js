@@ -1,0 +1,87 @@
+// A course's first screen: where to go on, and its chapters.
+
+import { hrefOf } from "../backend/index.js";
+import { classes, html } from "../dom.js";
+/** @import { ChapterView } from "api-types" */
+/** @import { Course } from "./course.js" */
+import { boardPicture } from "../gallery/picture.js";
+import { t } from "../i18n/index.js";
+import { icon } from "../shell/icons.js";
+import { navigate } from "../shell/navigation.js";
+import { button, confirmDialog } from "../shell/widgets.js";
+import { forgetChapters } from "./progress.js";
+import { inLanguage, words } from "./words.js";
+
+/** @param {Course} course */
+export function contents(course) {
+  const { screen, stops, chapters } = course;
+  const unsolved = course.unsolved();
+  const solved = stops.length - unsolved.length;
+  const goOn = unsolved.length === 0 ? words().toTheGame : solved > 0 ? words().resume : words().begin;
+  const forget = () => {
+    forgetChapters(chapters.map(({ id }) => id));
+    navigate(course.home);
+  };
+  const startOver = () => confirmDialog(words().startOverQuestion, words().startOver, forget);
+  return [
+    html(
+      "div",
+      { class: "course-head" },
+      html("h1", {}, t.places[screen][0]),
+      html("p", {}, words()[screen].about),
+      html("a", { class: "button primary", href: hrefOf(unsolved[0]?.path ?? course.end), "data-go-on": true }, goOn),
+      solved > 0 &&
+        html(
+          "div",
+          { class: "course-progress" },
+          html(
+            "label",
+            {},
+            words().progress(solved, stops.length),
+            html("progress", { value: solved, max: stops.length }),
+          ),
+          button("start-over", words().startOver, startOver, { look: "quiet" }),
+        ),
+    ),
+    html(
+      "ol",
+      { class: "chapters" },
+      chapters.map((chapter, index) => html("li", {}, chapterTile(course, chapter, `${index + 1}. `))),
+      html(
+        "li",
+        {},
+        html(
+          "a",
+          { class: "chapter last", href: hrefOf(course.end) },
+          icon("play"),
+          html("span", {}, html("strong", {}, words()[screen].game), html("small", {}, words()[screen].gameAbout)),
+        ),
+      ),
+    ),
+  ];
+}
+
+/**
+ * @param {Course} course
+ * @param {ChapterView} chapter
+ * @param {string} [number]
+ */
+export function chapterTile(course, chapter, number) {
+  const stops = course.stopsOf(chapter);
+  const unsolved = course.unsolved(stops);
+  const stonesOn = (/** @type {string[]} */ rows) => rows.join("").replaceAll(".", "").length;
+  const { board } = (stops.find(({ exercise }) => stonesOn(exercise.board) > 2) ?? stops[0]).exercise;
+  const isDone = unsolved.length === 0;
+  return html(
+    "a",
+    { class: classes("chapter", isDone && "done"), href: hrefOf((unsolved[0] ?? stops[0]).path) },
+    html("span", { "aria-hidden": "true" }, boardPicture(board)),
+    html(
+      "span",
+      {},
+      html("strong", {}, number, inLanguage(chapter.title)),
+      html("small", {}, words().progress(stops.length - unsolved.length, stops.length)),
+    ),
+    isDone && icon("confirm"),
+  );
+}

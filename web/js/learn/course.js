@@ -1,0 +1,48 @@
+// Chapters in order, their addresses, and how far the learner has come.
+
+/** @import { ChapterSource, ChapterView, ExerciseView } from "api-types" */
+import { solvedNames } from "./progress.js";
+
+/** @typedef {{ name: string, path: string, chapter: ChapterView, exercise: ExerciseView, source: ChapterSource }} Stop */
+
+export class Course {
+  /**
+   * @param {"learn" | "tutorial"} screen
+   * @param {ChapterView[]} chapters
+   * @param {string} [file] The text of a teacher's own chapter, which is then the only one.
+   */
+  constructor(screen, chapters, file) {
+    this.screen = screen;
+    this.chapters = chapters;
+    this.isOwn = file !== undefined;
+    this.home = `/${screen}`;
+    this.end = this.isOwn ? this.home : `${this.home}/finish`;
+    /** @type {Stop[]} */
+    this.stops = chapters.flatMap((chapter) =>
+      chapter.exercises.map((exercise) => {
+        const name = `${chapter.id}/${exercise.id}`;
+        const source = file === undefined ? { id: chapter.id } : { file };
+        return { name, path: `${this.home}/${name}`, chapter, exercise, source };
+      }),
+    );
+  }
+
+  /** @param {ChapterView} chapter */
+  stopsOf(chapter) {
+    return this.stops.filter((stop) => stop.chapter === chapter);
+  }
+
+  /** @param {Stop[]} [stops] */
+  unsolved(stops = this.stops) {
+    const solved = solvedNames();
+    return stops.filter(({ name }) => !solved.includes(name));
+  }
+
+  /**
+   * Where to go on from an exercise.
+   * @param {Stop} stop
+   */
+  after(stop) {
+    return this.stops[this.stops.indexOf(stop) + 1]?.path ?? this.end;
+  }
+}

@@ -1,0 +1,186 @@
+// The screen of one exercise: the idea, the board, and the panel that answers.
+
+import { hrefOf } from "../backend/index.js";
+import { Board } from "../board/board.js";
+import { listenToArrows, listenToPointer } from "../board/input.js";
+import { batched, classes, html, update } from "../dom.js";
+import { countTable } from "../game/count.js";
+import { t } from "../i18n/index.js";
+import { draftGestures, draftKeys } from "../move/gestures.js";
+import { icon } from "../shell/icons.js";
+import { listenToKeys } from "../shell/keys.js";
+/** @import { CountView, DeckView } from "api-types" */
+/** @import { Gestures } from "../board/input.js" */
+/** @import { Course, Stop } from "./course.js" */
+import { navigate } from "../shell/navigation.js";
+import { cardsInPlay } from "./cards.js";
+import { promptOf } from "./prompt.js";
+import { sceneOf } from "./scene.js";
+import { Session } from "./session.js";
+import { trail } from "./trail.js";
+import { inLanguage, words } from "./words.js";
+
+const ICONS = /** @type {const} */ ({ right: "confirm", wrong: "close", hint: "hint" });
+
+/**
+ * @param {HTMLElement} root
+ * @param {{ course: Course, stop: Stop, deck: DeckView }} lesson
+ * @param {AbortSignal} signal
+ */
+export function showExercise(root, { course, stop, deck }, signal) {
+  const screen = new ExerciseScreen(course, stop);
+  const render = batched(() => screen.render(session), signal);
+  /** @type {Session} */
+  const session = new Session(stop, deck, render, signal);
+  root.append(screen.element);
+  screen.render(session);
+  session.start();
+
+  const gestures = boardGestures(session);
+  listenToPointer(screen.board, gestures);
+  listenToArrows(screen.board, gestures);
+  listenToKeys(
+    { ...draftKeys(() => session.draft), Enter: () => screen.pressPrimary(), Escape: () => session.draft?.clear() },
+    signal,
+  );
+  screen.element.addEventListener("input", render);
+  addEventListener("prefschange", render, { signal });
+}
+
+/**
+ * A card's move is staged as in a game. Anything else takes one tap, also by a finger: the points
+ * are large, and a slip costs nothing.
+ * @param {Session} session
+ * @returns {Gestures}
+ */
+function boardGestures(session) {
+  const staging = draftGestures(
+    () => session.draft,
+    (points) => session.answer({ type: "play", points }),
+  );
+  return {
+    ...staging,
+    hover: (cell, byKeys) => (session.draft ? staging.hover(cell, byKeys) : session.hover(cell)),
+    release: (tapped, byMouse) => (session.draft ? staging.release(tapped, byMouse) : tapped && session.tap(tapped)),
+  };
+}
+
+class ExerciseScreen {
+  #course;
+  #stop;
+  #back = html("a", { class: "button quiet icon-only" }, icon("back"));
+  #heading = html("h1");
+  #trail = html("nav", { class: "trail" });
+  #words = html("div", { class: "lesson-words" });
+  #card = html("div", { class: "lesson-card" });
+  #remark = html("div", { class: "remark", role: "status" });
+  #sum = html("div", { class: "lesson-sum" });
+  #scoreName = html("span");
+  #score = html("input", { type: "number", name: "score", min: 0, inputmode: "numeric" });
+  #scoreField = html("label", { class: "lesson-score" }, this.#scoreName, this.#score);
+  #buttons = html("div", { class: "buttons" });
+  #panel = html("div", {}, this.#card, this.#remark, this.#sum, this.#scoreField, this.#buttons);
+  #shownState = "";
+  #panelHadFocus = false;
+
+  /**
+   * @param {Course} course
+   * @param {Stop} stop
+   */
+  constructor(course, stop) {
+    this.#course = course;
+    this.#stop = stop;
+    this.board = new Board(stop.exercise.board.length);
+    this.element = html(
+      "div",
+      { class: "exercise", "data-exercise": stop.name },
+      html("div", { class: "lesson-head" }, this.#back, this.#heading, this.#trail),
+      this.#words,
+      html("div", { class: "board-place" }, this.board.element),
+      this.#panel,
+    );
+    this.#score.addEventListener("keydown", ({ key }) => key === "Enter" && this.pressPrimary());
+  }
+
+  pressPrimary() {
+    /** @type {HTMLElement | null} */ (this.#buttons.querySelector(".primary"))?.click();
+  }
+
+  /** @param {Session} session */
+  render(session) {
+    const { chapter, exercise } = this.#stop;
+    const { chapters, home, isOwn } = this.#course;
+    this.#back.href = hrefOf(home);
+    this.#back.title = this.#back.ariaLabel = words().contents;
+    update(this.#heading, !isOwn && `${chapters.indexOf(chapter) + 1}. `, inLanguage(chapter.title));
+    this.#trail.ariaLabel = words().exercises;
+    update(this.#trail, trail(this.#course, this.#stop));
+    update(
+      this.#words,
+      exercise.idea && html("p", {}, inLanguage(exercise.idea)),
+      html("p", { class: "task" }, inLanguage(exercise.task)),
+    );
+    this.board.show(session.rows, sceneOf(session));
+    this.board.element.classList.toggle("staging", Boolean(session.draft));
+    this.board.element.classList.toggle("tappable", session.takesStone || (session.isOpen && session.isMarking));
+    this.#renderPanel(session);
+  }
+
+  /** @param {Session} session */
+  #renderPanel(session) {
+    const { view, exercise, draft } = session;
+    const { tone, title, text, buttons } = promptOf(session, {
+      goOn: () => navigate(this.#course.after(this.#stop)),
+      score: () => this.#score.valueAsNumber,
+    });
+    this.#panelHadFocus ||= this.#panel.contains(document.activeElement);
+    this.#panel.className = classes("lesson-panel", tone);
+    update(this.#card, cardsInPlay(session));
+    const { turns = 0, flipped = false } = draft?.staging.pose ?? {};
+    this.#card.style.setProperty("--pose", `rotate(${90 * turns}deg) scaleX(${flipped ? -1 : 1})`);
+    update(this.#remark, tone && icon(ICONS[tone]), html("p", {}, title && html("strong", {}, title, " "), text));
+    update(this.#sum, view?.count && exercise.terms && sum(view.count, exercise.ask));
+    update(this.#scoreName, words().score);
+    this.#scoreField.hidden = !(session.isOpen && exercise.ask === "score");
+    update(this.#buttons, buttons);
+
+    const state = session.isBusy ? "busy" : (view?.verdict ?? "failed");
+    this.element.dataset.state = state;
+    if (state !== this.#shownState && (state === "right" || state === "wrong")) {
+      this.#panel.scrollIntoView({ block: "nearest" });
+    }
+    this.#shownState = state;
+    if (!session.isBusy) this.#keepFocus(session);
+  }
+
+  /**
+   * When the button that had the focus has gone, the focus goes to where the learner acts next.
+   * @param {Session} session
+   */
+  #keepFocus({ isOpen, view }) {
+    const isLost = this.#panelHadFocus && document.activeElement === document.body;
+    this.#panelHadFocus = false;
+    if (!isLost) return;
+    const onBoard = isOpen && view?.choices.task && this.#scoreField.hidden;
+    const heir = onBoard
+      ? this.board.element
+      : this.#panel.querySelector(".lesson-score:not([hidden]) input, .primary");
+    if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+  }
+}
+
+/**
+ * @param {CountView} count
+ * @param {string} ask
+ */
+function sum(count, ask) {
+  if (ask === "score") {
+    const { territory, prisoners, total } = count.sides.b;
+    return html(
+      "p",
+      {},
+      `${t.count.territory} ${territory.length} + ${t.count.prisoners.toLowerCase()} ${prisoners} = ${total}`,
+    );
+  }
+  return countTable(count);
+}

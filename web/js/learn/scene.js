@@ -1,0 +1,86 @@
+// Decides what is marked on an exercise's board.
+
+/** @import { countMarks } from "../game/scene.js";
+import { AttemptView, CountView } from "api-types" */
+/** @import { Mark } from "../board/marks.js" */
+/** @import { Session } from "./session.js" */
+import { cellOf, stoneAt } from "../board/geometry.js";
+import { marksAt } from "../board/marks.js";
+import { moveMarks } from "../game/scene.js";
+import { draftMarks } from "../move/draft-view.js";
+import { words } from "./words.js";
+
+/**
+ * @param {Session} session
+ * @returns {Mark[]}
+ */
+export function sceneOf(session) {
+  const { exercise, rows, view, draft, hovered, failure } = session;
+  const isJudged = view && !session.isOpen;
+  const last = session.frames.findLast((frame) => frame.entry)?.entry;
+  const pointedAt = exercise.marked.filter(
+    (at) => (stoneAt(rows, at) || session.isOpen) && !session.marks.includes(at),
+  );
+  const isGhostly = hovered && session.takesStone && !stoneAt(rows, hovered) && !failure?.points.includes(hovered);
+  return [
+    ...(last ? moveMarks(last, rows) : []).filter(({ at }) => !pointedAt.includes(at) && !view?.evidence.includes(at)),
+    // A lone stone needs no pointing at.
+    ...marksAt("triangle", exercise.board.join("").replaceAll(".", "").length > 1 ? pointedAt : []),
+    ...(isJudged ? verdictMarks(session, view) : numbered("label", session.marks, words().marks.chosen)),
+    ...(draft ? draftMarks(draft) : []),
+    ...marksAt("refused", failure?.points ?? []),
+    ...marksAt("ghost", isGhostly ? [hovered] : [], "b"),
+  ];
+}
+
+/**
+ * @param {Session} session
+ * @param {AttemptView} view
+ * @returns {Mark[]}
+ */
+function verdictMarks(session, { verdict, blamed, evidence, count }) {
+  const { marks, exercise, rows } = session;
+  if (count) return [...countMarks(count), ...(exercise.ask === "winner" ? [] : numberedTerritory(count, rows.length))];
+  // A stone that was played on a mark, to show why it is wrong, takes its place.
+  const isCovered = (/** @type {string} */ at) => exercise.ask === "points" && stoneAt(rows, at);
+  const standing = marks.filter((at) => !blamed.includes(at) && !evidence.includes(at) && !isCovered(at));
+  return [
+    ...numbered("label", standing, words().marks.chosen),
+    ...numbered("variation", inReadingOrder(evidence, rows.length), words().marks.liberty),
+    // The forbidden stone is shown where it would have stood.
+    ...marksAt("ghost", verdict === "right" ? blamed : [], "b"),
+    ...marksAt(verdict === "right" ? "doomed" : "refused", blamed).map((mark) => ({
+      ...mark,
+      spoken: verdict === "right" ? words().marks.forbidden : words().marks.wrong,
+    })),
+  ];
+}
+
+/**
+ * Numbers Black's points, where there are few enough to count by eye.
+ * @param {CountView} count
+ * @param {number} size
+ */
+function numberedTerritory({ sides }, size) {
+  const { territory } = sides.b;
+  return territory.length <= 20 ? numbered("label", inReadingOrder(territory, size), "") : [];
+}
+
+/**
+ * @param {"label" | "variation"} kind
+ * @param {string[]} points
+ * @param {string} spoken
+ * @returns {Mark[]}
+ */
+function numbered(kind, points, spoken) {
+  return points.map((at, index) => ({ kind, at, text: String(index + 1), spoken }));
+}
+
+/**
+ * @param {string[]} points
+ * @param {number} size
+ */
+function inReadingOrder(points, size) {
+  const rank = (/** @type {string} */ at) => cellOf(at, size).y * size + cellOf(at, size).x;
+  return points.slice().sort((one, other) => rank(one) - rank(other));
+}

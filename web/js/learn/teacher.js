@@ -1,0 +1,87 @@
+// Lets a teacher take a chapter's file, edit it, and try it here. It is kept as `{ "file": text }`.
+
+import { ApiError } from "../api.js";
+import { html, update } from "../dom.js";
+import { download } from "../shell/download.js";
+/** @import { ChapterView } from "api-types" */
+import { navigate } from "../shell/navigation.js";
+import { button } from "../shell/widgets.js";
+import { read, write } from "../storage.js";
+import { Course } from "./course.js";
+import { chapterFile, openChapter } from "./lessons-api.js";
+import { forgetChapters } from "./progress.js";
+import { explainInLesson, inLanguage, words } from "./words.js";
+
+const KEY = "dango.lesson-file";
+/** Stands for the chapter's own id, which may be that of the built-in one that it was made from. */
+export const OWN = "own";
+
+/** @type {{ file: string, course: Course } | undefined} */
+let opened;
+
+/** @param {string} file */
+async function courseOf(file) {
+  if (opened?.file !== file) {
+    opened = { file, course: new Course("learn", [{ ...(await openChapter(file)), id: OWN }], file) };
+  }
+  return opened.course;
+}
+
+/** The chapter that was last opened in this browser, if there is one. */
+export async function ownCourse() {
+  const file = read(KEY)?.file;
+  return typeof file === "string" ? courseOf(file) : null;
+}
+
+/**
+ * An older editor on a Russian Windows saves in its own encoding.
+ * @param {File} file
+ */
+async function textOf(file) {
+  if (file.size > 64 * 1024) throw new ApiError("too-large", file.name);
+  const bytes = await file.arrayBuffer();
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1251").decode(bytes);
+  }
+}
+
+/** @param {ChapterView[]} chapters The built-in ones. */
+export function teacherCorner(chapters) {
+  const { title, about, open, files } = words().teacher;
+  const problem = html("p", { class: "note bad", role: "alert" });
+  const picker = html("input", { type: "file", name: "lesson-file", hidden: true });
+  picker.addEventListener("change", async () => {
+    const [chosen] = picker.files ?? [];
+    try {
+      const file = await textOf(chosen);
+      const course = await courseOf(file);
+      write(KEY, { file });
+      forgetChapters([OWN]);
+      navigate(course.stops[0].path);
+    } catch (error) {
+      update(problem, explainInLesson(error));
+    }
+    // The same file, once mended, must count as a change.
+    picker.value = "";
+  });
+  /** @param {string} id */
+  const save = (id) =>
+    chapterFile(id).then(
+      (file) => download(file, `${id}.toml`),
+      (error) => update(problem, explainInLesson(error)),
+    );
+  const link = (/** @type {ChapterView} */ { id, title }) =>
+    html("li", {}, html("button", { type: "button", class: "link", onclick: () => save(id) }, inLanguage(title)));
+  return html(
+    "details",
+    { class: "teacher" },
+    html("summary", {}, title),
+    html("p", {}, about),
+    html("ul", { "aria-label": files }, chapters.map(link)),
+    button("open-lesson", open, () => picker.click(), { icon: "open" }),
+    picker,
+    problem,
+  );
+}

@@ -1,0 +1,61 @@
+// This browser's seats. Each game has a key of its own, so two tabs can't overwrite each other.
+
+import { createGame } from "./api.js";
+/** @import { NewGame, PlayOn, Seats } from "api-types" */
+import { navigate } from "./shell/navigation.js";
+import { keysUnder, read, remove, write } from "./storage.js";
+
+/**
+ * @typedef {object} KeptGame
+ * @property {Seats} [seats]
+ * @property {number} [opened] When it was last shown.
+ * @property {boolean} [coached]
+ * @property {boolean} [muted] Whether its chat is hidden.
+ * @property {number} [heard] The opponent's last line of chat that has been announced.
+ * @property {string} [joining] The token with which an invitation is being accepted.
+ * @property {boolean} [hasRematchListed] Whether its rematch has been added to this browser's games.
+ * @property {"taken-back" | "too-late"} [lostSeat] Why this browser only watches.
+ */
+
+const PREFIX = "dango.game.";
+
+/**
+ * Makes a game and goes to it.
+ * @param {NewGame | PlayOn} wanted
+ * @param {{ coached?: boolean }} [options] A coach comments on a game of Go against the computer.
+ */
+export async function startGame(wanted, { coached } = {}) {
+  const { id, seats } = await createGame(wanted);
+  keepGame(id, { seats, opened: Date.now(), coached });
+  navigate(`/game/${id}`);
+}
+
+/** @type {(id: string) => KeptGame} */
+export const keptGame = (id) => read(PREFIX + id) ?? {};
+
+/** @type {(id: string, changes: KeptGame) => boolean} */
+export const keepGame = (id, changes) => write(PREFIX + id, { ...keptGame(id), ...changes });
+
+/** @param {string} id */
+export const forgetGame = (id) => remove(PREFIX + id);
+
+/**
+ * The seats that this browser has in a game, which becomes its most recent one.
+ * @param {string} id
+ * @returns {Seats}
+ */
+export function takeSeats(id) {
+  const { seats } = keptGame(id);
+  if (seats) keepGame(id, { opened: Date.now() });
+  return seats ?? {};
+}
+
+/** The ids of this browser's games, the most recently opened first. */
+export function myGameIds() {
+  return keysUnder(PREFIX)
+    .map((key) => key.slice(PREFIX.length))
+    .map((id) => ({ ...keptGame(id), id }))
+    .filter(({ seats, joining }) => seats || joining)
+    .sort((a, b) => (Number(b.opened) || 0) - (Number(a.opened) || 0))
+    .map(({ id }) => id);
+}

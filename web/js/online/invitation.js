@@ -1,0 +1,141 @@
+// A game that waits for its second player: the link for the one who made it, the seat for everyone else.
+
+import * as api from "../api.js";
+import { hrefOf } from "../backend/index.js";
+import { opponent } from "../board/geometry.js";
+import { stoneIcon } from "../board/stone-icon.js";
+import { html, update } from "../dom.js";
+import { watchGame } from "../game/connection.js";
+import { describeSettings, gameTitle } from "../game/words.js";
+import { nicknameField } from "../home/nickname.js";
+import { t } from "../i18n/index.js";
+import { takeSeats } from "../my-games.js";
+import { prefs } from "../prefs.js";
+/** @import { View } from "api-types" */
+import { reloadScreen } from "../shell/navigation.js";
+import { setTitle } from "../shell/title.js";
+import { button } from "../shell/widgets.js";
+import { playSound } from "../sound.js";
+import { showPrivateLink } from "./dialogs.js";
+import { linkBox } from "./link-box.js";
+import { absenceRule } from "./prompts.js";
+import { join, tokensOf } from "./seats.js";
+import { explainOnline, words } from "./words.js";
+
+/** @param {View} view */
+export const hasBegun = ({ waiting, result }) => !waiting && result?.reason !== "cancelled";
+
+/**
+ * @param {HTMLElement} root
+ * @param {View} view
+ * @param {AbortSignal} signal
+ */
+export function showInvitation(root, view, signal) {
+  const seats = takeSeats(view.id);
+  const isHost = tokensOf(seats).length > 0;
+  const page = html("div", { class: "invitation" });
+  const problem = html("p", { class: "note bad", role: "alert" });
+  const showAnew = () => signal.aborted || reloadScreen();
+
+  /** @param {Promise<unknown>} request Whoever comes too late sees how things stand now. */
+  const settle = (request) =>
+    request.then(showAnew, (error) =>
+      api.isRefusal(error, "seat-taken", "stale-seq") ? showAnew() : update(problem, explainOnline(error)),
+    );
+
+  function hostsPart() {
+    const withdraw = () => settle(api.act(view, tokensOf(seats)[0], { type: "cancel" }));
+    return [
+      html("h1", {}, words().invitation.send),
+      html("p", { class: "waiting" }, view.setup.public ? words().invitation.waitsInLobby : words().invitation.waits),
+      terms(view, true),
+      linkBox(`/game/${view.id}`, words().invitation.link),
+      problem,
+      html(
+        "div",
+        { class: "buttons" },
+        button("move-seat", words().share.moveSeat, () => showPrivateLink(view.id, seats), { look: "quiet" }),
+        button("withdraw", words().invitation.withdraw, withdraw, { look: "quiet" }),
+      ),
+    ];
+  }
+
+  function guestsPart() {
+    const host = view.waiting && view.players[opponent(view.waiting)].name;
+    const accept = (/** @type {SubmitEvent} */ event) => {
+      event.preventDefault();
+      settle(join(view.id, prefs.nickname));
+    };
+    return [
+      html("h1", {}, host ? [html("bdi", {}, host), words().invitation.invitesYou] : words().invitation.youAreInvited),
+      terms(view, false),
+      html(
+        "form",
+        { onsubmit: accept },
+        nicknameField(),
+        html("button", { class: "button primary", name: "join" }, words().invitation.accept),
+      ),
+      problem,
+      html("p", { class: "note" }, words().invitation.orWatch),
+    ];
+  }
+
+  function render() {
+    page.replaceChildren(...(view.result ? withdrawn() : isHost ? hostsPart() : guestsPart()));
+    setTitle(page.querySelector("h1")?.textContent);
+  }
+
+  root.append(page);
+  render();
+  let language = prefs.language;
+  const translate = () => {
+    if (language !== prefs.language) render();
+    language = prefs.language;
+  };
+  addEventListener("prefschange", translate, { signal });
+  if (view.result) return;
+
+  let wasOnline = true;
+  const listener = {
+    view(/** @type {View} */ next) {
+      if (next.seq === view.seq) return;
+      if (hasBegun(next)) playSound("chime");
+      showAnew();
+    },
+    online(/** @type {boolean} */ isOnline) {
+      if (isOnline !== wasOnline) update(problem, !isOnline && t.game.reconnecting);
+      wasOnline = isOnline;
+    },
+  };
+  watchGame(view.id, seats, listener, signal);
+}
+
+/** @type {(view: View, isHost: boolean) => HTMLElement} */
+function terms({ setup, waiting, absence_limit_ms: limit }, isHost) {
+  const free = waiting ?? "w";
+  const color = isHost ? opponent(free) : free;
+  return html(
+    "div",
+    { class: "terms" },
+    stoneIcon(color),
+    html(
+      "p",
+      {},
+      html("strong", {}, words().invitation.youPlay(color)),
+      html("small", {}, [gameTitle(setup), ...describeSettings(setup)].join(" · ")),
+      typeof limit === "number" && html("small", {}, absenceRule(limit)),
+    ),
+  );
+}
+
+function withdrawn() {
+  return [
+    html("h1", {}, t.result.cancelled),
+    html(
+      "div",
+      { class: "buttons" },
+      html("a", { class: "button", href: hrefOf("/lobby") }, t.places.lobby[0]),
+      html("a", { class: "button primary", href: hrefOf("/") }, t.common.home),
+    ),
+  ];
+}

@@ -1,0 +1,208 @@
+// `/print` offers cards, rules and boards as PDF. `/print/DECK` starts with that deck.
+
+/** @import { Catalog, DeckView, PrintOrder } from "api-types" */
+import * as api from "../api.js";
+import { cardBack, cardFace } from "../cards/card.js";
+import { showMissingDeck } from "../decks/missing.js";
+import { countCards, deckDropdown, deckFields, knownDeck, readDeck } from "../decks/source.js";
+import { explainWithDeck, words } from "../decks/words.js";
+import { html, update } from "../dom.js";
+import { t } from "../i18n/index.js";
+import { prefs } from "../prefs.js";
+import { download } from "../shell/download.js";
+import { showFailure } from "../shell/failure.js";
+import { icon } from "../shell/icons.js";
+import { speak } from "../shell/speech.js";
+import { segments, toggle } from "../shell/widgets.js";
+import { fetchPdf } from "./pdf.js";
+
+export const styles = ["paper"];
+export const ignoresSecondTaps = true;
+
+const CARDS_ON_A_SHEET = 9;
+const CARDS_IN_A_PACK = 36;
+const EXTRAS = /** @type {const} */ (["rules", "pack-table", "board-9", "board-13", "small-board-13"]);
+const USES_LETTER = /-(US|CA|MX|PH)\b/i;
+
+/** @typedef {"cards" | (typeof EXTRAS)[number]} Item */
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} deck
+ * @param {AbortSignal} signal
+ */
+export function mount(root, deck, signal) {
+  api.catalog().then(
+    (catalog) => {
+      if (signal.aborted) return;
+      const key = knownDeck(deck, catalog);
+      if (key) root.append(new PrintShop(catalog, key, signal).element);
+      else showMissingDeck(root, "/print", signal);
+    },
+    (error) => showFailure(root, error, signal),
+  );
+}
+
+class PrintShop {
+  #header = html("header");
+  #choices = html("div", { class: "print-choices" });
+  #offer = html("div", { class: "print-offer" });
+  #extrasHeading = html("h2");
+  #extras = html("ul", { class: "print-extras" });
+  #catalog;
+  #key = "";
+  /** @type {{ deck: DeckView, unprintable?: string } | null} */
+  #read = null;
+  /**
+   * Null follows the language of the page.
+   * @type {"en" | "ru" | null}
+   */
+  #lang = null;
+  /** @type {"a4" | "letter"} */
+  #paper = USES_LETTER.test(navigator.language) ? "letter" : "a4";
+  #backs = false;
+  /** @type {Set<Item>} */
+  #waiting = new Set();
+  /** @type {{ item: Item, error: unknown } | null} */
+  #failure = null;
+
+  /**
+   * @param {Catalog} catalog
+   * @param {string} key
+   * @param {AbortSignal} signal
+   */
+  constructor(catalog, key, signal) {
+    this.#catalog = catalog;
+    this.element = html(
+      "div",
+      { class: "paper-page" },
+      this.#header,
+      html("section", { class: "sheet print-cards" }, this.#choices, this.#offer),
+      html("section", {}, this.#extrasHeading, this.#extras),
+    );
+    addEventListener("prefschange", () => this.#render(), { signal });
+    this.#chooseDeck(key);
+    this.#render();
+  }
+
+  /** @param {string} key */
+  async #chooseDeck(key) {
+    const fields = deckFields(key);
+    const deck = this.#catalog.decks.find(({ name }) => name === key);
+    this.#key = key;
+    this.#read = deck ? { deck } : null;
+    this.#failure = null;
+    if ("deck_file" in fields) {
+      // A deck that can't be read is explained when its download is asked for.
+      const read = await readDeck(fields.deck_file).catch(() => null);
+      if (this.#key === key) this.#read = read;
+    }
+    this.#renderOffers();
+  }
+
+  /** @param {Item} item */
+  async #download(item) {
+    if (this.#waiting.has(item)) return;
+    const [lang, paper] = [this.#lang ?? prefs.language, this.#paper];
+    /** @type {PrintOrder} */
+    const order = { ...deckFields(this.#key), lang, paper };
+    Object.assign(order, item === "cards" ? { backs: this.#backs } : { parts: [item] });
+    this.#waiting.add(item);
+    this.#failure = null;
+    this.#renderOffers();
+    try {
+      download(await fetchPdf(order), `dango-${item}-${lang}-${paper}.pdf`);
+      speak(words().print.ready);
+    } catch (error) {
+      this.#failure = { item, error };
+    }
+    this.#waiting.delete(item);
+    this.#renderOffers();
+  }
+
+  #render() {
+    const say = words().print;
+    update(this.#header, html("h1", {}, t.places.print[0]), html("p", { class: "note" }, say.about));
+    update(this.#extrasHeading, say.extras);
+    const languages = /** @type {["en" | "ru", string][]} */ (Object.entries({ en: "English", ru: "Русский" }));
+    const papers = /** @type {["a4" | "letter", string][]} */ (Object.entries({ a4: "A4", letter: "Letter" }));
+    this.#choices.replaceChildren(
+      deckDropdown(this.#catalog, this.#key, (key) => this.#chooseDeck(key)),
+      segments("lang", say.language, languages, this.#lang ?? prefs.language, (lang) => {
+        this.#lang = lang;
+      }),
+      segments("paper", say.paper, papers, this.#paper, (paper) => {
+        this.#paper = paper;
+      }),
+      toggle("backs", say.backs, this.#backs, (backs) => {
+        this.#backs = backs;
+        this.#renderOffers();
+      }),
+    );
+    this.#renderOffers();
+  }
+
+  #renderOffers() {
+    const say = words().print;
+    const cards = this.#read?.deck.cards ?? [];
+    const count = countCards({ cards });
+    const [action, shape] = [cards.findLast((card) => !card.picture), cards.findLast((card) => card.picture)];
+    const unprintable = this.#read?.unprintable;
+    update(
+      this.#offer,
+      html(
+        "div",
+        { class: "print-fan", "aria-hidden": "true" },
+        this.#backs && cardBack("b"),
+        action && cardFace(action, "w"),
+        shape && cardFace(shape, "b"),
+      ),
+      html("p", {}, count > 0 && say.sheets(count, 2 * Math.ceil(count / CARDS_ON_A_SHEET))),
+      html("p", { class: "note" }, say.actualSize, " ", this.#backs ? say.duplex : say.noBacks),
+      unprintable ? html("p", { class: "note bad", role: "alert" }, say.unprintable([...unprintable].join(" "))) : null,
+      this.#button("cards", say.downloadCards, null),
+      this.#problem("cards"),
+    );
+    update(
+      this.#extras,
+      EXTRAS.map((item) => {
+        const [title, about] = say.items[item];
+        const isTooLarge = item === "pack-table" && count > CARDS_IN_A_PACK;
+        return html(
+          "li",
+          {},
+          html("div", {}, html("h3", {}, title), html("p", { class: "note" }, isTooLarge ? say.largerThanPack : about)),
+          !isTooLarge && this.#button(item, "PDF", `${title}: PDF`),
+          this.#problem(item),
+        );
+      }),
+    );
+  }
+
+  /**
+   * @param {Item} item
+   * @param {string} text
+   * @param {string | null} label
+   */
+  #button(item, text, label) {
+    return html(
+      "button",
+      {
+        type: "button",
+        name: `print-${item}`,
+        class: item === "cards" ? "button primary" : "button",
+        "aria-label": label,
+        "aria-disabled": this.#waiting.has(item) && "true",
+        onclick: () => this.#download(item),
+      },
+      icon("download"),
+      text,
+    );
+  }
+
+  /** @param {Item} item */
+  #problem(item) {
+    const failure = this.#failure;
+    return failure?.item === item && html("p", { class: "note bad", role: "alert" }, explainWithDeck(failure.error));
+  }
+}

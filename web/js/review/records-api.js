@@ -1,0 +1,42 @@
+// The server's routes for records.
+
+/** @import { Edit, Edited, Evaluation, Opened, Place, Question, Review, Trial, Tried } from "api-types" */
+import { ApiError, isRefusal, request } from "../api.js";
+
+/** The server's limit, so that a larger file is refused before it is sent. */
+const MAX_FILE_BYTES = 4 << 20;
+
+/**
+ * @param {Blob} file
+ * @param {{ game?: number, collection?: boolean }} [wanted] `collection` asks for the SGF of all its games too.
+ * @returns {Promise<Opened>}
+ */
+export async function open(file, { game = 0, collection = false } = {}) {
+  if (file.size > MAX_FILE_BYTES) throw new ApiError("too-large", "");
+  return request(`records/open?game=${game}&collection=${collection}`, { body: file });
+}
+
+/** @type {(body: Trial) => Promise<Tried>} */
+export const trial = (body) => askAbout("records/trial", body);
+
+/** @type {(body: Edit) => Promise<Edited>} */
+export const edit = (body) => askAbout("records/edit", body);
+
+/** @type {(body: Question, signal: AbortSignal) => Promise<Evaluation>} */
+export const evaluate = (body, signal) => askAbout("records/evaluate", body, signal);
+
+/** @type {(review: Review, node: number) => Place} */
+export const placeIn = ({ key, sgf }, node) => ({ key, sgf, node });
+
+/**
+ * Names the record by its key, and sends the SGF itself only if that has been forgotten.
+ * @type {(path: string, body: { place: Place }, signal?: AbortSignal) => Promise<any>}
+ */
+async function askAbout(path, body, signal) {
+  try {
+    return await request(path, { body: { ...body, place: { ...body.place, sgf: undefined } }, signal });
+  } catch (error) {
+    if (!isRefusal(error, "unknown-record")) throw error;
+    return request(path, { body, signal });
+  }
+}

@@ -1,0 +1,245 @@
+// One record as it is being read: the place in it, the reader's edits, and a move being tried.
+
+/** @import { Edit, Opened, Place, Review, Decision, Tried } from "api-types" */
+/** @import { Referee } from "../move/draft.js" */
+import { ApiError } from "../api.js";
+import { Draft } from "../move/draft.js";
+import { Analysis } from "./analysis.js";
+import * as records from "./records-api.js";
+import { Tree } from "./tree.js";
+
+/**
+ * Where a study's record is kept. Other tabs may change it there.
+ * @typedef {object} Shelf
+ * @property {() => string} read The newest SGF.
+ * @property {(sgf: string) => boolean} write Says whether it will outlast this tab.
+ */
+
+export class Study {
+  /** @type {{ review: Review, node: number }[]} How things stood before each edit. */
+  #history = [];
+  #shelf;
+  /** What the shelf held when this tab last read or wrote it. */
+  #shelved;
+  /** Requests that change the study run in turn; this is the last of them. */
+  #queue = Promise.resolve();
+  #waiting = 0;
+  node = 0;
+  /** @type {number[]} The line that stepping forward follows. */
+  line;
+  /** @type {{ actions: Decision[], tried: Tried, draft: Draft | null } | null} A Dango move in the making. */
+  trial = null;
+  /** @type {string | null} The point under the mouse. */
+  hover = null;
+  showsNumbers = false;
+  showsOwners = true;
+  isKept = true;
+  /** @type {unknown} */
+  failure = null;
+
+  /**
+   * @param {Opened} opened
+   * @param {{ shelf: Shelf, shelved: string }} kept `shelved` is the text that was opened.
+   * @param {{ changed(): void }} listener
+   */
+  constructor({ review, warnings }, { shelf, shelved }, listener) {
+    this.#shelf = shelf;
+    this.#shelved = shelved;
+    this.tree = new Tree(review);
+    this.line = this.tree.mainLine;
+    this.warnings = warnings;
+    this.listener = listener;
+    this.analysis = new Analysis(() => this, listener.changed);
+  }
+
+  get review() {
+    return this.tree.review;
+  }
+
+  get place() {
+    return records.placeIn(this.review, this.node);
+  }
+
+  get depth() {
+    return this.line.indexOf(this.node);
+  }
+
+  get turn() {
+    return this.tree.node(this.node).standing?.turn ?? "b";
+  }
+
+  get canUndo() {
+    return this.#history.length > 0;
+  }
+
+  /** @param {number | undefined} node */
+  goTo(node) {
+    if (node === undefined) return;
+    this.node = node;
+    if (!this.line.includes(node)) this.line = this.tree.lineThrough(node);
+    this.trial = null;
+    this.failure = null;
+    this.analysis.wake();
+    this.listener.changed();
+  }
+
+  /** @param {number} depth */
+  seek(depth) {
+    this.goTo(this.line[Math.max(0, Math.min(depth, this.line.length - 1))]);
+  }
+
+  /** @param {1 | -1} step */
+  switchVariation(step) {
+    const siblings = this.tree.children[this.line[this.depth - 1]] ?? [];
+    this.goTo(siblings[siblings.indexOf(this.node) + step]);
+  }
+
+  /** Goes back to where this variation left the game. */
+  returnToGame() {
+    this.line = this.tree.mainLine;
+    this.goTo(this.tree.pathTo(this.node).findLast((node, depth) => this.line[depth] === node));
+  }
+
+  /** @param {string[]} points */
+  play(points) {
+    const actions = [...(this.trial?.actions ?? []), /** @type {const} */ ({ type: "play", points })];
+    const key = this.tree.keyOf(this.node);
+    return this.#ask(() => this.#edit(key, (place) => ({ type: "move", place, actions })));
+  }
+
+  /**
+   * @param {string} key The node, by `Tree.keyOf`.
+   * @param {string} before Its comment when the reader began to type. One that another tab has written since is kept too.
+   * @param {string} typed
+   */
+  setComment(key, before, typed) {
+    return this.#enqueue(() =>
+      this.#edit(key, (place) => {
+        const present = this.tree.node(place.node ?? 0).comment ?? "";
+        const isKnown = present === before || typed.includes(present);
+        return { type: "comment", place, text: isKnown ? typed : `${present}\n\n${typed}` };
+      }),
+    );
+  }
+
+  /** Takes in what other tabs have done to the record. */
+  follow() {
+    if (this.#isStale) this.#enqueue(() => this.#catchUp());
+  }
+
+  /**
+   * Starts to try a Dango move, or takes it further.
+   * @param {Decision[]} more
+   */
+  try(...more) {
+    const { place } = this;
+    const key = this.tree.keyOf(this.node);
+    const actions = [...(this.trial?.actions ?? []), ...more];
+    return this.#ask(async () => {
+      const tried = await records.trial({ place, actions });
+      if (tried.complete) return this.#edit(key, (place) => ({ type: "move", place, actions }));
+      if (place.node !== this.node) return;
+      const { task } = tried.choices;
+      /** @type {Referee} */
+      const referee = {
+        preview: async (points) => (await records.trial({ place, actions, points })).preview,
+        placements: async (points) => (await records.trial({ place, actions, points })).room,
+      };
+      const position = { state: tried.state, deck: this.review.deck, mirror: this.review.mirror };
+      this.trial = {
+        actions,
+        tried,
+        draft: task ? new Draft({ ...position, task }, referee, this.listener.changed) : null,
+      };
+    });
+  }
+
+  confirm() {
+    const draft = this.trial?.draft;
+    if (draft?.isLegal) this.play(draft.staging.points);
+  }
+
+  undo() {
+    return this.#ask(async () => {
+      await this.#catchUp();
+      const earlier = this.#history.pop();
+      if (!earlier) return;
+      this.#keep(earlier);
+      this.analysis.forgetVariations();
+    });
+  }
+
+  get #isStale() {
+    return this.#shelf.read() !== this.#shelved;
+  }
+
+  async #catchUp() {
+    while (this.#isStale) {
+      const shelved = this.#shelf.read();
+      const { review } = await records.open(new Blob([shelved]));
+      const key = this.tree.keyOf(this.node);
+      this.#shelved = shelved;
+      // An undo would now take the other tab's edit away with it.
+      this.#history = [];
+      this.#show(review, (tree) => tree.find(key) ?? 0);
+      this.analysis.forgetVariations();
+    }
+  }
+
+  /**
+   * Edits the newest record, and does so again if another tab has changed it meanwhile.
+   * @param {string} key The node, by `Tree.keyOf`.
+   * @param {(place: Place) => Edit} editAt
+   */
+  async #edit(key, editAt) {
+    for (;;) {
+      await this.#catchUp();
+      const [review, node] = [this.review, this.tree.find(key)];
+      if (node === undefined) throw new ApiError("no-such-node", "");
+      const edited = await records.edit(editAt(records.placeIn(review, node)));
+      if (this.#isStale) continue;
+      if (edited.review.sgf === review.sgf) return this.goTo(edited.node);
+      this.#history.push({ review, node });
+      return this.#keep(edited);
+    }
+  }
+
+  /** @param {{ review: Review, node: number }} version */
+  #keep({ review, node }) {
+    this.isKept = this.#shelf.write(review.sgf);
+    this.#shelved = review.sgf;
+    this.#show(review, () => node);
+  }
+
+  /**
+   * @param {Review} review
+   * @param {(tree: Tree) => number} placeIn
+   */
+  #show(review, placeIn) {
+    this.tree = new Tree(review);
+    this.line = [];
+    this.goTo(placeIn(this.tree));
+  }
+
+  /**
+   * For a request that is about the position in view, and so makes no sense behind another.
+   * @param {() => Promise<unknown>} request
+   */
+  async #ask(request) {
+    if (this.#waiting === 0) await this.#enqueue(request);
+  }
+
+  /** @param {() => Promise<unknown>} request */
+  #enqueue(request) {
+    this.#waiting++;
+    this.#queue = this.#queue.then(async () => {
+      this.failure = null;
+      await request().catch((error) => {
+        this.failure = error;
+      });
+      this.#waiting--;
+      this.listener.changed();
+    });
+    return this.#queue;
+  }
+}

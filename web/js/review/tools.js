@@ -1,0 +1,94 @@
+// What can be done with the record: edit, save, play on.
+
+/** @import { Color } from "api-types" */
+/** @import { Study } from "./study.js" */
+import * as api from "../api.js";
+import { html, update } from "../dom.js";
+import { levelChoices } from "../home/options.js";
+import { t } from "../i18n/index.js";
+import { startGame } from "../my-games.js";
+import { prefs } from "../prefs.js";
+import { download } from "../shell/download.js";
+import { oneAtATime } from "../shell/taps.js";
+import { button, confirmDialog, dropdown, field, openDialog, segments } from "../shell/widgets.js";
+import { diagramFile } from "./diagram.js";
+import { diagramMarks } from "./scene.js";
+import { explainInReview, words } from "./words.js";
+
+/**
+ * @param {Study} study
+ * @param {import("./screen.js").Source} source
+ */
+export function reviewTools(study, source) {
+  const saveRecord = () =>
+    download(new Blob([source.wholeFile()], { type: "application/x-go-sgf" }), `${fileName(study)}.sgf`);
+  const saveDiagram = () => {
+    const moves = study.tree.node(study.node).standing?.moves;
+    download(diagramFile(study.tree.rowsAt(study.node), diagramMarks(study)), `${fileName(study)}-${moves}.svg`);
+  };
+  const look = "quiet";
+  return [
+    button("comment", words().comment, () => editComment(study), { look, icon: "comment" }),
+    button("play-on", words().playOn, () => askToPlayOn(study), { look, icon: "play" }),
+    button("undo", words().undo, () => study.undo(), { look, icon: "undo", disabled: !study.canUndo }),
+    button("save-record", words().saveRecord, saveRecord, { look, icon: "download" }),
+    button("save-diagram", words().saveDiagram, saveDiagram, { look, icon: "picture" }),
+    button("open", words().openAnother, source.openAnother, { look, icon: "open" }),
+    source.hasEdits() &&
+      button(
+        "discard",
+        words().discard,
+        () => confirmDialog(words().discardQuestion, words().discard, source.discardEdits),
+        { look, icon: "close" },
+      ),
+  ];
+}
+
+/** @param {Study} study */
+function fileName({ review }) {
+  const names = [review.players.b.name, review.players.w.name].filter(Boolean).join("-");
+  return names.replace(/[^\p{L}\p{N}-]+/gu, "_").slice(0, 60) || (review.deck ? "dango" : "go");
+}
+
+/** @param {Study} study */
+function editComment(study) {
+  const [key, before] = [study.tree.keyOf(study.node), study.tree.node(study.node).comment ?? ""];
+  const text = html("textarea", { name: "text", rows: 7, autofocus: true }, before);
+  const problem = html("p", { class: "note bad", role: "alert" });
+  // The dialog stays until the comment is in the record, so that a failure loses no typing.
+  const save = oneAtATime(async () => {
+    await study.setComment(key, before, text.value);
+    if (study.failure) update(problem, explainInReview(study.failure));
+    else dialog.close();
+  });
+  const buttons = html("div", { class: "buttons" }, button("save", words().save, save, { look: "primary" }));
+  const dialog = openDialog(words().comment, field(words().commentLabel, text), problem, buttons);
+}
+
+const askToPlayOn = oneAtATime(playOn);
+
+/** @param {Study} study */
+async function playOn(study) {
+  const catalog = await api.catalog().catch(() => null);
+  /** @type {{ level: number, color: Color }} */
+  const choice = { level: prefs.level, color: study.turn };
+  const problem = html("p", { class: "note bad", role: "alert" }, !catalog && t.refusals.offline);
+  const start = oneAtATime(() =>
+    startGame({
+      place: study.place,
+      color: choice.color,
+      opponent: { type: "bot", level: choice.level },
+    }).catch((error) => update(problem, explainInReview(error))),
+  );
+  const colors = /** @type {[Color, string][]} */ (Object.entries(t.common.colors));
+  openDialog(
+    words().playOnTitle,
+    catalog &&
+      dropdown("level", t.options.level, levelChoices(catalog), choice.level, (level) =>
+        Object.assign(choice, { level }),
+      ),
+    segments("color", t.options.color, colors, choice.color, (color) => Object.assign(choice, { color })),
+    problem,
+    html("div", { class: "buttons" }, button("start", t.options.start, start, { look: "primary" })),
+  );
+}

@@ -1,0 +1,74 @@
+// The bar above every screen, and the menu and the settings that it opens.
+
+import { fileUrl, hrefOf } from "../backend/index.js";
+import { html, update } from "../dom.js";
+import { t } from "../i18n/index.js";
+import { prefs, setPrefs } from "../prefs.js";
+import { GROUPS, placeLink, placeTile } from "./places.js";
+import { button, openDialog, segments, toggle } from "./widgets.js";
+
+/** What a wide bar shows by itself. The menu has every screen. */
+const SHORTCUTS = /** @type {const} */ (["home", "lobby", "learn", "tutorial", "rules"]);
+
+/** @param {HTMLElement} bar */
+export function renderTopBar(bar) {
+  const switchLanguage = () => setPrefs({ language: prefs.language === "ru" ? "en" : "ru" });
+  const soundLabel = prefs.sound ? t.settings.mute : t.settings.unmute;
+  update(
+    bar,
+    html("a", { class: "skip button", href: "#content" }, t.common.skip),
+    html(
+      "a",
+      { class: "brand", href: hrefOf("/") },
+      html("img", { src: fileUrl("img/icon.svg"), alt: "" }),
+      t.common.dango,
+    ),
+    html(
+      "nav",
+      { "aria-label": t.common.sections },
+      SHORTCUTS.map((place) => placeLink(place)),
+    ),
+    button("language", t.settings.otherLanguage, switchLanguage, { look: "quiet" }),
+    button("sound", soundLabel, () => setPrefs({ sound: !prefs.sound }), {
+      look: "quiet",
+      icon: prefs.sound ? "sound" : "muted",
+      iconOnly: true,
+    }),
+    button("settings", t.settings.title, openSettings, { look: "quiet", icon: "settings", iconOnly: true }),
+    button("menu", t.common.menu, openMenu, { look: "quiet", icon: "menu", iconOnly: true }),
+  );
+}
+
+function openMenu() {
+  const groups = Object.entries(GROUPS).map(([group, places]) => [
+    html("h3", {}, t.placeGroups[/** @type {keyof typeof GROUPS} */ (group)]),
+    ...places.map((place) => placeTile(place, { brief: true })),
+  ]);
+  openDialog(t.common.menu, html("div", { class: "menu" }, groups.flat()));
+}
+
+function openSettings() {
+  const themes = /** @type {const} */ (["system", "light", "dark"]);
+  const switches = /** @type {const} */ (["atari", "tracker", "autoDraw"]);
+  openDialog(
+    t.settings.title,
+    segments(
+      "theme",
+      t.settings.theme,
+      themes.map((theme) => [theme, t.settings.themes[theme]]),
+      prefs.theme,
+      (theme) => setPrefs({ theme }),
+    ),
+    switches.map((name) => toggle(name, t.settings[name], prefs[name], (on) => setPrefs({ [name]: on }))),
+    html(
+      "details",
+      { class: "keys" },
+      html("summary", {}, t.settings.keysTitle),
+      html(
+        "dl",
+        {},
+        t.settings.keys.flatMap(([keys, job]) => [html("dt", {}, keys), html("dd", {}, job)]),
+      ),
+    ),
+  );
+}

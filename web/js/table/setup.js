@@ -1,0 +1,103 @@
+// Sets up a game at a real board.
+
+import { hrefOf } from "../backend/index.js";
+import { randomHex } from "../decks/random.js";
+import { deckDropdown, deckFields } from "../decks/source.js";
+import { explainWithDeck, words } from "../decks/words.js";
+import { html, update } from "../dom.js";
+import { formatNumber, t } from "../i18n/index.js";
+/** @import { Catalog } from "api-types" */
+import { navigate } from "../shell/navigation.js";
+import { oneAtATime } from "../shell/taps.js";
+import { dropdown, segments } from "../shell/widgets.js";
+import { deal, keepGame, keptGame } from "./kept.js";
+
+const SIZES = ["9", "13", "19"];
+const ROUNDS = [1, 2, 3, 4, 5];
+
+/**
+ * @param {HTMLElement} root
+ * @param {{ catalog: Catalog, deck: string, hasFailed: boolean }} start
+ * @param {AbortSignal} signal
+ */
+export function showSetup(root, { catalog, deck, hasFailed }, signal) {
+  const choice = { size: "13", deck, rounds: 1 };
+  const page = html("div", { class: "paper-page table-setup" });
+  const cards = html("div", { class: "table-cards" });
+  const problem = html("p", { class: "note bad", role: "alert" });
+  const reminder = html("p", { class: "note" });
+  const usualFor = (/** @type {string} */ size) =>
+    catalog.sizes.find((entry) => String(entry.size) === size) ?? catalog.sizes[0];
+
+  /** @param {string} size */
+  function chooseSize(size) {
+    const usual = usualFor(size);
+    const isOwn = "deck_file" in deckFields(choice.deck);
+    Object.assign(choice, { size, rounds: usual.rounds, deck: isOwn ? choice.deck : usual.deck });
+    renderCards();
+  }
+
+  const start = oneAtATime(async () => {
+    const game = { ...deckFields(choice.deck), rounds: choice.rounds, seed: randomHex(16), taps: [] };
+    try {
+      await deal(game);
+      if (signal.aborted) return;
+      keepGame(game);
+      navigate("/table", { replace: true });
+    } catch (error) {
+      update(problem, explainWithDeck(error));
+    }
+  });
+
+  /** @param {SubmitEvent} event */
+  function submit(event) {
+    event.preventDefault();
+    start();
+  }
+
+  function renderCards() {
+    update(reminder, words().table.reminder(formatNumber(usualFor(choice.size).komi)));
+    cards.replaceChildren(
+      deckDropdown(catalog, choice.deck, (deck) => Object.assign(choice, { deck })),
+      dropdown(
+        "rounds",
+        t.options.rounds,
+        ROUNDS.map((rounds) => [rounds, String(rounds)]),
+        choice.rounds,
+        (rounds) => Object.assign(choice, { rounds }),
+      ),
+    );
+  }
+
+  function render() {
+    const say = words().table;
+    const hasGame = Boolean(keptGame()?.taps.length);
+    renderCards();
+    update(problem, hasFailed && say.notOpened);
+    update(
+      page,
+      html("header", {}, html("h1", {}, t.places.table[0]), html("p", { class: "note" }, say.about)),
+      html(
+        "form",
+        { class: "sheet", onsubmit: submit },
+        segments(
+          "size",
+          t.options.size,
+          SIZES.map((size) => [size, `${size}×${size}`]),
+          choice.size,
+          chooseSize,
+        ),
+        cards,
+        reminder,
+        hasGame && html("p", { class: "note" }, say.replaces),
+        problem,
+        html("button", { class: "button primary", name: "start" }, say.start),
+        hasGame && html("a", { class: "button", href: hrefOf("/table") }, say.backToGame),
+      ),
+    );
+  }
+
+  root.append(page);
+  addEventListener("prefschange", render, { signal });
+  render();
+}
