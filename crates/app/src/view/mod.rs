@@ -102,6 +102,8 @@ struct Current {
     takeback: TakebackView,
     /// The stones whose group has one liberty.
     atari: Vec<Point>,
+    /// The same stones by group.
+    atari_groups: Vec<GroupInAtari>,
     /// Null until two passes have ended play.
     count: Option<CountView>,
     result: Option<GameResult>,
@@ -110,6 +112,13 @@ struct Current {
     deal: Option<DealView>,
     /// Why the computer could not move, if it could not. `retry` asks it again.
     trouble: Option<Error>,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+struct GroupInAtari {
+    color: Color,
+    stones: Vec<Point>,
+    liberty: Point,
 }
 
 /// A game in brief, for a list.
@@ -141,6 +150,7 @@ pub struct Summary {
 impl Current {
     fn of(table: &Table) -> Self {
         let game = &table.game;
+        let atari_groups = groups_in_atari(game.board());
         let is_counted = table.ending.map_or(game.is_over(), Ending::is_by_count);
         Self {
             seq: table.seq,
@@ -154,7 +164,8 @@ impl Current {
             counted_at: table.idle_resumption_ends_at(),
             clock: ClockView::of(table),
             takeback: TakebackView::of(table),
-            atari: listed(in_atari(game.board())),
+            atari: listed(atari_groups.iter().flat_map(|group| group.stones.clone()).collect()),
+            atari_groups,
             count: is_counted.then(|| CountView::of_table(table)),
             result: GameResult::of(table),
             rematch: RematchView::of(table),
@@ -201,11 +212,13 @@ impl Summary {
     }
 }
 
-fn in_atari(board: &Board) -> PointSet {
-    board
-        .groups()
-        .filter(|group| board.liberties(group).len() == 1)
-        .fold(PointSet::new(), |all, group| all | group)
+fn groups_in_atari(board: &Board) -> Vec<GroupInAtari> {
+    let in_atari = |group: PointSet| {
+        let liberties = board.liberties(&group);
+        let liberty = liberties.first().filter(|_| liberties.len() == 1)?;
+        Some(GroupInAtari { color: board.get(group.first()?)?, stones: listed(group), liberty })
+    };
+    board.groups().filter_map(in_atari).collect()
 }
 
 /// Why the computer could not move, from the code under which that is stored.
