@@ -1,8 +1,9 @@
 // What can be drawn on a point besides a stone. Each kind has a form of its own, not only a colour.
 
-/** @import { Color } from "api-types" */
+/** @import { Color, CountView, LogEntry } from "api-types" */
 /** @import { Cell } from "./geometry.js" */
 import { svg } from "../dom.js";
+import { stoneAt } from "./geometry.js";
 
 /** @typedef {{ color?: Color, text?: string, share?: number, reach?: Cell }} Look What only some kinds need. */
 /** @typedef {Look & { kind: keyof typeof DRAWINGS, at: string, spoken?: string }} Mark `spoken` replaces its usual name. */
@@ -93,4 +94,22 @@ export function fadesStone({ kind }) {
  */
 export function marksAt(kind, vertices, color) {
   return vertices.map((at) => ({ kind, at, color }));
+}
+
+/**
+ * @param {LogEntry} entry
+ * @param {string[]} rows
+ * @returns {Mark[]}
+ */
+export function moveMarks({ event }, rows) {
+  return "points" in event ? event.points.map((at) => ({ kind: stoneAt(rows, at) ? "last" : "vacated", at })) : [];
+}
+
+/** @param {CountView} count */
+export function countMarks({ dead, sides }) {
+  return [
+    ...marksAt("dead", dead.flat()),
+    ...marksAt("territory", sides.b.territory, "b"),
+    ...marksAt("territory", sides.w.territory, "w"),
+  ];
 }

@@ -1,10 +1,9 @@
 // Decides what is marked on the board.
 
-/** @import { CountView, LogEntry } from "api-types" */
 /** @import { Mark } from "../board/marks.js" */
 /** @import { Session } from "./session.js" */
 import { allVertices, stoneAt } from "../board/geometry.js";
-import { marksAt } from "../board/marks.js";
+import { countMarks, marksAt, moveMarks } from "../board/marks.js";
 import { draftMarks } from "../move/draft-view.js";
 import { prefs } from "../prefs.js";
 import { lastTurn } from "./words.js";
@@ -25,24 +24,6 @@ export function sceneOf({ view, draft, block, openBorders, remark }) {
     ...marksAt("atari", (prefs.atari || remark) && view.choices ? view.atari : []),
     ...(openBorders.length > 0 ? marksAt("open", openBorders) : (remark?.marks ?? [])),
     ...(draft ? draftMarks(draft) : []),
-  ];
-}
-
-/**
- * @param {LogEntry} entry
- * @param {string[]} rows
- * @returns {Mark[]}
- */
-export function moveMarks({ event }, rows) {
-  return "points" in event ? event.points.map((at) => ({ kind: stoneAt(rows, at) ? "last" : "vacated", at })) : [];
-}
-
-/** @param {CountView} count */
-export function countMarks({ dead, sides }) {
-  return [
-    ...marksAt("dead", dead.flat()),
-    ...marksAt("territory", sides.b.territory, "b"),
-    ...marksAt("territory", sides.w.territory, "w"),
   ];
 }
 

@@ -1,12 +1,10 @@
 // Decides what is marked on an exercise's board.
 
-/** @import { countMarks } from "../game/scene.js";
-import { AttemptView, CountView } from "api-types" */
+/** @import { AttemptView, CountView } from "api-types" */
 /** @import { Mark } from "../board/marks.js" */
 /** @import { Session } from "./session.js" */
 import { cellOf, stoneAt } from "../board/geometry.js";
-import { marksAt } from "../board/marks.js";
-import { moveMarks } from "../game/scene.js";
+import { countMarks, marksAt, moveMarks } from "../board/marks.js";
 import { draftMarks } from "../move/draft-view.js";
 import { words } from "./words.js";
 

@@ -4,8 +4,7 @@
 /** @import { Mark } from "../board/marks.js" */
 /** @import { Study } from "./study.js" */
 import { allVertices, cellOf, stoneAt } from "../board/geometry.js";
-import { marksAt } from "../board/marks.js";
-import { moveMarks } from "../game/scene.js";
+import { marksAt, moveMarks } from "../board/marks.js";
 import { draftMarks } from "../move/draft-view.js";
 
 /** Below this, a point is too open to be shown as anyone's. */
