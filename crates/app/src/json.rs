@@ -1,7 +1,7 @@
 //! Reading requests.
 
 use dango_rules::Decision;
-use serde::de::{DeserializeOwned, Error as _};
+use serde::de::{DeserializeOwned, Error as _, IgnoredAny};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
@@ -10,7 +10,8 @@ use crate::{Error, ErrorKind};
 /// Reads the body of a request.
 pub fn from_json<T: DeserializeOwned>(body: &[u8]) -> Result<T, Error> {
     serde_json::from_slice(body).map_err(|cause| {
-        if cause.is_data() {
+        // Serde calls some faults of shape, such as null for an enum, faults of syntax.
+        if cause.is_data() || serde_json::from_slice::<IgnoredAny>(body).is_ok() {
             let cause = format_args!("the body is not what this route takes: {cause}");
             Error::illegal("bad-request", cause)
         } else {

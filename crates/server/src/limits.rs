@@ -44,7 +44,7 @@ impl Default for Limits {
         let most = |number| NonZeroU32::new(number).expect("no default is zero");
         Self {
             games_per_hour: most(6000),
-            sockets: most(10_000),
+            sockets: most(30_000),
             sockets_per_address: most(1000),
             chat_per_minute: most(20),
             work_per_minute: most(6000),

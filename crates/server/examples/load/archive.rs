@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use crate::script::{Script, copy_id};
-use crate::{Bench, percentiles};
+use crate::{Bench, milliseconds};
 
 const ACTIONS: usize = 20;
 const SAMPLES: usize = 500;
@@ -31,5 +31,5 @@ async fn time(bench: &Bench, mut path: impl FnMut() -> String) -> [f64; 2] {
         times.push(began.elapsed());
         assert!(body.contains("\"board\""), "{body}");
     }
-    percentiles(times)
+    milliseconds(times)
 }

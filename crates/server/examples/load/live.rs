@@ -1,4 +1,4 @@
-//! 2,000 games with both players connected, at rising rates.
+//! Thousands of games with both players connected, at rising rates.
 //!
 //! Actions fall due on a fixed schedule, and each is timed from then until the opponent's socket has
 //! the new view. So a server that falls behind is charged for the whole wait.
@@ -16,31 +16,34 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
 use crate::script::{Script, copy_id};
-use crate::{Bench, percentiles};
+use crate::{Bench, milliseconds, percentiles};
 
-const GAMES: usize = 2000;
 /// The games start evenly spread over this many actions.
 const SPREAD: usize = 150;
 /// Actions a second, and for how many seconds. It stops at the first that the server can't keep up.
-const STAGES: [(u32, u32); 8] =
-    [(500, 30), (750, 6), (1000, 6), (1250, 6), (1500, 6), (2000, 6), (2500, 6), (3000, 6)];
+const STAGES: [(u32, u32); 7] =
+    [(1000, 10), (2000, 10), (2500, 20), (3000, 20), (4000, 10), (5000, 10), (6000, 10)];
 
 type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
-pub(crate) async fn measure(bench: &Bench) {
+/// `query` asks for whole views or for changes.
+pub(crate) async fn measure(bench: &Bench, query: &'static str, count: usize) {
     let each = STAGES
         .iter()
         .map(|(rate, seconds)| (rate * seconds) as usize)
         .sum::<usize>()
-        .div_ceil(GAMES);
+        .div_ceil(count);
     let script = Arc::new(Script::play(bench, SPREAD + each).await);
-    script.copy(bench, 0..GAMES, |copy| copy * 67 % SPREAD).await;
+    script.copy(bench, 0..count, |copy| copy * 67 % SPREAD).await;
 
     let (timed, mut times) = unbounded_channel();
     let mut games = Vec::new();
-    for copy in 0..GAMES {
+    for copy in 0..count {
         let url = format!("{}/api/games/{}", bench.node.url, copy_id(copy));
-        let sockets = [seat(&url, &script.tokens[0]).await, seat(&url, &script.tokens[1]).await];
+        let updates = format!("{}/updates{query}", url.replace("http", "ws"));
+        let sockets =
+            tokio::join!(seat(&updates, &script.tokens[0]), seat(&updates, &script.tokens[1]));
+        let (url, sockets) = (format!("{url}/actions{query}"), sockets.into());
         let (due, dues) = unbounded_channel();
         let game = Game { url, sockets, script: script.clone(), client: bench.client.clone() };
         tokio::spawn(game.play(copy * 67 % SPREAD, dues, timed.clone()));
@@ -49,7 +52,9 @@ pub(crate) async fn measure(bench: &Bench) {
     // The last arrivals are still being written down.
     sleep(Duration::from_secs(3)).await;
 
-    println!("asked/s  done/s  median ms  p99 ms  peak MB  server's cores  sockets");
+    println!(
+        "asked/s  done/s  median ms  p99 ms  median B  p99 B  peak MB  server's cores  sockets"
+    );
     let mut games = games.iter().cycle();
     for (rate, seconds) in STAGES {
         let (began, cpu, actions) = (Instant::now(), cpu_seconds(bench), rate * seconds);
@@ -66,10 +71,11 @@ pub(crate) async fn measure(bench: &Bench) {
         }
         let took = began.elapsed().as_secs_f64();
         let (done, cores) = (f64::from(actions) / took, (cpu_seconds(bench) - cpu) / took);
-        let ([median, p99], megabytes, sockets) =
-            (percentiles(all), peak_megabytes(bench), sockets(bench).await);
+        let (times, bytes): (Vec<_>, Vec<_>) = all.into_iter().unzip();
+        let ([median, p99], [median_bytes, p99_bytes]) = (milliseconds(times), percentiles(bytes));
+        let (megabytes, sockets) = (peak_megabytes(bench), sockets(bench).await);
         println!(
-            "{rate:7} {done:7.0} {median:10.1} {p99:7.1} {megabytes:8.0} {cores:15.2} {sockets:>8}"
+            "{rate:7} {done:7.0} {median:10.1} {p99:7.1} {median_bytes:9} {p99_bytes:6} {megabytes:8.0} {cores:15.2} {sockets:>8}"
         );
         if done < 0.95 * f64::from(rate) {
             break;
@@ -79,23 +85,25 @@ pub(crate) async fn measure(bench: &Bench) {
 
 /// A socket of a seat, which has had its first view.
 async fn seat(url: &str, token: &str) -> Socket {
-    let (url, config) =
-        (url.replace("http", "ws") + "/updates", WebSocketConfig::default().read_buffer_size(8192));
+    let config = WebSocketConfig::default().read_buffer_size(4096);
     let (mut socket, _) = connect_async_with_config(url, Some(config), true).await.unwrap();
     socket.send(format!(r#"{{"token":"{token}"}}"#).into()).await.unwrap();
     while next_seq(&mut socket).await.is_none() {}
     socket
 }
 
-/// The `seq` of the next message, if it is a view. Parsing it all would take the server's CPU.
-async fn next_seq(socket: &mut Socket) -> Option<usize> {
+/// The `seq` and the bytes of the next message, if it is a view or a change. Parsing it all would take
+/// the server's CPU.
+async fn next_seq(socket: &mut Socket) -> Option<(usize, usize)> {
     let Message::Text(text) = socket.next().await.expect("a socket closed").unwrap() else {
         return None;
     };
-    text.split_once(r#""seq":"#)?.1.split_once(',')?.0.parse().ok()
+    let seq = text.split_once(r#""seq":"#)?.1.split([',', '}']).next()?.parse().ok()?;
+    Some((seq, text.len()))
 }
 
 struct Game {
+    /// Of its actions.
     url: String,
     sockets: [Socket; 2],
     script: Arc<Script>,
@@ -107,7 +115,7 @@ impl Game {
         mut self,
         mut seq: usize,
         mut dues: UnboundedReceiver<Instant>,
-        timed: UnboundedSender<Duration>,
+        timed: UnboundedSender<(Duration, usize)>,
     ) {
         loop {
             let [black, white] = &mut self.sockets;
@@ -119,16 +127,20 @@ impl Game {
             };
             let (Some(due), (seat, body)) = (due, &self.script.actions[seq]) else { return };
             seq += 1;
-            let request = self.client.post(format!("{}/actions", self.url)).body(body.clone());
+            let request = self.client.post(&self.url).body(body.clone());
             let request =
                 request.bearer_auth(&self.script.tokens[*seat]).header("accept-encoding", "gzip");
             let acting = async { request.send().await?.error_for_status()?.bytes().await };
             let hearing = async {
-                while next_seq(&mut self.sockets[1 - seat]).await != Some(seq) {}
-                Ok(due.elapsed())
+                loop {
+                    match next_seq(&mut self.sockets[1 - seat]).await {
+                        Some((heard, bytes)) if heard == seq => return Ok((due.elapsed(), bytes)),
+                        _ => {}
+                    }
+                }
             };
-            let (_, time) = tokio::try_join!(acting, hearing).unwrap();
-            let _ = timed.send(time);
+            let (_, update) = tokio::try_join!(acting, hearing).unwrap();
+            let _ = timed.send(update);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The load benchmark: one real server and a throw-away database, all on loopback.
 //!
 //! ```sh
+//! ulimit -n 30000
 //! cargo build --release --workspace --bin dango --example load
 //! target/release/examples/load target/release/dango live sqlite
 //! ```
@@ -22,7 +23,9 @@ use node::Node;
 use reqwest::Client;
 use sqlx::{AssertSqlSafe, PgPool, SqlitePool};
 
-const USAGE: &str = "usage: load DANGO_BINARY live|archive sqlite|postgres";
+const USAGE: &str = "usage: load DANGO_BINARY live|live-views|archive sqlite|postgres [GAMES]";
+/// Each takes two open files, in the server and here.
+const USUAL_GAMES: usize = 10_000;
 
 struct Bench {
     node: Node,
@@ -32,9 +35,13 @@ struct Bench {
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let mut arguments: Vec<String> = std::env::args().skip(1).collect();
+    let games = arguments.get(3).and_then(|games| games.parse().ok()).filter(|&games| games > 0);
+    arguments.pop_if(|_| games.is_some());
+    let games = games.unwrap_or(USUAL_GAMES);
     let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
-    let [binary, measure @ ("live" | "archive"), kind @ ("sqlite" | "postgres")] = arguments[..]
+    let [binary, measure @ ("live" | "live-views" | "archive"), kind @ ("sqlite" | "postgres")] =
+        arguments[..]
     else {
         eprintln!("{USAGE}");
         return ExitCode::from(2);
@@ -44,14 +51,14 @@ async fn main() -> ExitCode {
     let file = format!("sqlite://{}", folder.path().join("games.db").display());
     let database = cluster.as_ref().map_or(file, Cluster::new_database);
 
-    let flags = ["--limit", "sockets-per-address=10000", "--log", "error"];
+    let flags = ["--limit", "sockets-per-address=30000", "--log", "error"];
     let node = Node::start(binary, &database, &flags, Stdio::inherit());
     let client = Client::builder().no_proxy().timeout(Duration::from_secs(30)).build().unwrap();
     let bench = Bench { node, client, database };
-    if measure == "live" {
-        live::measure(&bench).await
-    } else {
-        archive::measure(&bench).await
+    match measure {
+        "live" => live::measure(&bench, "?changes=true", games).await,
+        "live-views" => live::measure(&bench, "", games).await,
+        _ => archive::measure(&bench).await,
     }
     ExitCode::SUCCESS
 }
@@ -74,8 +81,12 @@ impl Bench {
     }
 }
 
-/// The median and the 99th percentile, in milliseconds.
-fn percentiles(mut times: Vec<Duration>) -> [f64; 2] {
-    times.sort_unstable();
-    [50, 99].map(|percent| times[times.len() * percent / 100].as_secs_f64() * 1000.0)
+/// The median and the 99th percentile.
+fn percentiles<T: Copy + Ord>(mut values: Vec<T>) -> [T; 2] {
+    values.sort_unstable();
+    [50, 99].map(|percent| values[values.len() * percent / 100])
+}
+
+fn milliseconds(times: Vec<Duration>) -> [f64; 2] {
+    percentiles(times).map(|time| time.as_secs_f64() * 1000.0)
 }

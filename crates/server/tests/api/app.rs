@@ -168,6 +168,11 @@ impl App {
         Socket(tokio_tungstenite::connect_async(self.socket_url(table)).await.unwrap().0)
     }
 
+    pub(crate) async fn watch_changes(&self, table: &Table) -> Socket {
+        let url = self.socket_url(table) + "?changes=true";
+        Socket(tokio_tungstenite::connect_async(url).await.unwrap().0)
+    }
+
     /// A socket that has said whose it is.
     pub(crate) async fn attend(&self, table: &Table, seat: &str) -> Socket {
         let mut socket = self.watch(table).await;

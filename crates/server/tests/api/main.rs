@@ -23,3 +23,5 @@ mod records;
 mod refusals;
 mod sqlite;
 mod storage;
+mod transfer;
+mod updates;

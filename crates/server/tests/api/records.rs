@@ -319,3 +319,21 @@ async fn a_dango_record_is_played_on_only_if_it_leaves_room_to_play() {
     let table = app.create_at("/api/records/play-on", wish(2_500)).await;
     app.run(&table, "b draw").await;
 }
+
+#[tokio::test]
+async fn a_key_stands_for_a_record_until_the_server_forgets_it() {
+    let app = App::start().await;
+    let opened = send(app.posting("/api/records/open").body("(;SZ[5];B[cc];W[bb])")).await.1;
+    let (key, sgf) = (&opened["review"]["key"], &opened["review"]["sgf"]);
+    let trial = async |app: &App, place| {
+        send(app.posting("/api/records/trial").json(&json!({ "place": place }))).await
+    };
+    let tried = trial(&app, json!({ "key": key, "node": 1 })).await;
+    assert_eq!((tried.0, &tried.1["state"]["turn"]), (200, &json!("w")));
+
+    let app = app.restart().await;
+    assert_problem(trial(&app, json!({ "key": key, "node": 1 })).await, (404, "unknown-record"));
+    assert_eq!(trial(&app, json!({ "sgf": sgf, "node": 1 })).await, tried);
+    assert_eq!(trial(&app, json!({ "key": key, "node": 1 })).await, tried);
+    assert_problem(trial(&app, json!({})).await, (422, "bad-request"));
+}

@@ -11,6 +11,8 @@ use serde_json::{Value, json};
 use crate::app::*;
 use crate::cluster::Cluster;
 use crate::privacy::*;
+use crate::transfer::*;
+use crate::updates::*;
 
 pub(crate) static CLUSTER: LazyLock<Cluster> = LazyLock::new(Cluster::start);
 
@@ -44,6 +46,8 @@ on_both_databases![
     downtime_costs_no_time,
     the_lobby_has_only_public_games_that_have_not_ended,
     a_rematch_swaps_the_colours,
+    a_game_moves_to_another_server_whole,
+    a_table_in_memory_yields_to_what_another_node_has_stored,
     a_seat_that_is_taken_back_works_on_no_other_device,
     a_line_of_chat_is_stored_once_and_its_writer_can_erase_it,
     games_that_were_never_played_are_erased_and_finished_ones_stay,
