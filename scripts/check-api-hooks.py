@@ -44,6 +44,9 @@ def before_call(ctx, case, kwargs):
     real = next(TURNS)
     if real is None or not case.meta.generation.mode.is_positive:
         return
+    # It would revoke the token that all the other requests use.
+    if case.path.endswith("/take-back"):
+        return
     body = case.body if isinstance(case.body, dict) else {}
     if case.path.startswith("/api/games/{id}"):
         case.path_parameters["id"] = real[0]

@@ -1,4 +1,5 @@
 // Prints the licence texts of the crates that go into the binary, for a release's archive.
+// Arguments go to `cargo tree`, to choose another package.
 
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
@@ -7,7 +8,9 @@ import { dirname, join } from "node:path";
 /** @param {string} words */
 const cargo = (words) => execFileSync("cargo", words.split(" "), { encoding: "utf8", maxBuffer: 1 << 28 });
 
-const tree = cargo("tree --locked --edges normal,no-proc-macro --prefix none --format {p}");
+const tree = cargo(
+  ["tree --locked --edges normal,no-proc-macro --prefix none --format {p}", ...process.argv.slice(2)].join(" "),
+);
 const linked = new Set(tree.split(/\r?\n/).map((line) => line.split(" ", 2).join(" ")));
 
 /** @type {Map<string, string[]>} */

@@ -15,7 +15,8 @@ worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   if (event.request.method !== "GET" || !(origin + pathname).startsWith(scope)) return;
   const isPage = [scope, `${scope}index.html`].includes(origin + pathname);
-  if (isPage) event.waitUntil(deleteOldVersions());
+  // Only by now is the tab that opens this version among the clients.
+  if (pathname.endsWith(`/${VERSION}/main.js`)) event.waitUntil(deleteOldVersions());
   const kept = isPage ? caches.match(scope, { cacheName: CACHE }) : caches.match(event.request, { ignoreVary: true });
   event.respondWith(kept.then((response) => response ?? fetch(event.request)));
 });

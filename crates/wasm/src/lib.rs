@@ -4,7 +4,7 @@
 //! and is then made again with those games.
 
 #[cfg(target_family = "wasm")]
-mod bindings;
+pub mod bindings;
 mod games;
 mod protocol;
 mod routes;

@@ -1,15 +1,23 @@
-// Real Chromium, and a server, for the tests of one file.
+// Real Chromium, and a back end, for the tests of one file. With DANGO_SITE naming a built site, that
+// is the back end, and otherwise a server.
 
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { after, before } from "node:test";
+import { after, before, test } from "node:test";
 import { chromium } from "playwright-core";
 import { Server } from "./server.js";
+import { Host, SiteClient, skipBotPauses } from "./site.js";
 import { Visitor } from "./visitor.js";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+export const SITE = process.env.DANGO_SITE;
+/** A test of what only a server does. */
+export const serverTest = SITE ? () => {} : test;
+/** A test of what only the static site does. */
+export const siteTest = SITE ? test : () => {};
 
 export function launchChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
@@ -27,23 +35,31 @@ export function useApp(serverFlags) {
   let browser;
   let server;
   before(async () => {
-    server = await Server.start(serverFlags);
+    server = await (SITE ? Host.start(SITE) : Server.start(serverFlags));
     browser = await launchChromium();
   });
   after(() => Promise.all([browser?.close(), server?.remove()]));
 
   return async (test, device = DESKTOP, path = "/") => {
-    const context = await browser.newContext({ locale: "en-GB", reducedMotion: "reduce", ...device });
+    // Only the tests of use offline need every file fetched.
+    const context = await browser.newContext({
+      locale: "en-GB",
+      reducedMotion: "reduce",
+      serviceWorkers: "block",
+      ...device,
+    });
+    if (SITE) await context.addInitScript(skipBotPauses);
     const page = await context.newPage();
     const faults = [];
+    const isOwn = (url) => new URL(url).origin === new URL(server.url).origin;
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
-    page.on("request", (request) => request.url().startsWith(server.url) || faults.push(`loaded ${request.url()}`));
+    page.on("request", (request) => isOwn(request.url()) || faults.push(`loaded ${request.url()}`));
     test.after(async () => {
       await context.close();
       assert.deepEqual(faults, []);
     });
     if (path) await page.goto(server.url + path);
-    return new Visitor(page, server, Boolean(device.hasTouch));
+    return new Visitor(page, SITE ? new SiteClient(server, context) : server, Boolean(device.hasTouch));
   };
 }

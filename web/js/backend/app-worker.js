@@ -46,7 +46,8 @@ export class AppWorker {
     } catch (code) {
       return refusal(String(code));
     }
-    signal?.throwIfAborted();
+    // The caller's patience ran out while the module was on its way.
+    if (signal?.aborted) return refusal("engine-not-loaded");
     const [id, flag] = [++this.#lastJob, newFlag()];
     const cancel = () => URL.revokeObjectURL(flag);
     signal?.addEventListener("abort", cancel);

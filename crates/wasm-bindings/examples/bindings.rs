@@ -1,7 +1,7 @@
 //! Writes the JavaScript that calls a built module, for `scripts/build-site`.
 //!
-//! It does the work of the `wasm-bindgen` program, whose version must be that of the library. As an
-//! example it gets its version from `Cargo.lock`, and nothing has to be installed.
+//! It does the work of the `wasm-bindgen` program, whose version must be that of the library. Built
+//! here, it gets its version from `Cargo.lock`, and nothing has to be installed.
 
 use anyhow::Context;
 
