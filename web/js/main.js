@@ -1,5 +1,6 @@
 // Starts the app: the theme, the top bar, and the screen that the address names.
 
+import { language, loadPreferredLanguage } from "./i18n/index.js";
 import { prefs } from "./prefs.js";
 import { startRouter } from "./shell/router.js";
 import { renderTopBar } from "./shell/top-bar.js";
@@ -10,15 +11,17 @@ const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 function applyPrefs() {
   const isDark = prefs.theme === "dark" || (prefs.theme !== "light" && systemIsDark.matches);
   document.documentElement.dataset.theme = isDark ? "dark" : "light";
-  document.documentElement.lang = prefs.language;
+  document.documentElement.lang = language;
   const page = getComputedStyle(document.documentElement).getPropertyValue("--page");
   document.querySelector('meta[name="theme-color"]')?.setAttribute("content", page);
   renderTopBar(bar);
 }
 
-applyPrefs();
-addEventListener("prefschange", applyPrefs);
-addEventListener("popstate", () => renderTopBar(bar));
-systemIsDark.addEventListener("change", applyPrefs);
+loadPreferredLanguage().then(() => {
+  applyPrefs();
+  addEventListener("prefschange", applyPrefs);
+  addEventListener("popstate", () => renderTopBar(bar));
+  systemIsDark.addEventListener("change", applyPrefs);
 
-startRouter(/** @type {HTMLElement} */ (document.querySelector("main")));
+  startRouter(/** @type {HTMLElement} */ (document.querySelector("main")));
+});

@@ -5,8 +5,8 @@ import { read, write } from "./storage.js";
 const KEY = "dango.prefs";
 
 const defaults = {
-  /** @type {"en" | "ru"} */
-  language: /^ru\b/i.test(navigator.language) ? "ru" : "en",
+  /** Empty follows the browser. `i18n/index.js` has the language that is shown. */
+  language: "",
   /** @type {"system" | "light" | "dark"} */
   theme: "system",
   sound: true,

@@ -25,21 +25,6 @@ export function stoneAt(rows, vertex) {
   return rows[y][x] === "X" ? "b" : rows[y][x] === "O" ? "w" : null;
 }
 
-/**
- * @param {string} vertex
- * @param {number} size
- */
-export function neighborsOf(vertex, size) {
-  const { x, y } = cellOf(vertex, size);
-  return [-1, 1]
-    .flatMap((step) => [
-      { x: x + step, y },
-      { x, y: y + step },
-    ])
-    .filter((cell) => Math.min(cell.x, cell.y) >= 0 && Math.max(cell.x, cell.y) < size)
-    .map((cell) => vertexOf(cell, size));
-}
-
 /** @param {number} size */
 export function allVertices(size) {
   return Array.from({ length: size * size }, (_, i) => vertexOf({ x: i % size, y: Math.floor(i / size) }, size));

@@ -2,7 +2,7 @@
 
 /** @import { CardView, Color, DeckView } from "api-types" */
 import { classes, html } from "../dom.js";
-import { prefs } from "../prefs.js";
+import { inLanguage } from "../i18n/index.js";
 import { cardArt } from "./art.js";
 import { FACES } from "./faces.js";
 
@@ -22,7 +22,7 @@ export function findCard(deck, id) {
 
 /** @param {CardView} card */
 export function cardName(card) {
-  return prefs.language === "ru" ? card.ru : card.en;
+  return inLanguage(card);
 }
 
 /**
@@ -30,7 +30,7 @@ export function cardName(card) {
  * @param {CardView} card
  */
 export function cardRule(card) {
-  return prefs.language === "ru" ? faceOf(card).ru : faceOf(card).en;
+  return inLanguage(faceOf(card));
 }
 
 /**

@@ -6,18 +6,13 @@ import * as api from "../api.js";
 import { opponent } from "../board/geometry.js";
 import { marksAt } from "../board/marks.js";
 import { hasJustPassed } from "../game/words.js";
-import { coachEn } from "../i18n/coach-en.js";
-import { coachRu } from "../i18n/coach-ru.js";
-import { prefs } from "../prefs.js";
-import { groupsInAtari } from "./atari.js";
+import { t } from "../i18n/index.js";
 
 /** @typedef {{ text: string, marks?: Mark[], advisesPass?: boolean }} Remark */
 
 /** No borders are closed sooner, unless someone passes. */
 const EARLIEST_END = 16;
 const MOVES_PER_TIP = 6;
-
-const words = () => (prefs.language === "ru" ? coachRu : coachEn);
 
 export class Coach {
   #pupil;
@@ -38,7 +33,7 @@ export class Coach {
   }
 
   get name() {
-    return words().coach;
+    return t.coach.coach;
   }
 
   /**
@@ -66,18 +61,18 @@ export class Coach {
    * @returns {Remark}
    */
   remark(view) {
-    if (view.result) return { text: view.result.winner === this.#pupil ? words().won : words().lost };
-    if (view.count) return { text: words().count(view.count.sides, this.#pupil, view.count.dead.length > 0) };
-    const { tips } = words();
+    if (view.result) return { text: view.result.winner === this.#pupil ? t.coach.won : t.coach.lost };
+    if (view.count) return { text: t.coach.count(view.count.sides, this.#pupil, view.count.dead.length > 0) };
+    const { tips } = t.coach;
     const tip = { text: tips[Math.min(Math.floor(view.log.length / MOVES_PER_TIP), tips.length - 1)] };
     if (!this.#isPupilsTurn(view)) return tip;
 
     const { gaps = [], best } = this.#ending;
-    if (best?.length === 0) return { text: words().timeToPass, advisesPass: true };
+    if (best?.length === 0) return { text: t.coach.timeToPass, advisesPass: true };
     const atari = this.#aboutAtari(view);
     if (atari) return atari;
-    if (best) return { text: words().oneMore(best[0]), marks: marksAt("better", best) };
-    if (gaps.length > 0 && hasJustPassed(view)) return { text: words().stillOpen, marks: marksAt("open", gaps) };
+    if (best) return { text: t.coach.oneMore(best[0]), marks: marksAt("better", best) };
+    if (gaps.length > 0 && hasJustPassed(view)) return { text: t.coach.stillOpen, marks: marksAt("open", gaps) };
     return tip;
   }
 
@@ -87,18 +82,18 @@ export class Coach {
    * @returns {Remark | null}
    */
   #aboutAtari(view) {
-    const groups = groupsInAtari(view.state.board, view.atari);
+    const groups = [...view.atari_groups].sort((a, b) => b.stones.length - a.stones.length);
     const [own, prey] = [this.#pupil, opponent(this.#pupil)].map((side) => groups.find(({ color }) => color === side));
     if (!own && !prey) return null;
     const isBarred = (/** @type {string} */ at) => view.choices?.task?.barred.some(({ points }) => points[0] === at);
     const sentences = [
-      own && (isBarred(own.liberty) ? words().trapped(own) : words().inDanger(own)),
-      prey && (isBarred(prey.liberty) ? words().koFirst(prey) : words().canCapture(prey)),
+      own && (isBarred(own.liberty) ? t.coach.trapped(own) : t.coach.inDanger(own)),
+      prey && (isBarred(prey.liberty) ? t.coach.koFirst(prey) : t.coach.canCapture(prey)),
     ];
     const liberties = [own, prey].flatMap((group) => (group && !isBarred(group.liberty) ? group.liberty : []));
     return {
       text: sentences.filter(Boolean).join(" "),
-      marks: [...new Set(liberties)].map((at) => ({ kind: "open", at, spoken: words().lastLiberty })),
+      marks: [...new Set(liberties)].map((at) => ({ kind: "open", at, spoken: t.coach.lastLiberty })),
     };
   }
 

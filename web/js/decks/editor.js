@@ -17,7 +17,6 @@ import { cleanName, deckFile } from "./file.js";
 import { forgetDeck } from "./saved.js";
 import { openShapeDialog } from "./shape-dialog.js";
 import { countCards } from "./source.js";
-import { words } from "./words.js";
 
 export class Editor {
   #head = html("div", { class: "deck-head" });
@@ -53,7 +52,7 @@ export class Editor {
   }
 
   #render() {
-    const say = words().editor;
+    const say = t.paper.editor;
     const draft = this.#draft;
     const name = html("input", {
       name: "deck-name",
@@ -91,7 +90,7 @@ export class Editor {
   }
 
   #renderCards() {
-    const { editor: say, troubles } = words();
+    const { editor: say, troubles } = t.paper;
     const { deck, trouble, limits, canUndo } = this.#draft;
     const shapes = deck.cards.filter((card) => card.picture);
     const actions = deck.cards.filter((card) => !card.picture);
@@ -122,7 +121,7 @@ export class Editor {
 
   /** @param {CardView} card */
   #item(card) {
-    const say = words().editor;
+    const say = t.paper.editor;
     const { id, count } = card;
     const name = cardName(card);
     /** @type {(kind: "fewer" | "more", sign: string, by: number) => HTMLElement} */
@@ -163,7 +162,7 @@ export class Editor {
     if (!card || card.count + by < 0) return;
     const place = draft.deck.cards.filter((other) => other.picture).indexOf(card);
     if (!draft.setCount(id, card.count + by)) return;
-    speak(words().editor.counted(cardName(card), card.count + by, countCards(draft.deck)));
+    speak(t.paper.editor.counted(cardName(card), card.count + by, countCards(draft.deck)));
     if (draft.card(id)) return;
     // The shape is gone, so the focus goes to what stood before it.
     this.#shapes.children[place].querySelector("button")?.focus();
@@ -171,7 +170,7 @@ export class Editor {
 
   #undo() {
     this.#draft.undo();
-    speak(words().editor.undone(countCards(this.#draft.deck)));
+    speak(t.paper.editor.undone(countCards(this.#draft.deck)));
     if (!this.#draft.canUndo) focusOn(this.#shapesHeading);
   }
 
@@ -180,7 +179,7 @@ export class Editor {
     const before = this.#draft.deck;
     openShapeDialog(this.#draft, id, () => {
       if (this.#draft.deck === before) return;
-      speak(words().editor.total(countCards(this.#draft.deck), this.#draft.limits.cards));
+      speak(t.paper.editor.total(countCards(this.#draft.deck), this.#draft.limits.cards));
       const changed = this.#draft.deck.cards.find((card) => !before.cards.includes(card));
       const place = this.#shapes.querySelector(`[name="${changed ? `edit-${changed.id}` : "add-shape"}"]`);
       if (place instanceof HTMLElement) place.focus();
@@ -188,7 +187,7 @@ export class Editor {
   }
 
   #askToDelete() {
-    const say = words().editor;
+    const say = t.paper.editor;
     confirmDialog(say.removeQuestion(this.#draft.deck.name), say.remove, () => {
       forgetDeck(this.#draft.id);
       navigate("/decks", { replace: true });

@@ -11,7 +11,7 @@ import { deckFile } from "./file.js";
 import { randomHex } from "./random.js";
 import { saveDeck, savedDecks } from "./saved.js";
 import { builtInName, readDeck } from "./source.js";
-import { explainWithDeck, words } from "./words.js";
+import { explainWithDeck } from "./words.js";
 
 /**
  * @param {HTMLElement} root
@@ -39,12 +39,12 @@ export function showList(root, { catalog, isLost }, signal) {
   }
 
   function render() {
-    const say = words().list;
+    const say = t.paper.list;
     const decks = savedDecks();
     const [standard] = catalog.decks;
     const start = (/** @type {DeckView["cards"]} */ cards) => () => {
       // The list stays on screen until the editor has loaded, and must not make a second deck meanwhile.
-      if (!signal.aborted) edit({ name: unusedName(words().list.myDeck), cards });
+      if (!signal.aborted) edit({ name: unusedName(t.paper.list.myDeck), cards });
     };
     update(
       page,

@@ -3,7 +3,6 @@
 import { hrefOf } from "../backend/index.js";
 import { html, update } from "../dom.js";
 import { t } from "../i18n/index.js";
-import { words } from "./words.js";
 
 /**
  * @param {HTMLElement} root
@@ -12,7 +11,7 @@ import { words } from "./words.js";
  */
 export function showMissingDeck(root, withoutDeck, signal) {
   function render() {
-    const say = words().list;
+    const say = t.paper.list;
     update(
       root,
       html(

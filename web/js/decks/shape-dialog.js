@@ -3,10 +3,10 @@
 /** @import { DeckDraft } from "./draft.js" */
 import { cellsOfPicture } from "../board/geometry.js";
 import { html, update } from "../dom.js";
+import { t } from "../i18n/index.js";
 import { button, field, holdOpen, openDialog } from "../shell/widgets.js";
 import { cleanName } from "./file.js";
 import { ShapePad } from "./shape-pad.js";
-import { words } from "./words.js";
 
 /**
  * @param {DeckDraft} draft
@@ -14,7 +14,7 @@ import { words } from "./words.js";
  * @param {() => void} closed
  */
 export function openShapeDialog(draft, id, closed) {
-  const { shape: say, troubles } = words();
+  const { shape: say, troubles } = t.paper;
   const { shape_side: side, shape_stones: most, name_characters: maxlength } = draft.limits;
   const card = id === null ? undefined : draft.card(id);
   const status = html("p", { class: "note", role: "status" });

@@ -3,13 +3,9 @@
 /** @import { CardExample } from "api-types" */
 import { stoneAt } from "../board/geometry.js";
 import { html } from "../dom.js";
-import { galleryEn } from "../i18n/gallery-en.js";
-import { galleryRu } from "../i18n/gallery-ru.js";
-import { prefs } from "../prefs.js";
+import { inLanguage, t } from "../i18n/index.js";
 import { icon } from "../shell/icons.js";
 import { boardPicture } from "./picture.js";
-
-export const words = () => (prefs.language === "ru" ? galleryRu : galleryEn);
 
 /** @param {CardExample} example */
 export function exampleBoards({ before, after, previous, changed }) {
@@ -27,13 +23,13 @@ export function exampleBoards({ before, after, previous, changed }) {
   return html(
     "div",
     { class: "example" },
-    board(words().before, before, previous),
+    board(t.gallery.before, before, previous),
     icon("next"),
-    board(words().after, after, changed),
+    board(t.gallery.after, after, changed),
   );
 }
 
 /** @param {CardExample} example */
 export function exampleCaption({ caption }) {
-  return caption?.[prefs.language === "ru" ? "ru" : "en"] ?? words().shapeCaption;
+  return inLanguage(caption) || t.gallery.shapeCaption;
 }

@@ -8,7 +8,7 @@ import { html, update } from "../dom.js";
 import { t } from "../i18n/index.js";
 import { showFailure } from "../shell/failure.js";
 import { placeTile } from "../shell/places.js";
-import { exampleBoards, exampleCaption, words } from "./example.js";
+import { exampleBoards, exampleCaption } from "./example.js";
 
 export const styles = ["course", "gallery"];
 export const ignoresSecondTaps = true;
@@ -53,7 +53,7 @@ function parts({ deck, examples }) {
       exampleBoards(examples[card.id]),
       !card.picture && html("p", { class: "note" }, exampleCaption(examples[card.id])),
     );
-  const shelves = Object.entries(words().shelves).map(([shelf, [title, about]]) =>
+  const shelves = Object.entries(t.gallery.shelves).map(([shelf, [title, about]]) =>
     html(
       "section",
       { id: shelf },
@@ -63,7 +63,7 @@ function parts({ deck, examples }) {
     ),
   );
   return [
-    html("div", { class: "course-head" }, html("h1", {}, t.places.gallery[0]), html("p", {}, words().about)),
+    html("div", { class: "course-head" }, html("h1", {}, t.places.gallery[0]), html("p", {}, t.gallery.about)),
     ...shelves,
     html("div", { class: "onward" }, placeTile("tutorial"), placeTile("rules")),
   ];

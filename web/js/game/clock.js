@@ -3,7 +3,6 @@
 /** @import { Color, View } from "api-types" */
 import { classes, html } from "../dom.js";
 import { t } from "../i18n/index.js";
-import { words } from "../online/words.js";
 import { icon } from "../shell/icons.js";
 
 /**
@@ -45,7 +44,7 @@ export function readClock({ clock, setup }, color, now) {
 export function clockFace({ left, extra, isLow, isRunning }) {
   return html(
     "span",
-    { class: classes("clock", isRunning && "running", isLow && "low"), role: "timer", title: words().clock },
+    { class: classes("clock", isRunning && "running", isLow && "low"), role: "timer", title: t.online.clock },
     isLow && icon("warning"),
     formatTime(left),
     extra && html("small", {}, extra),

@@ -7,7 +7,6 @@ import { hrefOf } from "../backend/index.js";
 import { html } from "../dom.js";
 import { t } from "../i18n/index.js";
 import { agreementNote, rematchOffer, watchingNote } from "../online/prompts.js";
-import { words } from "../online/words.js";
 import { button } from "../shell/widgets.js";
 import { markingOf } from "./sending.js";
 import { describeResult } from "./words.js";
@@ -27,7 +26,7 @@ export function countingPrompt(session, { black_lead: lead, markable, settles_at
     title: lead === 0 ? t.count.level : t.count.leads(lead > 0 ? "b" : "w", Math.abs(lead)),
     text: !markable ? t.count.nothingIsDead : token ? t.count.howToMark : watchingNote(session),
     note: agreementNote(session),
-    countdown: typeof settles_at === "number" ? { until: settles_at, words: words().count.settlesIn } : null,
+    countdown: typeof settles_at === "number" ? { until: settles_at, words: t.online.count.settlesIn } : null,
     question: hasNewMarking ? markingOf(view) : "",
     buttons: token ? [resume, accept] : [],
   };
@@ -36,10 +35,10 @@ export function countingPrompt(session, { black_lead: lead, markable, settles_at
 /** @type {(session: Session, result: GameResult) => Prompt} */
 export function resultPrompt(session, result) {
   const { note, buttons } = rematchOffer(session);
-  if (result.reason === "annulled") return { title: describeResult(result), text: words().annulled, buttons };
+  if (result.reason === "annulled") return { title: describeResult(result), text: t.online.annulled, buttons };
   return {
     title: describeResult(result),
-    text: result.reason === "automatic-count" ? words().count.automatic : "",
+    text: result.reason === "automatic-count" ? t.online.count.automatic : "",
     note,
     buttons: [
       html("a", { class: "button", href: hrefOf(`/review/${session.view.id}`) }, t.game.review),

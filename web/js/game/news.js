@@ -4,7 +4,6 @@
 /** @import { Session } from "./session.js" */
 import { classes, html } from "../dom.js";
 import { t } from "../i18n/index.js";
-import { words } from "../online/words.js";
 import { speak } from "../shell/speech.js";
 import { playSound } from "../sound.js";
 import { formatTime, readClock } from "./clock.js";
@@ -30,8 +29,8 @@ export class News {
 
     const staysUnchanged = before.takeback.request && !now.takeback.request && now.log.length === before.log.length;
     const isDeclined = token && staysUnchanged && before.takeback.request?.by === color;
-    const banner = headline(before, now) ?? (isDeclined ? words().takeback.stays : undefined);
-    if (isDeclined) speak(words().takeback.stays);
+    const banner = headline(before, now) ?? (isDeclined ? t.online.takeback.stays : undefined);
+    if (isDeclined) speak(t.online.takeback.stays);
     if (banner) {
       playSound("chime");
       return this.show(banner);
@@ -51,7 +50,7 @@ export class News {
     const isShort = Boolean(dial?.isRunning && dial.isLow);
     if (dial && isShort && !this.#wasShortOfTime) {
       playSound("hurry");
-      speak(words().lowTime(formatTime(dial.left)));
+      speak(t.online.lowTime(formatTime(dial.left)));
     }
     this.#wasShortOfTime = isShort;
   }

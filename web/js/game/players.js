@@ -7,7 +7,6 @@ import { cardFace, cardName, findCard } from "../cards/card.js";
 import { showCard } from "../cards/close-up.js";
 import { classes, html, update } from "../dom.js";
 import { t } from "../i18n/index.js";
-import { words } from "../online/words.js";
 import { icon } from "../shell/icons.js";
 import { clockFace, readClock } from "./clock.js";
 import { playerName } from "./words.js";
@@ -62,7 +61,7 @@ export function renderPlayer(panel, session, color) {
 function presence({ isRemote, isOnline, seats, pulse }, color) {
   if (!isRemote || !isOnline || !pulse || seats[color]) return null;
   const state = pulse.connected[color] ? "here" : "away";
-  const label = words().presence[state];
+  const label = t.online.presence[state];
   return html("span", { class: `presence ${state}`, role: "img", "aria-label": label, title: label });
 }
 

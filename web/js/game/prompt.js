@@ -9,7 +9,7 @@ import { cardName, cardRule, findCard } from "../cards/card.js";
 import { explainCode, t } from "../i18n/index.js";
 import { draftButtons, draftNote, taskSentence } from "../move/draft-view.js";
 import { claimOffer, deadline, standingNote, takebackPrompt, watchingNote } from "../online/prompts.js";
-import { explainOnline, words } from "../online/words.js";
+import { explainOnline } from "../online/words.js";
 import { button } from "../shell/widgets.js";
 import { countingPrompt, resultPrompt } from "./end-prompts.js";
 import { describe, hasJustPassed, lastTurn, whatJustHappened } from "./words.js";
@@ -36,7 +36,7 @@ export function promptOf(session) {
     ...prompt,
     note: urgentNote(session) ?? prompt.note ?? standingNote(session),
     countdown: prompt.countdown ?? deadline(session),
-    buttons: session.unsent ? [button("dont-send", words().dontSend, () => session.cancel())] : prompt.buttons,
+    buttons: session.unsent ? [button("dont-send", t.online.dontSend, () => session.cancel())] : prompt.buttons,
   };
 }
 
@@ -57,10 +57,10 @@ function promptForPhase(session) {
  * @returns {Note | null}
  */
 function urgentNote({ view, token, isOnline, unsent, failure, waitingFor, advice }) {
-  if (unsent) return { text: words().willResend, tone: "bad" };
+  if (unsent) return { text: t.online.willResend, tone: "bad" };
   if (!isOnline) {
     const canBeLost = token && view.choices && (view.clock || view.absence_limit_ms);
-    return { text: canBeLost ? words().reconnecting : t.game.reconnecting, tone: "bad" };
+    return { text: canBeLost ? t.online.reconnecting : t.game.reconnecting, tone: "bad" };
   }
   if (failure) return { text: explainOnline(failure), tone: "bad" };
   if (waitingFor === "hint") return { text: t.game.thinkingOfHint };

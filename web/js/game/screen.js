@@ -8,7 +8,6 @@ import { t } from "../i18n/index.js";
 import { Chat } from "../online/chat.js";
 import { showDeal } from "../online/dialogs.js";
 import { absenceRule } from "../online/prompts.js";
-import { words } from "../online/words.js";
 import { prefs } from "../prefs.js";
 import { setTitle } from "../shell/title.js";
 import { button } from "../shell/widgets.js";
@@ -120,7 +119,7 @@ export class GameScreen {
     update(
       this.#facts,
       facts.join(" · "),
-      deal && [" · ", button("deal", `${words().deal.title}: ${deal.hash.slice(0, 8)}…`, showProof)],
+      deal && [" · ", button("deal", `${t.online.deal.title}: ${deal.hash.slice(0, 8)}…`, showProof)],
       limit ? [html("br"), absenceRule(limit)] : null,
     );
   }

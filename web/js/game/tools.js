@@ -3,7 +3,6 @@
 /** @import { Session } from "./session.js" */
 import { t } from "../i18n/index.js";
 import { showLinks } from "../online/dialogs.js";
-import { words } from "../online/words.js";
 import { button, confirmDialog } from "../shell/widgets.js";
 
 const look = "quiet";
@@ -15,7 +14,7 @@ export function tools(session) {
   return [
     ...(token && !view.result ? playing : []),
     button("sgf", "SGF", () => session.downloadRecord(), { look, icon: "download", title: t.game.download }),
-    button("share", words().share.title, () => showLinks(view.id, seats), { look, icon: "link", iconOnly: true }),
+    button("share", t.online.share.title, () => showLinks(view.id, seats), { look, icon: "link", iconOnly: true }),
   ];
 }
 
@@ -31,7 +30,7 @@ function helpButtons(session) {
 /** @param {Session} session */
 function takebackButton(session) {
   const { can_ask, request } = session.view.takeback;
-  const { takeback } = words();
+  const { takeback } = t.online;
   if (request?.by === session.color) {
     return button("takeback", takeback.withdraw, () => session.act({ type: "decline-takeback" }), {
       look,
@@ -47,7 +46,7 @@ function takebackButton(session) {
 /** @param {Session} session */
 function resignButton(session) {
   if (session.view.can_annul) {
-    const { question, label, yes } = words().callOff;
+    const { question, label, yes } = t.online.callOff;
     const callOff = () => confirmDialog(question, yes, () => session.act({ type: "cancel" }));
     return button("call-off", label, callOff, { look, icon: "close" });
   }

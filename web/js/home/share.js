@@ -1,10 +1,8 @@
 // How phones join a shared server: its address and the QR code, on the computer that runs it.
 
 import { html, update } from "../dom.js";
-import { shareEn } from "../i18n/share-en.js";
-import { shareRu } from "../i18n/share-ru.js";
+import { onLanguageChange, t } from "../i18n/index.js";
 import { address } from "../online/api.js";
-import { prefs } from "../prefs.js";
 import { loadStyles } from "../shell/styles.js";
 
 const THIS_COMPUTER = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/;
@@ -21,10 +19,10 @@ export function sharePanel(signal) {
     // Most home pages never show the panel, and so don't load these.
     const [{ linkBox }] = await Promise.all([import("../online/link-box.js"), loadStyles(["online", "share"])]);
     const render = () => {
-      const words = prefs.language === "ru" ? shareRu : shareEn;
+      const words = t.sharePanel;
       update(panel, html("h2", {}, words.title), html("p", {}, words.how), linkBox("", words.address));
     };
-    addEventListener("prefschange", render, { signal });
+    onLanguageChange(render, signal);
     render();
     panel.hidden = false;
   }

@@ -1,17 +1,27 @@
-// English.
+// English. Every other language has the same shape; `languages.js` lists them.
 
-/** @import { Color } from "api-types" */
+/** @import { Color, CountTerms, CountView, DeckLimits, GroupInAtari } from "api-types" */
 
 const side = { b: "Black", w: "White" };
 const shade = { b: "black", w: "white" };
 
 /** @type {(count: number, noun: string) => string} */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {string[]} points */
 const list = (points) => points.join(", ");
 
-export const en = {
+/** @type {(group: GroupInAtari) => string} */
+const subject = ({ stones }) =>
+  stones.length === 1 ? `stone at ${stones[0]} is` : `${stones.length} stones at ${stones[0]} are`;
+
+/** @param {number} count */
+const liberties = (count) => `${count} ${count === 1 ? "liberty" : "liberties"}`;
+
+/** @typedef {(side: string, card: string) => string} Told */
+/** @typedef {(side: string) => string} Offered */
+
+export const strings = {
   locale: "en-GB",
 
   common: {
@@ -44,7 +54,8 @@ export const en = {
 
   settings: {
     title: "Settings",
-    otherLanguage: "Русский",
+    language: "Language",
+    languageNotLoaded: "The language could not be loaded. Check the connection, and reload the page.",
     mute: "Mute",
     unmute: "Turn sound on",
     theme: "Theme",
@@ -460,5 +471,582 @@ export const en = {
     "screen-not-loaded": "This screen could not be loaded. Check the connection.",
     offline: "The server is not answering. Is Dango still running?",
     internal: "That didn’t work, and nothing was changed. Try again.",
+  },
+
+  online: {
+    invitation: {
+      send: "Send this link to a friend",
+      link: "The invitation’s link",
+      waits: "Waiting: the game starts when someone accepts.",
+      waitsInLobby: "Waiting: the challenge is also in the lobby while this page is open.",
+      withdraw: "Withdraw",
+      invitesYou: " invites you to play",
+      youAreInvited: "You are invited to play",
+      /** @param {Color} color */
+      youPlay: (color) => `You play ${side[color]}`,
+      accept: "Accept and play",
+      orWatch: "Only here to watch? Stay on this page: the game shows as soon as it starts.",
+    },
+
+    link: {
+      copy: "Copy the link",
+      copied: "Copied.",
+      copyByHand: "The link is selected: copy it from there.",
+      share: "Share",
+      qr: "The link as a QR code",
+      localOnly: "The link opens only on this computer. To play over your network, start Dango like this:",
+    },
+
+    share: {
+      title: "Link to this game",
+      toWatch: "Anyone who has this link can watch, but not play.",
+      moveSeat: "Play on another device",
+      privateLink: "Your private link",
+      keepPrivate: "Open this link on your other device. Keep it to yourself: whoever has it can play as you.",
+      takeBack: "Take the seat back",
+      takenBack: "Done. The old link no longer works, and only this browser has your seat.",
+      notYours: "Only the device that made the link can switch it off.",
+    },
+
+    deal: {
+      title: "Fair deal",
+      about:
+        "A secret seed fixed the order of both piles before the first move. Its hash shows from the start and the seed at the end, so nobody can change the cards on the way.",
+      hash: "The seed’s hash (SHA-256)",
+      seed: "The seed",
+      seedIsSecret: "Secret until the game ends.",
+      howToCheck: "To check every card, download the finished game’s SGF and run",
+    },
+
+    lobby: {
+      challenge: "Make a challenge",
+      challenges: ["Open challenges", "Nobody is waiting right now. Make a challenge, and it shows here."],
+      games: ["Games to watch", "No public game is being played right now."],
+    },
+
+    clock: "Time left",
+    /** @param {string} time */
+    lowTime: (time) => `Only ${time} left.`,
+    presence: { here: "connected", away: "not connected" },
+    opponentAway: "Your opponent is not connected.",
+    /** @param {string} time */
+    absenceRule: (time) => `If you are away for ${time} on your turn, your opponent may claim the win.`,
+    reconnecting: "No connection. Reconnecting…",
+    /** @param {string} time */
+    reconnectWithin: (time) => `Unless it is back in ${time}, your opponent may claim the win.`,
+    /** @type {Record<import("api-types").AbsenceOutcome, { soon: (time: string) => string, label: string }>} */
+    claim: {
+      forfeit: { soon: (time) => `With no move, you can claim the win in ${time}.`, label: "Claim the win" },
+      annulment: { soon: (time) => `With no move, you can annul the game in ${time}.`, label: "Annul the game" },
+      count: { soon: (time) => `With no move, you can have the game counted in ${time}.`, label: "Count the game" },
+    },
+    callOff: { label: "Call off", question: "Call this game off? Nobody wins.", yes: "Call it off" },
+    annulled: "It was left or called off at the very start, so nobody wins.",
+    lostSeat: {
+      "too-late": "Someone else accepted the invitation first. You are watching this game.",
+      "taken-back": "The seat was taken back on another device. You are watching this game.",
+    },
+    willResend: "No connection. Your move will be sent as soon as it is back.",
+    dontSend: "Don’t send it",
+
+    takeback: {
+      /** @param {number | null | undefined} move */
+      ask: (move) => (move ? `Take back move ${move}` : "Take back"),
+      withdraw: "Withdraw request",
+      /** @param {number} move */
+      asked: (move) => `You asked to take back move ${move}.`,
+      /** @param {number} move */
+      asks: (move) => `Your opponent asks to take back move ${move}`,
+      /** @param {number} moves */
+      withLater: (moves) => `That also undoes the ${moves === 1 ? "move" : counted(moves, "move")} after it.`,
+      grant: "Allow",
+      decline: "Decline",
+      stays: "The move stays.",
+      declined: "Your opponent declined. You can ask again after the next move.",
+      withdrawn: "You can ask for a takeback again after the next move.",
+    },
+
+    count: {
+      youAccepted: "You have accepted. Waiting for your opponent.",
+      opponentAccepted: "Your opponent accepts this count.",
+      changed: "Your opponent changed the dead stones.",
+      /** @param {Color} color */
+      acceptedBy: (color) => `${side[color]} accepts this count.`,
+      /** @param {string} time */
+      settlesIn: (time) => `Unless both accept, the computer counts in ${time}.`,
+      /** @param {string} time */
+      resumed: (time) => `Play was resumed. Unless a stone is played, the computer counts in ${time}.`,
+      automatic: "The players did not agree in time, so the computer counted.",
+    },
+
+    rematch: {
+      offered: "You offered a rematch. Waiting for your opponent.",
+      opponentOffers: "Your opponent offers a rematch, with the colours swapped.",
+      opponentOffersSame: "Your opponent offers a rematch, with the same handicap.",
+      declined: "Your opponent declined the rematch.",
+      inviteAgain: "Invite again",
+      toInvitation: "To the new invitation",
+      accept: "Play again",
+      decline: "Decline",
+      withdraw: "Withdraw the offer",
+      goThere: "To the rematch",
+    },
+
+    chat: {
+      title: "Chat",
+      write: "Write to your opponent",
+      send: "Send",
+      mute: "Mute the chat",
+      unmute: "Show the chat",
+      muted: "The chat is muted",
+      erase: "Erase my messages",
+      eraseQuestion: "Erase all your messages in this game, for both players?",
+      eraseYes: "Erase",
+    },
+
+    refusals: {
+      "not-started": "The game has not started yet.",
+      "already-started": "The game has already started.",
+      "cannot-take-back": "That move can’t be taken back now.",
+      "no-request": "That request no longer stands.",
+      "cannot-claim": "The win can’t be claimed now.",
+      "no-rematch": "No further rematch can be offered in this game.",
+      "no-marks-left": "You can’t change the dead stones any more. Accept, resume play, or let the computer count.",
+      "no-resumes-left": "You can’t resume play again in this game.",
+      "already-accepted": "You have already accepted.",
+      "bad-chat": "A message is one line of up to 300 characters.",
+      "chat-full": "This game’s chat is full.",
+      "too-much-chat": "Too many messages. Wait a little.",
+    },
+  },
+
+  sharePanel: {
+    title: "Join from a phone",
+    how: "Connect to the same Wi-Fi. Then point the camera at the code, or type this address.",
+    address: "The address for phones",
+  },
+
+  coach: {
+    coach: "Coach",
+    lastLiberty: "last liberty",
+    tips: [
+      "Start near a corner, on the third line from the edge: territory is easiest to surround there.",
+      "Keep your stones close enough to connect. A connected group shares its liberties.",
+      "Before each move, count the liberties of the stones that touch. I will tell you about any atari.",
+      "Build your walls right up to the edge of the board, so that nobody can walk in.",
+      "Look for gaps in your borders, and don’t fill your own territory. I will say when it is time to pass.",
+    ],
+    /** @param {GroupInAtari} group */
+    inDanger: (group) =>
+      `Careful: your ${subject(group)} in atari. The last liberty is ${group.liberty}; see if playing there gains more.`,
+    /** @param {GroupInAtari} group */
+    trapped: (group) => `Your ${subject(group)} in atari, with nowhere to run.`,
+    /** @param {GroupInAtari} group */
+    canCapture: (group) => `The computer’s ${subject(group)} in atari: play ${group.liberty} to capture.`,
+    /** @param {GroupInAtari} group */
+    koFirst: (group) => `The computer’s ${subject(group)} in atari, but this is a ko: play elsewhere first.`,
+    stillOpen: "The computer passed, but the borders are still open at the circles. Close them before you pass.",
+    /** @param {string} point */
+    oneMore: (point) => `The borders are closed, and the game is nearly over. I would still play ${point}.`,
+    timeToPass: "The borders are closed and no move gains anything. It is time to pass.",
+    /** @type {(sides: CountView["sides"], pupil: Color, hasDead: boolean) => string} */
+    count: (sides, pupil, hasDead) =>
+      [
+        "Each empty point that one side alone surrounds scores one, and so does each prisoner.",
+        hasDead && "Faded stones could not escape, so they are prisoners too.",
+        `White adds ${sides.w.komi} komi for moving second.`,
+        `That makes ${sides[pupil].total} for you and ${sides[pupil === "b" ? "w" : "b"].total} for the computer.`,
+      ]
+        .filter(Boolean)
+        .join(" "),
+    won: "Well played! You have won a real game of Go. Play another, or try it with cards.",
+    lost: "You have played a whole game of Go. Everyone loses their first few: play another, or try it with cards.",
+  },
+
+  review: {
+    title: "Review",
+    drop: "Drop an SGF, GIB, NGF or UGF file here.",
+    chooseFile: "Choose a file",
+    paste: "Or paste a record",
+    open: "Open",
+    backToRecord: "Back to the last record",
+    keptRecords: "Records in this browser",
+    untitled: "Untitled record",
+    hasEdits: "with your edits",
+    remove: "Remove",
+    removeQuestion: "Remove this record with your variations and comments?",
+    /** @param {number} games */
+    lostGames: (games) => `Games that can't be read, and that Save SGF leaves out: ${games}. Keep the original file.`,
+    /** @param {number} games */
+    whichGame: (games) => `This file has ${games} games. Show number`,
+    warnings: "Warnings about the record",
+    /** @type {(detail: Record<string, any>, english: string) => string} An error or warning about a file. */
+    problem: (_detail, english) => english[0].toUpperCase() + english.slice(1),
+
+    steps: { first: "To the start", back: "Back", next: "Forward", last: "To the end" },
+    slider: "Move",
+    start: "The start",
+    position: "Position",
+    /** @param {number} number */
+    move: (number) => `Move ${number}`,
+    tryByClicking: "Step through the game, or play on the board to try a move of your own.",
+    tryMove: "Try another move",
+    chooseCard: "Choose the card to draw.",
+    blockFirst: "Block the first move",
+    returnToGame: "Back to the game",
+    showsNumbers: "Move numbers",
+    showsOwners: "Who owns what",
+
+    comment: "Comment",
+    commentLabel: "On this position",
+    save: "Save",
+    playOn: "Play on",
+    playOnTitle: "Play on from here",
+    undo: "Undo edit",
+    discard: "Discard edits",
+    discardQuestion: "Discard your variations and comments in this game?",
+    notKept: "This browser has no room to keep this record. To keep your edits, save the SGF.",
+    saveRecord: "Save SGF",
+    saveDiagram: "Diagram",
+    openAnother: "Open another",
+
+    analysis: "Analysis",
+    analyse: "Analyse the game",
+    goOn: "Go on",
+    stop: "Pause",
+    aboutGo: "See who led, who owned what, and which moves cost the most.",
+    aboutDango: "See who led, which moves cost the most, and how much was luck.",
+    graph: "The lead through the game",
+    /** @type {(color: Color, points: string) => string} */
+    lead: (color, points) => `${side[color]} leads by about ${points} here.`,
+    luck: "Luck of the draw",
+    skill: "Skill of the play",
+    luckCaption:
+      "In points, as the computer estimates them. Skill is measured against its own best play, which scores 0.",
+    /** @type {(luck: string, skill: string) => string} */
+    split: (luck, skill) => `Luck ${luck}, skill ${skill}.`,
+    costliest: "The costliest moves",
+    noMistakes: "The computer found no costly move.",
+    /** @param {string} move */
+    better: (move) => `Better: ${move}`,
+    /** @type {(move: string, points: string) => string} */
+    betterBy: (move, points) => `Better by about ${points}: ${move}.`,
+    pass: "pass",
+    block: "a block",
+    freeCard: "the Free card",
+
+    refusals: {
+      "too-large": "The browser opens files of up to 4 MB. The command “dango convert” reads larger ones.",
+      "record-too-long": "This record has too many games, moves, variations or marks for the browser.",
+      "opening-too-long": "This game is too long to play on from here. Choose an earlier move.",
+      "no-such-node": "This variation has been removed in another tab.",
+      "unreadable-game": "That game of the file can't be read.",
+      "no-such-record": "The file has no game of that number.",
+    },
+  },
+
+  lessons: {
+    learn: {
+      about:
+        "Seven rules, and one thing more. You learn each by doing it on a board, and then you play your first game.",
+      game: "Your first game",
+      gameAbout: "On 9×9, against a gentle opponent. A coach points out atari, and says when to pass.",
+      title: "You can play Go!",
+      start: "Play your first game",
+      adviceTitle: "Take these with you",
+      advice: [
+        ["Corners first", "A corner has two walls already. Begin on the third or fourth line from the edge."],
+        ["Look for atari", "Before each move, check your groups, and then White’s."],
+        ["Stay connected", "One big group needs two eyes. Three small ones need six."],
+        ["Lose cheerfully", "Everyone loses their first games. Play them quickly, and try things."],
+      ],
+    },
+    tutorial: {
+      about: "Go, with a card for every move. Try a shape and all twelve actions, and meet the game’s two surprises.",
+      game: "Advice, and a game",
+      gameAbout: "On 9×9 with the short deck, against a gentle opponent.",
+      title: "You can play Dango!",
+      start: "Play Dango",
+      adviceTitle: "Advice from the 1996 rules",
+      advice: [
+        [
+          "“A good stone is a dead stone”",
+          "Capture more than two stones as soon as you can. No group is safe until the end.",
+        ],
+        ["Play solidly", "Build an outpost rather than a wide framework. Shapes are better early, and actions late."],
+        ["Remember the cards", "Know what both sides have left, and plan with the shapes that can still come."],
+        ["Fear Replace", "It is strongest in a settled position, and after a Double it usually decides the game."],
+        ["Keep a Free block for a disaster", "But a card that you hold into the second round is not dealt again."],
+        ["Watch the piles run out", "From then on it is ordinary Go, and that moment often decides the game."],
+        ["Play Go too", "Too much Dango makes your Go careless."],
+      ],
+    },
+
+    begin: "Begin",
+    resume: "Continue",
+    toTheGame: "On to the game",
+    startOver: "Start over",
+    startOverQuestion: "Forget what you have solved?",
+    /** @type {(solved: number, all: number) => string} */
+    progress: (solved, all) => (solved > 0 ? `${solved} of ${all} solved` : counted(all, "exercise")),
+    /** @param {number} count */
+    unsolved: (count) => `${counted(count, "exercise")} still to solve`,
+    contents: "All chapters",
+    exercises: "Exercises of this chapter",
+    /** @type {(number: number, isSolved: boolean) => string} */
+    exercise: (number, isSolved) => `Exercise ${number}${isSolved ? ", solved" : ""}`,
+
+    howTo: {
+      stone: "Choose a point on the board.",
+      stoneOrPass: "You may play a stone, or pass.",
+      points: "Choose a point to mark it, and again to clear it.",
+      stones: "Choose a stone to mark it, and again to clear it.",
+    },
+    /** @type {(terms: CountTerms, forBoth: boolean) => string} */
+    terms: ({ prisoners, komi }, forBoth) =>
+      forBoth
+        ? `Prisoners: Black has ${prisoners.b}, White ${prisoners.w}. Komi is ${komi}.`
+        : `Stones that Black captured in play: ${prisoners.b}.`,
+    score: "Black’s points",
+    check: "Check",
+    right: "Yes!",
+    wrong: "Not quite.",
+    next: "Next",
+    again: "Try again",
+    hint: "Hint",
+    showMe: "Show me",
+    likeThis: "Like this.",
+    yourTurn: "Now you try",
+    skip: "Skip",
+    marks: {
+      chosen: "marked",
+      cleared: "no longer marked",
+      liberty: "liberty",
+      wrong: "marked wrongly",
+      forbidden: "forbidden",
+    },
+
+    mistakes: /** @satisfies {Record<string, (number: number) => string>} */ ({
+      liberties: (count) => `That leaves ${liberties(count)}.`,
+      apart: () => "The marked stones are not one group. Stones join only along the lines.",
+      cut: () => "White gets there first, and cuts your stones apart.",
+      "not-captured": () => "The marked stones can still breathe.",
+      escaped: () => "That gives White time to help the marked stones.",
+      lost: () => "The marked stones are captured.",
+      "one-eye": () => "White takes the key point, and there is no room for two eyes.",
+      lives: () => "White has two eyes, and lives.",
+      territory: (count) =>
+        count === 0
+          ? "The fence is still open, and White walks in."
+          : `That fences in only ${counted(count, "point")}.`,
+      allowed: () => "That move is allowed: see, the stone can breathe.",
+      "no-gain": () =>
+        "That stone gains nothing. In your territory it fills a point of your own, and in White’s it dies.",
+      "no-liberty": () => "A cross is no liberty. A liberty is an empty point, one step away along a line.",
+      "still-breathes": (count) =>
+        `White has filled all your marks, and ${liberties(count)} ${count === 1 ? "is" : "are"} still left.`,
+      "other-group": () => "A stone with a cross is not in this group. No line of its own colour leads to it.",
+      "no-atari": (count) => `That group is not in atari: it has ${liberties(count)}.`,
+      occupied: () => "There is a stone there. Mark only empty points.",
+      "no-territory": () => "A cross is not Black’s territory: only empty points inside the black fence count.",
+      alive: () => "That group is alive: it has two eyes, or room to make them.",
+      missed: (count) => `Right so far, but there ${count === 1 ? "is" : "are"} ${count} more to find.`,
+      miscounted: () => "Let us count together.",
+    }),
+
+    /** @type {Record<string, string | undefined>} */
+    refusals: {
+      "too-large": "A lesson file has at most 64 KB.",
+      "too-hard": "This position has too many moves to try.",
+    },
+
+    teacher: {
+      title: "For teachers",
+      about:
+        "Each chapter is a text file. Download one, change its words and positions in any editor, and open it here. You name the goal, and the rules find the right answers.",
+      files: "Chapter files",
+      open: "Open a lesson file",
+      /** @type {(line: number, cause: string) => string} */
+      atLine: (line, cause) => `Line ${line}: ${cause}.`,
+    },
+
+    /** @type {Record<string, ((subject: string) => string) | undefined>} The server words these in English itself. */
+    faults: {},
+  },
+
+  gallery: {
+    about:
+      "Each player has these 36 cards. In every example Black plays the card: a ring marks a stone that is new, and a dotted ring the place of one that has gone.",
+    before: "Before",
+    after: "After",
+    shapeCaption: "All the stones of the shape land at once, on empty points.",
+    shelves: {
+      actions: ["Twelve actions", "These are the actions of the 1996 rules."],
+      attested: [
+        "Shapes on record",
+        "Put all the stones of a shape on empty points, turned or flipped as you like. Published accounts name only these three of the original 24.",
+      ],
+      forerunner: ["Shapes from Joker Go", "These three are known from the game that Dango grew out of."],
+      ours: ["Shapes of our choice", "The rest are not on record, so we chose eighteen of Go’s named shapes."],
+    },
+  },
+
+  paper: {
+    print: {
+      about: "Cards for both players, the rules and a board: all that a club needs to play tonight.",
+      language: "Language of the cards",
+      paper: "Paper",
+      backs: "With backs",
+      /** @type {(cards: number, sheets: number) => string} */
+      sheets: (cards, sheets) => `Two decks of ${counted(cards, "card")} on ${sheets} sheets, and a page of rules.`,
+      actualSize: "Print at 100%, not “fit to page”.",
+      duplex: "Print on both sides, flipped on the long edge.",
+      noBacks: "Use thick paper or card sleeves.",
+      /** @param {string} characters */
+      unprintable: (characters) =>
+        `The cards’ font lacks these characters, so each is printed as a question mark: ${characters}`,
+      downloadCards: "Download the cards (PDF)",
+      ready: "The PDF is downloaded.",
+      extras: "More to print",
+      items: {
+        rules: ["The rules", "Go and Dango on one page."],
+        "pack-table": ["Table for ordinary cards", "Play with two 36-card packs, six to ace. Nothing to cut out."],
+        "board-9": ["9×9 board", "For ordinary stones, on one sheet."],
+        "board-13": ["13×13 board", "For ordinary stones, on two sheets to tape together."],
+        "small-board-13": ["Small 13×13 board", "For buttons or beans up to 15 mm, on one sheet."],
+      },
+      largerThanPack: "A pack has 36 cards, and this deck has more.",
+    },
+
+    table: {
+      about:
+        "Lay the phone beside your board. It deals for both players and remembers the cards; you place the stones.",
+      /** @param {string} komi */
+      reminder: (komi) => `Black starts. White gets ${komi} komi.`,
+      replaces: "A new game replaces the one under way.",
+      notOpened: "The game under way could not be opened. Try again, or start a new one.",
+      notKept: "This browser can’t save the game, so don’t reload or close the page.",
+      start: "Shuffle and start",
+      backToGame: "Back to the game under way",
+      firstDraw: "The cards are shuffled. Black starts.",
+      /** @type {Record<"draw" | "play" | "free" | "block", Told>} */
+      tapped: {
+        draw: (side, card) => `${side} drew “${card}”.`,
+        play: (side) => `${side} made an ordinary move.`,
+        free: (side) => `${side} makes two moves in a row.`,
+        block: (side) => `${side} cancels the opponent’s move.`,
+      },
+      /** @type {Record<"draw" | "play" | "free" | "block", Offered>} */
+      taps: {
+        draw: (side) => `${side}: draw a card`,
+        play: (side) => `${side} has played a stone or passed`,
+        free: (side) => `${side}: Free card`,
+        block: (side) => `${side}: Free block`,
+      },
+      /** @type {Offered} */
+      drawAgain: (side) => `${side}: draw the card to double`,
+      doubledShape: "Double: put the shape down twice, as one move.",
+      /** @param {number} stones */
+      doubledStones: (stones) => `Double: ${stones} stones instead of ${stones / 2}, as one move.`,
+      secondDouble: "Of two Doubles in a row, the first is lost.",
+      takeBack:
+        "Put the stones and prisoners back as they were. It cancels one move, which must have changed the board.",
+      ordinaryGo: "The cards have run out: play ordinary Go until two passes in a row, then count.",
+      /** @param {number} cards */
+      cardsLeft: (cards) => (cards === 0 ? "No cards left" : counted(cards, "card")),
+      held: "Held cards",
+      left: "Cards left",
+      aboutLeft: "A black or a white dot: that player has yet to draw the card in this round.",
+      newGame: "New game",
+      undone: "Taken back.",
+      stone: "stone",
+      gap: "gap",
+      /** @param {string} rows */
+      rows: (rows) => `Row by row: ${rows}.`,
+    },
+
+    list: {
+      about:
+        "The game’s original shapes are not on record, and clubs have their own. Draw yours, then play with them or print them.",
+      missing: "No such deck here",
+      chooseAnother: "Another deck",
+      lost: "This browser has no deck at that address. To share a deck, save it as a file.",
+      yours: "Your decks",
+      startFrom: "Start a new deck from",
+      actionsOnly: "Actions only (12)",
+      myDeck: "My deck",
+      fromFile: "Open a deck file",
+      aboutFiles: "A deck that somebody saved here, or a TOML file written by hand.",
+      open: "Choose a file",
+    },
+
+    editor: {
+      title: "Deck editor",
+      allDecks: "All decks",
+      name: "Name of the deck",
+      play: "Play",
+      atBoard: "Real board",
+      print: "Print",
+      saveFile: "Save as a file",
+      /** @type {(cards: number, most: number) => string} */
+      total: (cards, most) => `${counted(cards, "card")}, of at most ${most}`,
+      /** @param {number} count */
+      shapes: (count) => `Shapes: ${count}`,
+      /** @param {number} count */
+      actions: (count) => `Actions: ${count}`,
+      addShape: "Draw a shape",
+      /** @param {string} card */
+      edit: (card) => `Edit: ${card}`,
+      /** @param {string} card */
+      fewer: (card) => `One fewer: ${card}`,
+      /** @param {string} card */
+      more: (card) => `One more: ${card}`,
+      /** @type {(card: string, count: number, total: number) => string} */
+      counted: (card, count, total) => `${card}: ${count}. The deck has ${counted(total, "card")}.`,
+      /** @param {number} total */
+      undone: (total) => `Undone. The deck has ${counted(total, "card")}.`,
+      /** @param {DeckLimits} most */
+      limits: (most) =>
+        `A deck has 1 to ${most.cards} cards. A shape has 1 to ${most.shape_stones} stones within ${most.shape_side}×${most.shape_side} points, and a name up to ${most.name_characters} characters.`,
+      kept: "Every change is saved in this browser at once.",
+      remove: "Delete the deck",
+      /** @param {string} name */
+      removeQuestion: (name) => `Delete “${name}”?`,
+    },
+
+    shape: {
+      add: "A new shape",
+      edit: "Edit the shape",
+      pad: "The shape’s points. Arrow keys move, Space puts down a stone or takes it off.",
+      /** @type {(stones: number, most: number) => string} */
+      stones: (stones, most) =>
+        stones === 0 ? "Tap the points to put down stones." : `${counted(stones, "stone")}, of at most ${most}`,
+      /** @param {number} most */
+      tooMany: (most) => `A shape has at most ${most} stones.`,
+      english: "English name",
+      russian: "Russian name",
+      noStones: "Put down at least one stone.",
+      noName: "Name the shape, in either language.",
+      remove: "Remove",
+      save: "Save",
+    },
+
+    troubles: {
+      empty: "A deck needs at least one card.",
+      full: "The deck is full.",
+      "file-too-large": "The deck’s file would be too large. Shorten some names.",
+      "not-kept": "This browser can’t keep the deck. Save it as a file before you leave.",
+    },
+
+    fileTooLarge: "A deck file has at most 64 KB.",
+    /** @type {(line: number, code: string, value: string, english: string) => string} */
+    deckFault: (_line, _code, _value, english) => english,
+  },
+
+  rules: {
+    /** The rules in `web/text`. A language without a translation names the English file. */
+    file: "rules.md",
+    showRulings: "Show our rulings",
+    contents: "Contents",
   },
 };

@@ -1,18 +1,55 @@
-// The words of the chosen language. The type checker holds `ru` to the shape of `en`.
+// The strings of the chosen language, which is the only one that is loaded.
 
+/** @import { Strings } from "./languages.js" */
 import { ApiError } from "../api.js";
-import { prefs } from "../prefs.js";
-import { en } from "./en.js";
-import { ru } from "./ru.js";
+import { prefs, setPrefs } from "../prefs.js";
+import { LANGUAGES } from "./languages.js";
 
-const chosen = () => (prefs.language === "ru" ? ru : en);
+/** @type {Strings} Set by `loadPreferredLanguage`, before anything is drawn. */
+export let t;
 
-export let t = chosen();
+/** The tag of the language that is shown. */
+export let language = "en";
 
-// This module loads before any screen, so the words change before anything is drawn with them.
-addEventListener("prefschange", () => {
-  t = chosen();
-});
+/** Loads the player's choice, or else the first of the browser's languages that we have, or else English. */
+export async function loadPreferredLanguage() {
+  const wanted = [prefs.language, ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]])];
+  await load(wanted.find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? "en").catch(() => load("en"));
+}
+
+/** @param {string} tag */
+export async function chooseLanguage(tag) {
+  await load(tag);
+  setPrefs({ language: tag });
+}
+
+/** @param {string} tag */
+async function load(tag) {
+  t = (await LANGUAGES[tag].load()).strings;
+  language = tag;
+}
+
+/**
+ * For a screen that depends on no other preference.
+ * @param {() => void} render
+ * @param {AbortSignal} [signal]
+ */
+export function onLanguageChange(render, signal) {
+  let shown = language;
+  const renderIfChanged = () => {
+    if (shown !== language) render();
+    shown = language;
+  };
+  addEventListener("prefschange", renderIfChanged, { signal });
+}
+
+/**
+ * Picks from a text that the application gives in several languages, and falls back to English.
+ * @template {string} Text
+ * @param {{ en: Text } | null | undefined} text
+ * @returns {Text | ""}
+ */
+export const inLanguage = (text) => (text ? (Reflect.get(text, language) ?? text.en) : "");
 
 /** @param {number} value */
 export const formatNumber = (value) => value.toLocaleString(t.locale, { useGrouping: false });

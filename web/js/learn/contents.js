@@ -5,30 +5,29 @@ import { classes, html } from "../dom.js";
 /** @import { ChapterView } from "api-types" */
 /** @import { Course } from "./course.js" */
 import { boardPicture } from "../gallery/picture.js";
-import { t } from "../i18n/index.js";
+import { inLanguage, t } from "../i18n/index.js";
 import { icon } from "../shell/icons.js";
 import { navigate } from "../shell/navigation.js";
 import { button, confirmDialog } from "../shell/widgets.js";
 import { forgetChapters } from "./progress.js";
-import { inLanguage, words } from "./words.js";
 
 /** @param {Course} course */
 export function contents(course) {
   const { screen, stops, chapters } = course;
   const unsolved = course.unsolved();
   const solved = stops.length - unsolved.length;
-  const goOn = unsolved.length === 0 ? words().toTheGame : solved > 0 ? words().resume : words().begin;
+  const goOn = unsolved.length === 0 ? t.lessons.toTheGame : solved > 0 ? t.lessons.resume : t.lessons.begin;
   const forget = () => {
     forgetChapters(chapters.map(({ id }) => id));
     navigate(course.home);
   };
-  const startOver = () => confirmDialog(words().startOverQuestion, words().startOver, forget);
+  const startOver = () => confirmDialog(t.lessons.startOverQuestion, t.lessons.startOver, forget);
   return [
     html(
       "div",
       { class: "course-head" },
       html("h1", {}, t.places[screen][0]),
-      html("p", {}, words()[screen].about),
+      html("p", {}, t.lessons[screen].about),
       html("a", { class: "button primary", href: hrefOf(unsolved[0]?.path ?? course.end), "data-go-on": true }, goOn),
       solved > 0 &&
         html(
@@ -37,10 +36,10 @@ export function contents(course) {
           html(
             "label",
             {},
-            words().progress(solved, stops.length),
+            t.lessons.progress(solved, stops.length),
             html("progress", { value: solved, max: stops.length }),
           ),
-          button("start-over", words().startOver, startOver, { look: "quiet" }),
+          button("start-over", t.lessons.startOver, startOver, { look: "quiet" }),
         ),
     ),
     html(
@@ -54,7 +53,7 @@ export function contents(course) {
           "a",
           { class: "chapter last", href: hrefOf(course.end) },
           icon("play"),
-          html("span", {}, html("strong", {}, words()[screen].game), html("small", {}, words()[screen].gameAbout)),
+          html("span", {}, html("strong", {}, t.lessons[screen].game), html("small", {}, t.lessons[screen].gameAbout)),
         ),
       ),
     ),
@@ -80,7 +79,7 @@ export function chapterTile(course, chapter, number) {
       "span",
       {},
       html("strong", {}, number, inLanguage(chapter.title)),
-      html("small", {}, words().progress(stops.length - unsolved.length, stops.length)),
+      html("small", {}, t.lessons.progress(stops.length - unsolved.length, stops.length)),
     ),
     isDone && icon("confirm"),
   );

@@ -5,7 +5,7 @@ import { Board } from "../board/board.js";
 import { listenToArrows, listenToPointer } from "../board/input.js";
 import { batched, classes, html, update } from "../dom.js";
 import { countTable } from "../game/count.js";
-import { t } from "../i18n/index.js";
+import { inLanguage, t } from "../i18n/index.js";
 import { draftGestures, draftKeys } from "../move/gestures.js";
 import { icon } from "../shell/icons.js";
 import { listenToKeys } from "../shell/keys.js";
@@ -18,7 +18,6 @@ import { promptOf } from "./prompt.js";
 import { sceneOf } from "./scene.js";
 import { Session } from "./session.js";
 import { trail } from "./trail.js";
-import { inLanguage, words } from "./words.js";
 
 const ICONS = /** @type {const} */ ({ right: "confirm", wrong: "close", hint: "hint" });
 
@@ -111,9 +110,9 @@ class ExerciseScreen {
     const { chapter, exercise } = this.#stop;
     const { chapters, home, isOwn } = this.#course;
     this.#back.href = hrefOf(home);
-    this.#back.title = this.#back.ariaLabel = words().contents;
+    this.#back.title = this.#back.ariaLabel = t.lessons.contents;
     update(this.#heading, !isOwn && `${chapters.indexOf(chapter) + 1}. `, inLanguage(chapter.title));
-    this.#trail.ariaLabel = words().exercises;
+    this.#trail.ariaLabel = t.lessons.exercises;
     update(this.#trail, trail(this.#course, this.#stop));
     update(
       this.#words,
@@ -140,7 +139,7 @@ class ExerciseScreen {
     this.#card.style.setProperty("--pose", `rotate(${90 * turns}deg) scaleX(${flipped ? -1 : 1})`);
     update(this.#remark, tone && icon(ICONS[tone]), html("p", {}, title && html("strong", {}, title, " "), text));
     update(this.#sum, view?.count && exercise.terms && sum(view.count, exercise.ask));
-    update(this.#scoreName, words().score);
+    update(this.#scoreName, t.lessons.score);
     this.#scoreField.hidden = !(session.isOpen && exercise.ask === "score");
     update(this.#buttons, buttons);
 

@@ -3,10 +3,9 @@
 /** @import { Course } from "./course.js" */
 import { fileUrl, hrefOf } from "../backend/index.js";
 import { html, update } from "../dom.js";
-import { explain } from "../i18n/index.js";
+import { explain, t } from "../i18n/index.js";
 import { placeTile } from "../shell/places.js";
 import { button } from "../shell/widgets.js";
-import { words } from "./words.js";
 
 /**
  * @param {Course} course
@@ -14,7 +13,7 @@ import { words } from "./words.js";
  */
 export function finish(course, play) {
   const { screen } = course;
-  const { title, advice, start, gameAbout } = words()[screen];
+  const { title, advice, start, gameAbout } = t.lessons[screen];
   const unsolved = course.unsolved();
   const problem = html("p", { class: "note bad", role: "alert" });
   const begin = button(
@@ -32,16 +31,16 @@ export function finish(course, play) {
       "div",
       { class: "course-head" },
       html("img", { class: "treat", src: fileUrl("img/icon.svg"), alt: "" }),
-      html("h1", {}, unsolved.length === 0 ? title : words()[screen].game),
+      html("h1", {}, unsolved.length === 0 ? title : t.lessons[screen].game),
       html("p", {}, gameAbout),
       html("div", {}, begin, problem),
       unsolved.length > 0 &&
-        html("a", { class: "link", href: hrefOf(unsolved[0].path) }, words().unsolved(unsolved.length)),
+        html("a", { class: "link", href: hrefOf(unsolved[0].path) }, t.lessons.unsolved(unsolved.length)),
     ),
     html(
       "section",
       { class: "advice" },
-      html("h2", {}, words()[screen].adviceTitle),
+      html("h2", {}, t.lessons[screen].adviceTitle),
       html(
         "ul",
         {},

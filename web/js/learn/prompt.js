@@ -6,11 +6,11 @@ import { stoneIcon } from "../board/stone-icon.js";
 /** @import { Session } from "./session.js" */
 import { cardName, cardRule, findCard } from "../cards/card.js";
 import { describe } from "../game/words.js";
-import { t } from "../i18n/index.js";
+import { inLanguage, t } from "../i18n/index.js";
 import { draftButtons, draftNote } from "../move/draft-view.js";
 import { repeatable } from "../shell/taps.js";
 import { button } from "../shell/widgets.js";
-import { explainInLesson, explainMistake, inLanguage, words } from "./words.js";
+import { explainInLesson, explainMistake } from "./words.js";
 
 /** @typedef {{ tone?: "right" | "wrong" | "hint", title?: string, text: string, buttons: Child[] }} Prompt */
 
@@ -37,17 +37,22 @@ function verdictPrompt(session, { mistake }, goOn) {
   const { exercise, isDemonstration } = session;
   const restart = () => session.restart();
   if (mistake) {
-    const again = button("again", words().again, restart, { ...PRIMARY, icon: "undo" });
+    const again = button("again", t.lessons.again, restart, { ...PRIMARY, icon: "undo" });
     const help = helpButton(session, restart);
-    return { tone: "wrong", title: words().wrong, text: explainMistake(mistake), buttons: [help, again] };
+    return { tone: "wrong", title: t.lessons.wrong, text: explainMistake(mistake), buttons: [help, again] };
   }
   const text = inLanguage(exercise.right);
   if (isDemonstration) {
-    const buttons = [button("next", words().skip, goOn), button("again", words().yourTurn, restart, PRIMARY)];
-    return { tone: "hint", title: words().likeThis, text, buttons };
+    const buttons = [button("next", t.lessons.skip, goOn), button("again", t.lessons.yourTurn, restart, PRIMARY)];
+    return { tone: "hint", title: t.lessons.likeThis, text, buttons };
   }
-  const again = button("again", words().again, restart, { icon: "undo", iconOnly: true });
-  return { tone: "right", title: words().right, text, buttons: [again, button("next", words().next, goOn, PRIMARY)] };
+  const again = button("again", t.lessons.again, restart, { icon: "undo", iconOnly: true });
+  return {
+    tone: "right",
+    title: t.lessons.right,
+    text,
+    buttons: [again, button("next", t.lessons.next, goOn, PRIMARY)],
+  };
 }
 
 /**
@@ -63,10 +68,10 @@ function guidance(session) {
   const card = findCard(deck, view?.state.card ?? (view?.state.doubled ? "double" : null));
   if (card)
     return { title: `${cardName(card)}${view?.state.card && view.state.doubled ? " ×2" : ""}.`, text: cardRule(card) };
-  if (session.isMarking) return { text: words().howTo[exercise.ask === "stones" ? "stones" : "points"] };
-  if (exercise.terms) return { text: words().terms(exercise.terms, exercise.ask === "winner") };
-  if (exercise.ask === "move-or-pass") return { text: words().howTo.stoneOrPass };
-  return { text: news(session) || (session.takesStone ? words().howTo.stone : t.game.firstDraw) };
+  if (session.isMarking) return { text: t.lessons.howTo[exercise.ask === "stones" ? "stones" : "points"] };
+  if (exercise.terms) return { text: t.lessons.terms(exercise.terms, exercise.ask === "winner") };
+  if (exercise.ask === "move-or-pass") return { text: t.lessons.howTo.stoneOrPass };
+  return { text: news(session) || (session.takesStone ? t.lessons.howTo.stone : t.game.firstDraw) };
 }
 
 /** @param {Session} session */
@@ -95,8 +100,8 @@ function helpButton(session, first) {
       session.view?.choices.blocks.length,
   );
   const [label, icon] = isHintLeft()
-    ? [words().hint, /** @type {const} */ ("hint")]
-    : [words().showMe, /** @type {const} */ ("play")];
+    ? [t.lessons.hint, /** @type {const} */ ("hint")]
+    : [t.lessons.showMe, /** @type {const} */ ("play")];
   return button(first ? "help-again" : "help", label, help, { icon, iconOnly });
 }
 
@@ -105,11 +110,11 @@ function answerButtons(session, { choices }, score) {
   const { draft, exercise } = session;
   if (session.isMarking) {
     const check = () => session.answer({ type: "mark", points: session.marks });
-    return [button("check", words().check, check, { ...PRIMARY, disabled: session.marks.length === 0 })];
+    return [button("check", t.lessons.check, check, { ...PRIMARY, disabled: session.marks.length === 0 })];
   }
   if (exercise.ask === "score") {
     const check = () => session.answer({ type: "score", score: score() });
-    return [button("check", words().check, check, { ...PRIMARY, disabled: Number.isNaN(score()) })];
+    return [button("check", t.lessons.check, check, { ...PRIMARY, disabled: Number.isNaN(score()) })];
   }
   if (exercise.ask === "winner") {
     return /** @type {const} */ (["b", "w"]).map((color) => {

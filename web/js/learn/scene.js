@@ -5,8 +5,8 @@
 /** @import { Session } from "./session.js" */
 import { cellOf, stoneAt } from "../board/geometry.js";
 import { countMarks, marksAt, moveMarks } from "../board/marks.js";
+import { t } from "../i18n/index.js";
 import { draftMarks } from "../move/draft-view.js";
-import { words } from "./words.js";
 
 /**
  * @param {Session} session
@@ -24,7 +24,7 @@ export function sceneOf(session) {
     ...(last ? moveMarks(last, rows) : []).filter(({ at }) => !pointedAt.includes(at) && !view?.evidence.includes(at)),
     // A lone stone needs no pointing at.
     ...marksAt("triangle", exercise.board.join("").replaceAll(".", "").length > 1 ? pointedAt : []),
-    ...(isJudged ? verdictMarks(session, view) : numbered("label", session.marks, words().marks.chosen)),
+    ...(isJudged ? verdictMarks(session, view) : numbered("label", session.marks, t.lessons.marks.chosen)),
     ...(draft ? draftMarks(draft) : []),
     ...marksAt("refused", failure?.points ?? []),
     ...marksAt("ghost", isGhostly ? [hovered] : [], "b"),
@@ -43,13 +43,13 @@ function verdictMarks(session, { verdict, blamed, evidence, count }) {
   const isCovered = (/** @type {string} */ at) => exercise.ask === "points" && stoneAt(rows, at);
   const standing = marks.filter((at) => !blamed.includes(at) && !evidence.includes(at) && !isCovered(at));
   return [
-    ...numbered("label", standing, words().marks.chosen),
-    ...numbered("variation", inReadingOrder(evidence, rows.length), words().marks.liberty),
+    ...numbered("label", standing, t.lessons.marks.chosen),
+    ...numbered("variation", inReadingOrder(evidence, rows.length), t.lessons.marks.liberty),
     // The forbidden stone is shown where it would have stood.
     ...marksAt("ghost", verdict === "right" ? blamed : [], "b"),
     ...marksAt(verdict === "right" ? "doomed" : "refused", blamed).map((mark) => ({
       ...mark,
-      spoken: verdict === "right" ? words().marks.forbidden : words().marks.wrong,
+      spoken: verdict === "right" ? t.lessons.marks.forbidden : t.lessons.marks.wrong,
     })),
   ];
 }

@@ -1,6 +1,7 @@
 // Shows the part of a course that the address names: its contents, an exercise, or its finish.
 
 import { html, update } from "../dom.js";
+import { onLanguageChange } from "../i18n/index.js";
 /** @import { DeckView } from "api-types" */
 /** @import { Child } from "../dom.js" */
 /** @import { Course } from "./course.js" */
@@ -26,6 +27,6 @@ export function showCourse(root, rest, { course, deck, play, extras }, signal) {
   const page = html("div", { class: "course" });
   const render = () => update(page, rest === "" ? [...contents(course), ...extras()] : finish(course, play));
   root.append(page);
-  addEventListener("prefschange", render, { signal });
+  onLanguageChange(render, signal);
   render();
 }

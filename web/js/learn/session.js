@@ -5,12 +5,12 @@
 /** @import { Stop } from "./course.js" */
 import { stoneAt, vertexOf } from "../board/geometry.js";
 import { describe } from "../game/words.js";
+import { t } from "../i18n/index.js";
 import { Draft } from "../move/draft.js";
 import { speak } from "../shell/speech.js";
 import { playSound } from "../sound.js";
 import * as api from "./lessons-api.js";
 import { markSolved } from "./progress.js";
-import { words } from "./words.js";
 
 /** Long enough to see one move before the next lands. */
 const BEAT_MS = 650;
@@ -102,7 +102,7 @@ export class Session {
   async answer(answer) {
     if (!this.isOpen) return;
     await this.#ask(async () => [...this.#answers, answer], this.#framesShown);
-    if (this.failure && answer.type === "play") this.failure.points = answer.points;
+    if (this.failure && answer.type === "play") this.failure.points = answer.points ?? [];
     this.#changed();
   }
 
@@ -128,7 +128,7 @@ export class Session {
     if (this.takesStone) return this.answer({ type: "play", points: [at] });
     if (!this.isOpen || !this.isMarking || (this.exercise.ask === "stones" && !stoneAt(this.rows, at))) return;
     this.marks = this.marks.includes(at) ? this.marks.filter((other) => other !== at) : [...this.marks, at];
-    speak(`${at}, ${words().marks[this.marks.includes(at) ? "chosen" : "cleared"]}`);
+    speak(`${at}, ${t.lessons.marks[this.marks.includes(at) ? "chosen" : "cleared"]}`);
     this.#changed();
   }
 

@@ -2,6 +2,7 @@
 
 import { ApiError } from "../api.js";
 import { html, update } from "../dom.js";
+import { inLanguage, t } from "../i18n/index.js";
 import { download } from "../shell/download.js";
 /** @import { ChapterView } from "api-types" */
 import { navigate } from "../shell/navigation.js";
@@ -10,7 +11,7 @@ import { read, write } from "../storage.js";
 import { Course } from "./course.js";
 import { chapterFile, openChapter } from "./lessons-api.js";
 import { forgetChapters } from "./progress.js";
-import { explainInLesson, inLanguage, words } from "./words.js";
+import { explainInLesson } from "./words.js";
 
 const KEY = "dango.lesson-file";
 /** Stands for the chapter's own id, which may be that of the built-in one that it was made from. */
@@ -49,7 +50,7 @@ async function textOf(file) {
 
 /** @param {ChapterView[]} chapters The built-in ones. */
 export function teacherCorner(chapters) {
-  const { title, about, open, files } = words().teacher;
+  const { title, about, open, files } = t.lessons.teacher;
   const problem = html("p", { class: "note bad", role: "alert" });
   const picker = html("input", { type: "file", name: "lesson-file", hidden: true });
   picker.addEventListener("change", async () => {

@@ -3,7 +3,7 @@
 /** @import { Course, Stop } from "./course.js" */
 import { hrefOf } from "../backend/index.js";
 import { classes, html } from "../dom.js";
-import { words } from "./words.js";
+import { t } from "../i18n/index.js";
 
 /**
  * @param {Course} course
@@ -14,7 +14,7 @@ export function trail(course, here) {
   const unsolved = course.unsolved(stops);
   return stops.map((stop, index) => {
     const isSolved = !unsolved.includes(stop);
-    const label = words().exercise(index + 1, isSolved);
+    const label = t.lessons.exercise(index + 1, isSolved);
     return html("a", {
       href: hrefOf(stop.path),
       class: classes(isSolved && "solved"),

@@ -7,7 +7,6 @@ import { gameLink } from "../home/game-link.js";
 import { openOptions } from "../home/options.js";
 import { explain, t } from "../i18n/index.js";
 import * as online from "../online/api.js";
-import { words } from "../online/words.js";
 import { button } from "../shell/widgets.js";
 
 export const styles = ["online"];
@@ -46,7 +45,7 @@ export function mount(root, _rest, signal) {
     update(
       head,
       html("h1", {}, t.places.lobby[0]),
-      button("challenge", words().lobby.challenge, challenge, { look: "primary", icon: "people" }),
+      button("challenge", t.online.lobby.challenge, challenge, { look: "primary", icon: "people" }),
     );
     update(problem, failure ? explain(failure) : null);
     sections.challenges.show(lobby?.challenges);
@@ -78,7 +77,7 @@ function listSection(kind) {
     element: html("section", { class: `game-list ${kind}` }, title, list, note),
     /** @param {Summary[]} [games] Unknown until the server has answered. */
     show(games) {
-      const [name, none] = words().lobby[kind];
+      const [name, none] = t.online.lobby[kind];
       update(title, name);
       update(
         list,

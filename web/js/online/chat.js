@@ -3,6 +3,7 @@
 /** @import { ChatLine, Color, View } from "api-types" */
 import { html, update } from "../dom.js";
 import { playerName } from "../game/words.js";
+import { t } from "../i18n/index.js";
 import { keepGame, keptGame } from "../my-games.js";
 import { icon } from "../shell/icons.js";
 import { speak } from "../shell/speech.js";
@@ -10,7 +11,7 @@ import { button, confirmDialog } from "../shell/widgets.js";
 import { playSound } from "../sound.js";
 import * as online from "./api.js";
 import { randomToken } from "./seats.js";
-import { explainOnline, words } from "./words.js";
+import { explainOnline } from "./words.js";
 
 const LONGEST_LINE = 300;
 
@@ -74,7 +75,7 @@ export class Chat {
   }
 
   render() {
-    const { chat } = words();
+    const { chat } = t.online;
     const lines = this.#isMuted ? [] : [...this.#lines.values()].sort((a, b) => a.n - b.n);
     update(
       this.#list,
@@ -86,7 +87,7 @@ export class Chat {
     Object.assign(this.#input, { placeholder, ariaLabel: chat.write, disabled: this.#isMuted });
     Object.assign(this.#sendButton, { title: chat.send, ariaLabel: chat.send, disabled: this.#isMuted });
     const hasSpoken = [...this.#lines.values()].some(({ by }) => by === this.#seat.color);
-    const erase = () => confirmDialog(words().chat.eraseQuestion, words().chat.eraseYes, () => this.#erase());
+    const erase = () => confirmDialog(t.online.chat.eraseQuestion, t.online.chat.eraseYes, () => this.#erase());
     update(
       this.#buttons,
       button("mute-chat", this.#isMuted ? chat.unmute : chat.mute, () => this.#toggleMute(), {

@@ -2,18 +2,19 @@
 
 /** @import { DealView, Seats } from "api-types" */
 import { html, update } from "../dom.js";
+import { t } from "../i18n/index.js";
 import { button, openDialog } from "../shell/widgets.js";
 import * as online from "./api.js";
 import { linkBox } from "./link-box.js";
 import { takeSeatsBack, tokensOf } from "./seats.js";
-import { explainOnline, words } from "./words.js";
+import { explainOnline } from "./words.js";
 
 /**
  * @param {string} id
  * @param {Seats} seats
  */
 export function showLinks(id, seats) {
-  const { share } = words();
+  const { share } = t.online;
   const moveSeat = () => {
     dialog.close();
     showPrivateLink(id, seats);
@@ -31,7 +32,7 @@ export function showLinks(id, seats) {
  * @type {typeof showLinks}
  */
 export async function showPrivateLink(id, seats) {
-  const { share } = words();
+  const { share } = t.online;
   const content = html("div", { class: "private-link" });
   const problem = html("p", { class: "note bad", role: "alert" });
   openDialog(share.moveSeat, content, problem);
@@ -65,7 +66,7 @@ export async function showPrivateLink(id, seats) {
 
 /** @param {DealView} deal */
 export function showDeal({ hash, seed }) {
-  const { deal } = words();
+  const { deal } = t.online;
   openDialog(
     deal.title,
     html("p", {}, deal.about),

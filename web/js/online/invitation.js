@@ -8,7 +8,7 @@ import { html, update } from "../dom.js";
 import { watchGame } from "../game/connection.js";
 import { describeSettings, gameTitle } from "../game/words.js";
 import { nicknameField } from "../home/nickname.js";
-import { t } from "../i18n/index.js";
+import { onLanguageChange, t } from "../i18n/index.js";
 import { takeSeats } from "../my-games.js";
 import { prefs } from "../prefs.js";
 /** @import { View } from "api-types" */
@@ -20,7 +20,7 @@ import { showPrivateLink } from "./dialogs.js";
 import { linkBox } from "./link-box.js";
 import { absenceRule } from "./prompts.js";
 import { join, tokensOf } from "./seats.js";
-import { explainOnline, words } from "./words.js";
+import { explainOnline } from "./words.js";
 
 /** @param {View} view */
 export const hasBegun = ({ waiting, result }) => !waiting && result?.reason !== "cancelled";
@@ -46,16 +46,16 @@ export function showInvitation(root, view, signal) {
   function hostsPart() {
     const withdraw = () => settle(api.act(view, tokensOf(seats)[0], { type: "cancel" }));
     return [
-      html("h1", {}, words().invitation.send),
-      html("p", { class: "waiting" }, view.setup.public ? words().invitation.waitsInLobby : words().invitation.waits),
+      html("h1", {}, t.online.invitation.send),
+      html("p", { class: "waiting" }, view.setup.public ? t.online.invitation.waitsInLobby : t.online.invitation.waits),
       terms(view, true),
-      linkBox(`/game/${view.id}`, words().invitation.link),
+      linkBox(`/game/${view.id}`, t.online.invitation.link),
       problem,
       html(
         "div",
         { class: "buttons" },
-        button("move-seat", words().share.moveSeat, () => showPrivateLink(view.id, seats), { look: "quiet" }),
-        button("withdraw", words().invitation.withdraw, withdraw, { look: "quiet" }),
+        button("move-seat", t.online.share.moveSeat, () => showPrivateLink(view.id, seats), { look: "quiet" }),
+        button("withdraw", t.online.invitation.withdraw, withdraw, { look: "quiet" }),
       ),
     ];
   }
@@ -67,16 +67,20 @@ export function showInvitation(root, view, signal) {
       settle(join(view.id, prefs.nickname));
     };
     return [
-      html("h1", {}, host ? [html("bdi", {}, host), words().invitation.invitesYou] : words().invitation.youAreInvited),
+      html(
+        "h1",
+        {},
+        host ? [html("bdi", {}, host), t.online.invitation.invitesYou] : t.online.invitation.youAreInvited,
+      ),
       terms(view, false),
       html(
         "form",
         { onsubmit: accept },
         nicknameField(),
-        html("button", { class: "button primary", name: "join" }, words().invitation.accept),
+        html("button", { class: "button primary", name: "join" }, t.online.invitation.accept),
       ),
       problem,
-      html("p", { class: "note" }, words().invitation.orWatch),
+      html("p", { class: "note" }, t.online.invitation.orWatch),
     ];
   }
 
@@ -87,12 +91,7 @@ export function showInvitation(root, view, signal) {
 
   root.append(page);
   render();
-  let language = prefs.language;
-  const translate = () => {
-    if (language !== prefs.language) render();
-    language = prefs.language;
-  };
-  addEventListener("prefschange", translate, { signal });
+  onLanguageChange(render, signal);
   if (view.result) return;
 
   let wasOnline = true;
@@ -121,7 +120,7 @@ function terms({ setup, waiting, absence_limit_ms: limit }, isHost) {
     html(
       "p",
       {},
-      html("strong", {}, words().invitation.youPlay(color)),
+      html("strong", {}, t.online.invitation.youPlay(color)),
       html("small", {}, [gameTitle(setup), ...describeSettings(setup)].join(" · ")),
       typeof limit === "number" && html("small", {}, absenceRule(limit)),
     ),

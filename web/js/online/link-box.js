@@ -1,9 +1,9 @@
 // A link to hand to someone: as text to copy or share, and as a QR code.
 
 import { html, svg, update } from "../dom.js";
+import { t } from "../i18n/index.js";
 import { button } from "../shell/widgets.js";
 import * as online from "./api.js";
-import { words } from "./words.js";
 
 /** The light margin that a scanner needs, in modules. */
 const QUIET_ZONE = 4;
@@ -20,7 +20,7 @@ export function linkBox(path, label) {
   const warning = html("p", { class: "local-only" });
   text.value = location.origin + path;
 
-  const copy = async () => update(status, (await copyFrom(text)) ? words().link.copied : words().link.copyByHand);
+  const copy = async () => update(status, (await copyFrom(text)) ? t.online.link.copied : t.online.link.copyByHand);
   // It also fails when the player closes the share sheet, which needs no words.
   const share = () => navigator.share({ url: text.value }).catch(() => {});
 
@@ -29,7 +29,7 @@ export function linkBox(path, label) {
     text.value = (origin ?? location.origin) + path;
     // Behind a proxy, the server listens on loopback and is reachable all the same.
     if (local_only && LOOPBACK.test(location.hostname)) {
-      update(warning, words().link.localOnly, html("code", {}, "dango --share"));
+      update(warning, t.online.link.localOnly, html("code", {}, "dango --share"));
     }
     update(picture, qrPicture((await online.qrCode(text.value)).rows));
   }
@@ -44,8 +44,8 @@ export function linkBox(path, label) {
     html(
       "div",
       { class: "buttons" },
-      button("copy", words().link.copy, copy, { look: "primary", icon: "link" }),
-      "share" in navigator && button("share-link", words().link.share, share, { icon: "share" }),
+      button("copy", t.online.link.copy, copy, { look: "primary", icon: "link" }),
+      "share" in navigator && button("share-link", t.online.link.share, share, { icon: "share" }),
     ),
     status,
     warning,
@@ -78,7 +78,7 @@ function qrPicture(rows) {
       class: "qr",
       viewBox: `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`,
       role: "img",
-      "aria-label": words().link.qr,
+      "aria-label": t.online.link.qr,
     },
     svg("path", { d: modules.join("") }),
   );

@@ -11,14 +11,13 @@ import { describe } from "../game/words.js";
 import { t } from "../i18n/index.js";
 import { keptGame } from "../my-games.js";
 import { button } from "../shell/widgets.js";
-import { words } from "./words.js";
 
 const PRIMARY = /** @type {const} */ ({ look: "primary" });
 
 /** @type {(session: Session, request: TakebackRequest) => Prompt} */
 export function takebackPrompt(session, { move, moves }) {
   const entry = session.view.log.find(({ number }) => number === move);
-  const { takeback } = words();
+  const { takeback } = t.online;
   return {
     title: takeback.asks(move),
     text: entry ? describe(entry) : "",
@@ -38,17 +37,17 @@ export function takebackPrompt(session, { move, moves }) {
 export function standingNote({ view, isRemote, seats, token, color, pulse }) {
   if (!isRemote || !token || view.result) return null;
   const { request, ended } = view.takeback;
-  if (request?.by === color) return { text: words().takeback.asked(request.move) };
+  if (request?.by === color) return { text: t.online.takeback.asked(request.move) };
   const other = opponent(color);
   const notes = [
-    !seats[other] && pulse?.connected[other] === false && words().opponentAway,
-    ended[color] && words().takeback[ended[color]],
+    !seats[other] && pulse?.connected[other] === false && t.online.opponentAway,
+    ended[color] && t.online.takeback[ended[color]],
   ].filter(Boolean);
   return notes.length > 0 ? { text: notes.join(" ") } : null;
 }
 
 /** @param {number} limit How long the player to move may be away, in milliseconds. */
-export const absenceRule = (limit) => words().absenceRule(t.clock.span(Math.round(limit / 1000)));
+export const absenceRule = (limit) => t.online.absenceRule(t.clock.span(Math.round(limit / 1000)));
 
 /**
  * The deadline that holds for this player besides the clock.
@@ -57,9 +56,9 @@ export const absenceRule = (limit) => words().absenceRule(t.clock.span(Math.roun
 export function deadline({ view, choices, offlineSince }) {
   const limit = view.absence_limit_ms;
   if (offlineSince !== null && typeof limit === "number" && choices && !view.can_annul) {
-    return { until: offlineSince + limit, words: words().reconnectWithin };
+    return { until: offlineSince + limit, words: t.online.reconnectWithin };
   }
-  return typeof view.counted_at === "number" ? { until: view.counted_at, words: words().count.resumed } : null;
+  return typeof view.counted_at === "number" ? { until: view.counted_at, words: t.online.count.resumed } : null;
 }
 
 /** @type {(session: Session) => Pick<Prompt, "countdown" | "buttons">} */
@@ -67,7 +66,7 @@ export function claimOffer(session) {
   const { pulse, now, token, color } = session;
   const claim = token && pulse?.claim?.by === color && pulse.claim;
   if (!claim || now === null) return { buttons: [] };
-  const { soon, label } = words().claim[claim.outcome];
+  const { soon, label } = t.online.claim[claim.outcome];
   if (now < claim.from) return { countdown: { until: claim.from, words: soon }, buttons: [] };
   return { buttons: [button("claim", label, () => session.act({ type: "claim" }), PRIMARY)] };
 }
@@ -75,13 +74,13 @@ export function claimOffer(session) {
 /** @type {(session: Session) => string} */
 export function watchingNote({ view }) {
   const { lostSeat } = keptGame(view.id);
-  return lostSeat ? words().lostSeat[lostSeat] : t.game.watching;
+  return lostSeat ? t.online.lostSeat[lostSeat] : t.game.watching;
 }
 
 /** @type {(session: Session) => Note | null} */
 export function agreementNote({ view, isRemote, token, color, hasNewMarking }) {
   if (!isRemote || !view.count) return null;
-  const { count } = words();
+  const { count } = t.online;
   const { sides } = view.count;
   const agreed = sides.b.accepted ? "b" : sides.w.accepted ? "w" : null;
   if (!token) return agreed && { text: count.acceptedBy(agreed) };
@@ -94,7 +93,7 @@ export function agreementNote({ view, isRemote, token, color, hasNewMarking }) {
 export function rematchOffer(session) {
   const { view, token, color } = session;
   const { offered_by, declined_by, game } = view.rematch;
-  const { rematch } = words();
+  const { rematch } = t.online;
   const isAnnulled = view.result?.reason === "annulled";
   const goThere = isAnnulled ? rematch.toInvitation : rematch.goThere;
   if (game) return { buttons: [html("a", { class: "button primary", href: hrefOf(`/game/${game}`) }, goThere)] };

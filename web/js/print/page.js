@@ -5,10 +5,10 @@ import * as api from "../api.js";
 import { cardBack, cardFace } from "../cards/card.js";
 import { showMissingDeck } from "../decks/missing.js";
 import { countCards, deckDropdown, deckFields, knownDeck, readDeck } from "../decks/source.js";
-import { explainWithDeck, words } from "../decks/words.js";
+import { explainWithDeck } from "../decks/words.js";
 import { html, update } from "../dom.js";
-import { t } from "../i18n/index.js";
-import { prefs } from "../prefs.js";
+import { language, t } from "../i18n/index.js";
+import { LANGUAGES } from "../i18n/languages.js";
 import { download } from "../shell/download.js";
 import { showFailure } from "../shell/failure.js";
 import { icon } from "../shell/icons.js";
@@ -23,7 +23,11 @@ const CARDS_ON_A_SHEET = 9;
 const CARDS_IN_A_PACK = 36;
 const EXTRAS = /** @type {const} */ (["rules", "pack-table", "board-9", "board-13", "small-board-13"]);
 const USES_LETTER = /-(US|CA|MX|PH)\b/i;
+const PRINT_LANGUAGES = /** @type {const} */ (["en", "ru"]);
 
+const defaultLanguage = () => PRINT_LANGUAGES.find((tag) => tag === language) ?? "en";
+
+/** @typedef {(typeof PRINT_LANGUAGES)[number]} PrintLanguage */
 /** @typedef {"cards" | (typeof EXTRAS)[number]} Item */
 
 /**
@@ -55,7 +59,7 @@ class PrintShop {
   #read = null;
   /**
    * Null follows the language of the page.
-   * @type {"en" | "ru" | null}
+   * @type {PrintLanguage | null}
    */
   #lang = null;
   /** @type {"a4" | "letter"} */
@@ -103,7 +107,7 @@ class PrintShop {
   /** @param {Item} item */
   async #download(item) {
     if (this.#waiting.has(item)) return;
-    const [lang, paper] = [this.#lang ?? prefs.language, this.#paper];
+    const [lang, paper] = [this.#lang ?? defaultLanguage(), this.#paper];
     /** @type {PrintOrder} */
     const order = { ...deckFields(this.#key), lang, paper };
     Object.assign(order, item === "cards" ? { backs: this.#backs } : { parts: [item] });
@@ -112,7 +116,7 @@ class PrintShop {
     this.#renderOffers();
     try {
       download(await fetchPdf(order), `dango-${item}-${lang}-${paper}.pdf`);
-      speak(words().print.ready);
+      speak(t.paper.print.ready);
     } catch (error) {
       this.#failure = { item, error };
     }
@@ -121,14 +125,15 @@ class PrintShop {
   }
 
   #render() {
-    const say = words().print;
+    const say = t.paper.print;
     update(this.#header, html("h1", {}, t.places.print[0]), html("p", { class: "note" }, say.about));
     update(this.#extrasHeading, say.extras);
-    const languages = /** @type {["en" | "ru", string][]} */ (Object.entries({ en: "English", ru: "Русский" }));
+    /** @type {[PrintLanguage, string][]} */
+    const languages = PRINT_LANGUAGES.map((tag) => [tag, LANGUAGES[tag].name]);
     const papers = /** @type {["a4" | "letter", string][]} */ (Object.entries({ a4: "A4", letter: "Letter" }));
     this.#choices.replaceChildren(
       deckDropdown(this.#catalog, this.#key, (key) => this.#chooseDeck(key)),
-      segments("lang", say.language, languages, this.#lang ?? prefs.language, (lang) => {
+      segments("lang", say.language, languages, this.#lang ?? defaultLanguage(), (lang) => {
         this.#lang = lang;
       }),
       segments("paper", say.paper, papers, this.#paper, (paper) => {
@@ -143,7 +148,7 @@ class PrintShop {
   }
 
   #renderOffers() {
-    const say = words().print;
+    const say = t.paper.print;
     const cards = this.#read?.deck.cards ?? [];
     const count = countCards({ cards });
     const [action, shape] = [cards.findLast((card) => !card.picture), cards.findLast((card) => card.picture)];

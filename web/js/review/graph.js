@@ -3,7 +3,6 @@
 /** @import { Study } from "./study.js" */
 import { html, svg } from "../dom.js";
 import { t } from "../i18n/index.js";
-import { words } from "./words.js";
 
 /** @param {Study} study */
 export function leadGraph(study) {
@@ -28,7 +27,7 @@ export function leadGraph(study) {
 
   return html(
     "div",
-    { class: "graph", role: "img", "aria-label": words().graph, onclick: seek },
+    { class: "graph", role: "img", "aria-label": t.review.graph, onclick: seek },
     svg(
       "svg",
       {},

@@ -6,7 +6,7 @@ import { formatDate, t } from "../i18n/index.js";
 import { setTitle } from "../shell/title.js";
 import { button, confirmDialog } from "../shell/widgets.js";
 import { ownRecords } from "./own-records.js";
-import { explainInReview, words } from "./words.js";
+import { explainInReview } from "./words.js";
 
 /**
  * @param {HTMLElement} root
@@ -37,25 +37,25 @@ export function showOpener(root, { failure, receive, current, resume }, signal) 
       render();
     };
     const askToRemove = () =>
-      kept.summary.hasEdits ? confirmDialog(words().removeQuestion, words().remove, remove) : remove();
-    const details = [opened && formatDate(opened), hasEdits && words().hasEdits].filter(Boolean).join(" · ");
+      kept.summary.hasEdits ? confirmDialog(t.review.removeQuestion, t.review.remove, remove) : remove();
+    const details = [opened && formatDate(opened), hasEdits && t.review.hasEdits].filter(Boolean).join(" · ");
     return html(
       "li",
       {},
       html(
         "button",
         { type: "button", name: `resume-${kept.key}`, class: "button", onclick: () => resume(kept) },
-        html("strong", {}, title || words().untitled),
+        html("strong", {}, title || t.review.untitled),
         html("small", {}, details),
       ),
-      button(`remove-${kept.key}`, words().remove, askToRemove, { look: "quiet", icon: "close", iconOnly: true }),
+      button(`remove-${kept.key}`, t.review.remove, askToRemove, { look: "quiet", icon: "close", iconOnly: true }),
     );
   }
 
   function render() {
     const records = ownRecords();
-    update(pasteLabel, words().paste);
-    setTitle(words().title);
+    update(pasteLabel, t.review.paste);
+    setTitle(t.review.title);
     update(
       page,
       html("h1", {}, t.places.review[0]),
@@ -63,21 +63,21 @@ export function showOpener(root, { failure, receive, current, resume }, signal) 
       html(
         "div",
         { class: "drop-zone" },
-        html("p", {}, words().drop),
-        button("choose", words().chooseFile, () => picker.click(), { look: "primary", icon: "open" }),
+        html("p", {}, t.review.drop),
+        button("choose", t.review.chooseFile, () => picker.click(), { look: "primary", icon: "open" }),
       ),
       pasteField,
       html(
         "div",
         { class: "buttons" },
-        current && button("back", words().backToRecord, () => current && resume(current)),
-        button("open-text", words().open, openText),
+        current && button("back", t.review.backToRecord, () => current && resume(current)),
+        button("open-text", t.review.open, openText),
       ),
       records.length > 0 &&
         html(
           "section",
           { class: "kept-records" },
-          html("h2", {}, words().keptRecords),
+          html("h2", {}, t.review.keptRecords),
           html("ul", {}, records.map(row)),
         ),
     );

@@ -10,14 +10,14 @@ import { draftButtons, draftNote, taskSentence } from "../move/draft-view.js";
 import { repeatable } from "../shell/taps.js";
 import { button } from "../shell/widgets.js";
 import { variationName } from "./scene.js";
-import { describeAction, explainInReview, points, signed, words } from "./words.js";
+import { describeAction, explainInReview, points, signed } from "./words.js";
 
 /** @param {Study} study */
 export function nodePanel(study) {
   const failure = html(
     "p",
     { class: "note bad", role: "alert" },
-    study.failure ? explainInReview(study.failure) : !study.isKept && words().notKept,
+    study.failure ? explainInReview(study.failure) : !study.isKept && t.review.notKept,
   );
   return [...(study.trial ? trialPanel(study, study.trial) : readingPanel(study)), failure];
 }
@@ -28,7 +28,7 @@ function readingPanel(study) {
   const { log, comment, standing } = tree.node(node);
   const move = tree.moveOf(node);
   const card = findCard(review.deck, move?.card);
-  const title = standing?.moves ? words().move(standing.moves) : node === 0 ? words().start : words().position;
+  const title = standing?.moves ? t.review.move(standing.moves) : node === 0 ? t.review.start : t.review.position;
   const isInGame = tree.mainLine[study.depth] === node;
   return [
     html(
@@ -39,7 +39,7 @@ function readingPanel(study) {
         "div",
         {},
         html("h2", {}, title, card && `: ${cardName(card)}`),
-        html("p", {}, log.map(describe).join(" ") || (review.deck ? "" : words().tryByClicking)),
+        html("p", {}, log.map(describe).join(" ") || (review.deck ? "" : t.review.tryByClicking)),
         verdict(study),
       ),
     ),
@@ -48,8 +48,8 @@ function readingPanel(study) {
       "div",
       { class: "buttons ways" },
       variationButtons(study),
-      !isInGame && button("return", words().returnToGame, () => study.returnToGame()),
-      review.deck && button("try", words().tryMove, () => study.try()),
+      !isInGame && button("return", t.review.returnToGame, () => study.returnToGame()),
+      review.deck && button("try", t.review.tryMove, () => study.try()),
     ),
   ];
 }
@@ -59,9 +59,9 @@ function verdict({ analysis, node, review }) {
   const mistake = analysis.mistakes.find((found) => found.node === node);
   const swing = review.deck && analysis.swings.find((found) => found.node === node);
   return [
-    swing && html("p", { class: "note" }, words().split(signed(swing.luck), signed(swing.skill))),
+    swing && html("p", { class: "note" }, t.review.split(signed(swing.luck), signed(swing.skill))),
     mistake &&
-      html("p", { class: "note good" }, words().betterBy(describeAction(mistake.best.action), points(mistake.cost))),
+      html("p", { class: "note good" }, t.review.betterBy(describeAction(mistake.best.action), points(mistake.cost))),
   ];
 }
 
@@ -94,7 +94,7 @@ function trialPanel(study, { tried, draft }) {
         "div",
         {},
         html("h2", {}, title, state.doubled && " ×2"),
-        html("p", {}, draft ? taskSentence(draft) : words().chooseCard),
+        html("p", {}, draft ? taskSentence(draft) : t.review.chooseCard),
         html("p", { class: classes("note", note?.tone) }, note?.text),
       ),
     ),
@@ -107,7 +107,7 @@ function trialPanel(study, { tried, draft }) {
       button("cancel", t.common.cancel, () => study.goTo(study.node), { icon: "close", iconOnly: true }),
       choices.free && button("free", t.game.twoMoves, () => study.try({ type: "free" })),
       blocks.map(({ first }) =>
-        button(first ? "block-first" : "block", first ? words().blockFirst : t.game.block.offer, () =>
+        button(first ? "block-first" : "block", first ? t.review.blockFirst : t.game.block.offer, () =>
           study.try({ type: "block", first }),
         ),
       ),

@@ -8,34 +8,38 @@ import { html } from "../dom.js";
 import { t } from "../i18n/index.js";
 import { button } from "../shell/widgets.js";
 import { leadGraph } from "./graph.js";
-import { describeAction, explainInReview, points, signed, words } from "./words.js";
+import { describeAction, explainInReview, points, signed } from "./words.js";
 
 /** @param {Study} study */
 export function report(study) {
   const { analysis } = study;
   const { progress, mistakes } = analysis;
   const hasBegun = analysis.isOn || progress > 0;
-  const start = button("analyse", hasBegun ? words().goOn : words().analyse, () => analysis.switchTo(true), {
+  const start = button("analyse", hasBegun ? t.review.goOn : t.review.analyse, () => analysis.switchTo(true), {
     look: "primary",
     icon: "graph",
   });
   const failure = html("p", { class: "note bad" }, analysis.failure ? explainInReview(analysis.failure) : null);
   if (!hasBegun)
-    return [html("p", { class: "note" }, study.review.deck ? words().aboutDango : words().aboutGo), start, failure];
+    return [html("p", { class: "note" }, study.review.deck ? t.review.aboutDango : t.review.aboutGo), start, failure];
 
-  const stop = button("stop", words().stop, () => analysis.switchTo(false), { look: "quiet" });
+  const stop = button("stop", t.review.stop, () => analysis.switchTo(false), { look: "quiet" });
   const lead = analysis.at(study.node)?.lead;
   return [
     leadGraph(study),
-    html("p", { class: "lead" }, lead === undefined ? "…" : words().lead(lead > 0 ? "b" : "w", points(Math.abs(lead)))),
-    html("progress", { value: progress, hidden: progress === 1, "aria-label": words().analysis }),
+    html(
+      "p",
+      { class: "lead" },
+      lead === undefined ? "…" : t.review.lead(lead > 0 ? "b" : "w", points(Math.abs(lead))),
+    ),
+    html("progress", { value: progress, hidden: progress === 1, "aria-label": t.review.analysis }),
     html("div", { class: "pause", hidden: progress === 1 }, analysis.isOn ? stop : start),
     failure,
     html("div", {}, study.review.deck && luckTable(study)),
     html(
       "h3",
       { hidden: mistakes.length === 0 && progress < 1 },
-      mistakes.length > 0 ? words().costliest : words().noMistakes,
+      mistakes.length > 0 ? t.review.costliest : t.review.noMistakes,
     ),
     html(
       "ol",
@@ -55,13 +59,13 @@ function luckTable({ analysis }) {
     html(
       "tr",
       {},
-      html("th", { scope: "row" }, words()[part]),
+      html("th", { scope: "row" }, t.review[part]),
       colors.map((color) => html("td", {}, total(color, part))),
     );
   return html(
     "table",
     { class: "count luck" },
-    html("caption", {}, words().luckCaption),
+    html("caption", {}, t.review.luckCaption),
     html(
       "thead",
       {},
@@ -97,8 +101,8 @@ function mistakeItem(study, { node, depth, cost, best }) {
       html(
         "span",
         {},
-        html("strong", {}, `${words().move(move?.number ?? 0)}. `),
-        words().better(describeAction(best.action)),
+        html("strong", {}, `${t.review.move(move?.number ?? 0)}. `),
+        t.review.better(describeAction(best.action)),
       ),
       html("b", {}, signed(-cost)),
     ),

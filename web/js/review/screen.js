@@ -14,7 +14,7 @@ import { nodePanel } from "./panel.js";
 import { report } from "./report.js";
 import { sceneOf } from "./scene.js";
 import { reviewTools } from "./tools.js";
-import { describeRecordResult, explainDetail, words } from "./words.js";
+import { describeRecordResult } from "./words.js";
 
 /**
  * The file that the record came from.
@@ -76,13 +76,13 @@ export class ReviewScreen {
     const focused = this.element.querySelector(":focus-visible");
     this.board.show(rows, sceneOf(study, rows));
     this.board.element.classList.toggle("staging", Boolean(study.trial?.draft));
-    setTitle(words().title);
-    update(this.#heading, words().title);
+    setTitle(t.review.title);
+    update(this.#heading, t.review.title);
     update(this.#players, player(study, "b"), player(study, "w"));
     this.#renderStepper(study);
     update(this.#panel, nodePanel(study));
     this.#narrate();
-    update(this.#reportTitle, words().analysis);
+    update(this.#reportTitle, t.review.analysis);
     update(this.#report, report(study));
     update(this.#switches, switches(study));
     update(this.#tools, reviewTools(study, this.#source));
@@ -106,7 +106,7 @@ export class ReviewScreen {
     /** @type {(name: "first" | "back" | "next" | "last", depth: () => number) => HTMLElement} */
     const step = (name, depth) =>
       repeatable(
-        button(name, words().steps[name], () => study.seek(depth()), { icon: name, iconOnly: true, look: "quiet" }),
+        button(name, t.review.steps[name], () => study.seek(depth()), { icon: name, iconOnly: true, look: "quiet" }),
       );
     update(
       this.#earlier,
@@ -118,7 +118,7 @@ export class ReviewScreen {
       step("next", () => study.depth + 1),
       step("last", () => Number.POSITIVE_INFINITY),
     );
-    Object.assign(this.#slider, { max: last, value: study.depth, ariaLabel: words().slider });
+    Object.assign(this.#slider, { max: last, value: study.depth, ariaLabel: t.review.slider });
   }
 }
 
@@ -143,7 +143,7 @@ function player({ review, tree, node, turn }, color) {
 function switches(study) {
   /** @type {(name: "showsNumbers" | "showsOwners") => HTMLElement} */
   const switchFor = (name) =>
-    toggle(name, words()[name], study[name], (isOn) => {
+    toggle(name, t.review[name], study[name], (isOn) => {
       study[name] = isOn;
       study.listener.changed();
     });
@@ -163,12 +163,12 @@ function facts({ review, warnings }, { games, game, lostGames, choose }) {
   return [
     html("p", {}, parts.filter(Boolean).join(" · ")),
     games > 1 && gamePicker(games, game, choose),
-    lostGames > 0 && html("p", { class: "note bad" }, words().lostGames(lostGames)),
+    lostGames > 0 && html("p", { class: "note bad" }, t.review.lostGames(lostGames)),
     warnings.length > 0 &&
       html(
         "ul",
-        { class: "warnings", tabindex: 0, "aria-label": words().warnings },
-        warnings.map(({ message, detail }) => html("li", {}, explainDetail(message, detail))),
+        { class: "warnings", tabindex: 0, "aria-label": t.review.warnings },
+        warnings.map(({ message, detail }) => html("li", {}, t.review.problem(detail, message))),
       ),
   ];
 }
@@ -177,5 +177,5 @@ function facts({ review, warnings }, { games, game, lostGames, choose }) {
 function gamePicker(games, game, choose) {
   const number = html("input", { type: "number", name: "game", min: 1, max: games, required: true, value: game + 1 });
   number.addEventListener("change", () => number.reportValidity() && choose(number.valueAsNumber - 1));
-  return html("label", { class: "field" }, html("span", {}, words().whichGame(games)), number);
+  return html("label", { class: "field" }, html("span", {}, t.review.whichGame(games)), number);
 }

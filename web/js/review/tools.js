@@ -13,7 +13,7 @@ import { oneAtATime } from "../shell/taps.js";
 import { button, confirmDialog, dropdown, field, openDialog, segments } from "../shell/widgets.js";
 import { diagramFile } from "./diagram.js";
 import { diagramMarks } from "./scene.js";
-import { explainInReview, words } from "./words.js";
+import { explainInReview } from "./words.js";
 
 /**
  * @param {Study} study
@@ -28,17 +28,17 @@ export function reviewTools(study, source) {
   };
   const look = "quiet";
   return [
-    button("comment", words().comment, () => editComment(study), { look, icon: "comment" }),
-    button("play-on", words().playOn, () => askToPlayOn(study), { look, icon: "play" }),
-    button("undo", words().undo, () => study.undo(), { look, icon: "undo", disabled: !study.canUndo }),
-    button("save-record", words().saveRecord, saveRecord, { look, icon: "download" }),
-    button("save-diagram", words().saveDiagram, saveDiagram, { look, icon: "picture" }),
-    button("open", words().openAnother, source.openAnother, { look, icon: "open" }),
+    button("comment", t.review.comment, () => editComment(study), { look, icon: "comment" }),
+    button("play-on", t.review.playOn, () => askToPlayOn(study), { look, icon: "play" }),
+    button("undo", t.review.undo, () => study.undo(), { look, icon: "undo", disabled: !study.canUndo }),
+    button("save-record", t.review.saveRecord, saveRecord, { look, icon: "download" }),
+    button("save-diagram", t.review.saveDiagram, saveDiagram, { look, icon: "picture" }),
+    button("open", t.review.openAnother, source.openAnother, { look, icon: "open" }),
     source.hasEdits() &&
       button(
         "discard",
-        words().discard,
-        () => confirmDialog(words().discardQuestion, words().discard, source.discardEdits),
+        t.review.discard,
+        () => confirmDialog(t.review.discardQuestion, t.review.discard, source.discardEdits),
         { look, icon: "close" },
       ),
   ];
@@ -61,8 +61,8 @@ function editComment(study) {
     if (study.failure) update(problem, explainInReview(study.failure));
     else dialog.close();
   });
-  const buttons = html("div", { class: "buttons" }, button("save", words().save, save, { look: "primary" }));
-  const dialog = openDialog(words().comment, field(words().commentLabel, text), problem, buttons);
+  const buttons = html("div", { class: "buttons" }, button("save", t.review.save, save, { look: "primary" }));
+  const dialog = openDialog(t.review.comment, field(t.review.commentLabel, text), problem, buttons);
 }
 
 const askToPlayOn = oneAtATime(playOn);
@@ -82,7 +82,7 @@ async function playOn(study) {
   );
   const colors = /** @type {[Color, string][]} */ (Object.entries(t.common.colors));
   openDialog(
-    words().playOnTitle,
+    t.review.playOnTitle,
     catalog &&
       dropdown("level", t.options.level, levelChoices(catalog), choice.level, (level) =>
         Object.assign(choice, { level }),

@@ -1,15 +1,9 @@
-// The review's own words. They load only with it.
+// Numbers, moves, results and errors of a review, in the player's language.
 
 /** @import { Action, Color } from "api-types" */
 import { ApiError } from "../api.js";
 import { describeResult } from "../game/words.js";
 import { explain, explainCode, t } from "../i18n/index.js";
-import { recordProblemInRussian } from "../i18n/record-problems-ru.js";
-import { reviewEn } from "../i18n/review-en.js";
-import { reviewRu } from "../i18n/review-ru.js";
-import { prefs } from "../prefs.js";
-
-export const words = () => (prefs.language === "ru" ? reviewRu : reviewEn);
 
 /** @param {number} value */
 export const points = (value) => value.toLocaleString(t.locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
@@ -19,8 +13,8 @@ export const signed = (value) => `${Math.abs(value) < 0.05 ? "" : value > 0 ? "+
 
 /** @param {Action} action */
 export function describeAction(action) {
-  if (action.type === "play") return action.points?.join(", ") || words().pass;
-  return action.type === "free" ? words().freeCard : words().block;
+  if (action.type === "play") return action.points?.join(", ") || t.review.pass;
+  return action.type === "free" ? t.review.freeCard : t.review.block;
 }
 
 /** @param {string} result As in SGF, such as `W+3.5`. */
@@ -34,18 +28,9 @@ export function describeRecordResult(result) {
   });
 }
 
-/**
- * An error or a warning about a file, which the server words in English.
- * @param {string} message
- * @param {Record<string, any>} detail
- */
-export function explainDetail(message, detail) {
-  return prefs.language === "ru" ? recordProblemInRussian(detail) : message[0].toUpperCase() + message.slice(1);
-}
-
 /** @param {unknown} error */
 export function explainInReview(error) {
   if (!(error instanceof ApiError)) return explain(error);
-  if (error.detail) return explainDetail(error.message, error.detail);
-  return /** @type {Record<string, string | undefined>} */ (words().refusals)[error.code] ?? explainCode(error.code);
+  if (error.detail) return t.review.problem(error.detail, error.message);
+  return /** @type {Record<string, string | undefined>} */ (t.review.refusals)[error.code] ?? explainCode(error.code);
 }

@@ -3,8 +3,7 @@
 import { ApiError } from "../api.js";
 import { fileUrl } from "../backend/index.js";
 import { html, update } from "../dom.js";
-import { words } from "../gallery/example.js";
-import { prefs } from "../prefs.js";
+import { onLanguageChange, t } from "../i18n/index.js";
 import { showFailure } from "../shell/failure.js";
 import { placeTile } from "../shell/places.js";
 import { toggle } from "../shell/widgets.js";
@@ -25,17 +24,24 @@ async function fetchText(name) {
  * @param {AbortSignal} signal
  */
 export function mount(root, _rest, signal) {
-  Promise.all(["rules.md", "rules.ru.md"].map(fetchText)).then(
-    ([english, russian]) => {
-      if (signal.aborted) return;
-      const page = html("article", { class: "course rules" });
-      const render = () => update(page, parts(prefs.language === "ru" ? russian : english, page));
-      root.append(page);
-      addEventListener("prefschange", render, { signal });
-      render();
-    },
-    (error) => showFailure(root, error, signal),
-  );
+  const page = html("article", { class: "course rules" });
+  // After a failure, the message stays until the player tries again.
+  const listening = new AbortController();
+  signal.addEventListener("abort", () => listening.abort());
+  async function render() {
+    const { file } = t.rules;
+    try {
+      const text = await fetchText(file);
+      if (listening.signal.aborted || file !== t.rules.file) return;
+      update(page, parts(text, page));
+      if (!page.isConnected) root.append(page);
+    } catch (error) {
+      listening.abort();
+      showFailure(root, error, signal);
+    }
+  }
+  onLanguageChange(render, listening.signal);
+  render();
 }
 
 /**
@@ -54,8 +60,8 @@ function parts(text, page) {
   const start = all.indexOf(headings[0]);
   return [
     ...all.slice(0, start),
-    toggle("rulings", words().rules.showRulings, showsRulings, (on) => page.classList.toggle("without-rulings", !on)),
-    html("nav", { "aria-label": words().rules.contents }, html("ul", {}, links)),
+    toggle("rulings", t.rules.showRulings, showsRulings, (on) => page.classList.toggle("without-rulings", !on)),
+    html("nav", { "aria-label": t.rules.contents }, html("ul", {}, links)),
     ...all.slice(start),
     html("div", { class: "onward" }, placeTile("gallery"), placeTile("learn")),
   ];

@@ -4,6 +4,7 @@ import { fileUrl, hrefOf } from "../backend/index.js";
 import { html, update } from "../dom.js";
 import { t } from "../i18n/index.js";
 import { prefs, setPrefs } from "../prefs.js";
+import { languageButton } from "./language-button.js";
 import { GROUPS, placeLink, placeTile } from "./places.js";
 import { button, openDialog, segments, toggle } from "./widgets.js";
 
@@ -12,7 +13,6 @@ const SHORTCUTS = /** @type {const} */ (["home", "lobby", "learn", "tutorial", "
 
 /** @param {HTMLElement} bar */
 export function renderTopBar(bar) {
-  const switchLanguage = () => setPrefs({ language: prefs.language === "ru" ? "en" : "ru" });
   const soundLabel = prefs.sound ? t.settings.mute : t.settings.unmute;
   update(
     bar,
@@ -28,7 +28,7 @@ export function renderTopBar(bar) {
       { "aria-label": t.common.sections },
       SHORTCUTS.map((place) => placeLink(place)),
     ),
-    button("language", t.settings.otherLanguage, switchLanguage, { look: "quiet" }),
+    languageButton(),
     button("sound", soundLabel, () => setPrefs({ sound: !prefs.sound }), {
       look: "quiet",
       icon: prefs.sound ? "sound" : "muted",

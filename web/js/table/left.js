@@ -1,7 +1,6 @@
 // The cards that each side has yet to draw in this round.
 
 /** @import { RealView } from "api-types" */
-import { words } from "../decks/words.js";
 import { html } from "../dom.js";
 import { trackerItems } from "../game/tracker.js";
 import { t } from "../i18n/index.js";
@@ -11,7 +10,7 @@ import { openDialog } from "../shell/widgets.js";
 export function showWhatIsLeft({ deck, pile }) {
   openDialog(
     t.game.tracker,
-    html("p", { class: "note" }, words().table.aboutLeft),
+    html("p", { class: "note" }, t.paper.table.aboutLeft),
     html("div", { class: "tracker table-left" }, html("ul", {}, trackerItems({ deck, state: { pile } }, "b"))),
   );
 }

@@ -4,7 +4,7 @@
 import { hrefOf } from "../backend/index.js";
 import { stoneIcon } from "../board/stone-icon.js";
 import { cardBack, cardFace, cardName, findCard } from "../cards/card.js";
-import { explainWithDeck, words } from "../decks/words.js";
+import { explainWithDeck } from "../decks/words.js";
 import { classes, html, update } from "../dom.js";
 import { t } from "../i18n/index.js";
 import { prefs } from "../prefs.js";
@@ -61,7 +61,7 @@ export class TableScreen {
       if (this.#signal.aborted) return;
       [this.#game, this.#view, this.#failure] = [game, view, null];
       this.#isKept = keepGame(game);
-      speak(isUndo ? `${words().table.undone} ${spoken(view)}` : spoken(view));
+      speak(isUndo ? `${t.paper.table.undone} ${spoken(view)}` : spoken(view));
     } catch (error) {
       this.#failure = error;
     }
@@ -73,7 +73,7 @@ export class TableScreen {
   }
 
   #render() {
-    const say = words().table;
+    const say = t.paper.table;
     const view = this.#view;
     this.element.dataset.taps = String(this.#game.taps.length);
     update(this.#heading, t.places.table[0]);
@@ -110,7 +110,7 @@ export class TableScreen {
   #player(color) {
     const { pile, held, round, deck, last } = this.#view;
     const { rounds } = this.#game;
-    const say = words().table;
+    const say = t.paper.table;
     const left = pile[color].length;
     const kept = deck.cards.flatMap((card) => {
       const copies = held[color].filter((id) => id === card.id).length;
@@ -145,7 +145,7 @@ export class TableScreen {
    * @param {boolean} isNext
    */
   #tapButton({ by, type }, isNext) {
-    const { taps, drawAgain } = words().table;
+    const { taps, drawAgain } = t.paper.table;
     const label = type === "draw" && this.#view.doubled ? drawAgain : taps[type];
     return html(
       "button",

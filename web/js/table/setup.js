@@ -3,7 +3,7 @@
 import { hrefOf } from "../backend/index.js";
 import { randomHex } from "../decks/random.js";
 import { deckDropdown, deckFields } from "../decks/source.js";
-import { explainWithDeck, words } from "../decks/words.js";
+import { explainWithDeck } from "../decks/words.js";
 import { html, update } from "../dom.js";
 import { formatNumber, t } from "../i18n/index.js";
 /** @import { Catalog } from "api-types" */
@@ -56,7 +56,7 @@ export function showSetup(root, { catalog, deck, hasFailed }, signal) {
   }
 
   function renderCards() {
-    update(reminder, words().table.reminder(formatNumber(usualFor(choice.size).komi)));
+    update(reminder, t.paper.table.reminder(formatNumber(usualFor(choice.size).komi)));
     cards.replaceChildren(
       deckDropdown(catalog, choice.deck, (deck) => Object.assign(choice, { deck })),
       dropdown(
@@ -70,7 +70,7 @@ export function showSetup(root, { catalog, deck, hasFailed }, signal) {
   }
 
   function render() {
-    const say = words().table;
+    const say = t.paper.table;
     const hasGame = Boolean(keptGame()?.taps.length);
     renderCards();
     update(problem, hasFailed && say.notOpened);

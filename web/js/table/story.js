@@ -2,7 +2,6 @@
 
 /** @import { RealView } from "api-types" */
 import { cardName, cardRule, findCard } from "../cards/card.js";
-import { words } from "../decks/words.js";
 import { t } from "../i18n/index.js";
 
 /**
@@ -10,7 +9,7 @@ import { t } from "../i18n/index.js";
  * @param {RealView} view
  */
 export function headline({ last, deck }) {
-  const say = words().table;
+  const say = t.paper.table;
   if (!last) return say.firstDraw;
   const card = findCard(deck, last.card);
   return say.tapped[last.tap.type](t.common.colors[last.tap.by], card ? cardName(card) : "");
@@ -22,7 +21,7 @@ export function headline({ last, deck }) {
  */
 export function remarks({ last, deck, pile, round, turn }) {
   if (!last) return [];
-  const say = words().table;
+  const say = t.paper.table;
   const { by, type } = last.tap;
   const isShape = Boolean(findCard(deck, last.card)?.picture);
   const hasRunOut = type === "draw" && pile[by].length === 0;
@@ -42,7 +41,7 @@ export function remarks({ last, deck, pile, round, turn }) {
  * @param {RealView} view
  */
 export function cardInWords({ last, deck }) {
-  const say = words().table;
+  const say = t.paper.table;
   const card = last?.tap.type === "draw" ? findCard(deck, last.card) : undefined;
   if (!card) return "";
   const rows = card.picture?.map((row) => [...row].map((mark) => (mark === "X" ? say.stone : say.gap)).join(", "));
@@ -51,6 +50,6 @@ export function cardInWords({ last, deck }) {
 
 /** @param {RealView} view */
 export function spoken(view) {
-  const ending = !view.turn && words().table.ordinaryGo;
+  const ending = !view.turn && t.paper.table.ordinaryGo;
   return [headline(view), cardInWords(view), ...remarks(view), ending].filter(Boolean).join(" ");
 }
