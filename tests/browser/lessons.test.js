@@ -1,6 +1,7 @@
 // The Go lesson and the Dango tutorial.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { audit } from "./support/audit.js";
 import { DESKTOP, PHONE, useApp } from "./support/browser.js";
@@ -130,8 +131,9 @@ test("a teacher's file is refused with its line, and once mended is played and k
   const { page } = visitor;
   await page.goto(`${visitor.server.url}/learn`);
   await page.locator(".teacher summary").click();
-  const address = await page.locator('.teacher a[download="ko.toml"]').getAttribute("href");
-  const file = await (await page.request.get(visitor.server.url + address)).text();
+  const saving = page.waitForEvent("download");
+  await page.locator(".teacher li button", { hasText: /^Ко$/ }).click();
+  const file = await readFile(await (await saving).path(), "utf8");
   const offer = (text) =>
     page.locator('input[type="file"]').setInputFiles({ name: "ko.toml", mimeType: "", buffer: Buffer.from(text) });
 

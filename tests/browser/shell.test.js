@@ -43,7 +43,7 @@ test("the menu leads to every screen, and each names the tab and takes the focus
   const visitor = await visit(t, PHONE);
   const { page } = visitor;
   const titles = new Set();
-  const paths = ["lobby", "review", "learn", "tutorial", "rules", "gallery", "print", "table", "decks", ""];
+  const paths = ["lobby", "review", "learn", "tutorial", "rules", "gallery", "print", "table", "decks", "data", ""];
   for (const path of paths) {
     await visitor.press("menu");
     await page.locator(`dialog a[href="/${path}"]`).tap();
@@ -56,17 +56,17 @@ test("the menu leads to every screen, and each names the tab and takes the focus
   }
 });
 
-test("a link keeps its query and hash, and a screen that failed to load can be tried again", async (t) => {
+test("a link keeps its hash, and a screen that failed to load can be tried again", async (t) => {
   const visitor = await visit(t);
   const { page } = visitor;
   await page.route("**/js/review/page.js", (route) => route.abort(), { times: 1 });
   const link = page.locator('main a[href^="/review"]');
-  await link.evaluate((element) => element.setAttribute("href", "/review?from=home#top"));
+  await link.evaluate((element) => element.setAttribute("href", "/review#top"));
   await link.click();
   await visitor.reads("This screen could not be loaded.", "main");
   await visitor.press("retry");
   await visitor.reads("Drop an SGF", "main");
-  assert.equal(page.url(), `${visitor.server.url}/review?from=home#top`);
+  assert.equal(page.url(), `${visitor.server.url}/review#top`);
 });
 
 test("with reduced motion the loading icon waits a moment, and then stands still", async (t) => {

@@ -3,6 +3,9 @@
 /** @typedef {Node | string | number | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => void)>} Props */
 
+/** @type {WeakMap<EventTarget, Map<string, (event: Event) => void>>} Each element's listeners, by event type. */
+const listeners = new WeakMap();
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -25,7 +28,8 @@ export function svg(tag, props = {}, ...children) {
 
 /**
  * Shows these children, and keeps each old one that looks the same: it then keeps its focus, a
- * click that is under way, and does not animate again. So a listener must not hold stale state.
+ * click that is under way, and does not animate again. It gets the new child's listeners, so a
+ * listener should reach its own element through `event.currentTarget`.
  * @param {Element} parent
  * @param {(Child | Child[])[]} children
  */
@@ -36,15 +40,16 @@ export function update(parent, ...children) {
   for (const [index, node] of wanted.entries()) {
     const old = parent.childNodes[index];
     if (!old) parent.append(node);
-    else if (!old.isEqualNode(node)) old.replaceWith(node);
+    else if (old.isEqualNode(node)) copyListeners(node, old);
+    else old.replaceWith(node);
   }
   while (parent.childNodes.length > wanted.length) parent.lastChild?.remove();
 
   if (focused && !focused.isConnected) {
     const key = focused.hasAttribute("name") ? "name" : "href";
-    const namesake = `[${key}="${CSS.escape(focused.getAttribute(key) ?? "")}"]`;
-    const heir = heading ?? parent.querySelector(`${namesake}:checked`) ?? parent.querySelector(namesake);
-    if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+    const sameName = `[${key}="${CSS.escape(focused.getAttribute(key) ?? "")}"]`;
+    const successor = heading ?? parent.querySelector(`${sameName}:checked`) ?? parent.querySelector(sameName);
+    if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
   }
 }
 
@@ -90,12 +95,34 @@ export function classes(...names) {
  * @param {(Child | Child[])[]} children
  */
 function fill(element, props, children) {
+  const handlers = new Map();
   for (const [name, value] of Object.entries(props)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    if (typeof value === "function") handlers.set(name.slice(2), value);
     else if (isPresent(value)) element.setAttribute(name, value === true ? "" : String(value));
   }
+  if (handlers.size > 0) setListeners(element, handlers);
   element.append(...nodes(children));
   return element;
+}
+
+/** @type {(element: Node, handlers: Map<string, (event: Event) => void>) => void} */
+function setListeners(element, handlers) {
+  listeners.set(element, handlers);
+  // Adding the same function again has no effect.
+  for (const type of handlers.keys()) element.addEventListener(type, callListener);
+}
+
+/** @param {Event} event */
+function callListener(event) {
+  if (event.currentTarget) listeners.get(event.currentTarget)?.get(event.type)?.(event);
+}
+
+/** @type {(from: Node, to: Node) => void} The two trees are equal. */
+function copyListeners(from, to) {
+  const handlers = listeners.get(from);
+  if (handlers) setListeners(to, handlers);
+  else listeners.delete(to);
+  for (const [index, child] of from.childNodes.entries()) copyListeners(child, to.childNodes[index]);
 }
 
 /** @param {(Child | Child[])[]} children */

@@ -3,6 +3,7 @@
 import { language, loadPreferredLanguage } from "./i18n/index.js";
 import { prefs } from "./prefs.js";
 import { startRouter } from "./shell/router.js";
+import { ignoreSecondTaps } from "./shell/taps.js";
 import { renderTopBar } from "./shell/top-bar.js";
 
 const bar = /** @type {HTMLElement} */ (document.querySelector(".top-bar"));
@@ -23,5 +24,6 @@ loadPreferredLanguage().then(() => {
   addEventListener("popstate", () => renderTopBar(bar));
   systemIsDark.addEventListener("change", applyPrefs);
 
+  ignoreSecondTaps();
   startRouter(/** @type {HTMLElement} */ (document.querySelector("main")));
 });

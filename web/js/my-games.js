@@ -17,7 +17,7 @@ import { keysUnder, read, remove, write } from "./storage.js";
  * @property {"taken-back" | "too-late"} [lostSeat] Why this browser only watches.
  */
 
-const PREFIX = "dango.game.";
+export const GAME_PREFIX = "dango.game.";
 
 /**
  * Makes a game and goes to it.
@@ -31,13 +31,13 @@ export async function startGame(wanted, { coached } = {}) {
 }
 
 /** @type {(id: string) => KeptGame} */
-export const keptGame = (id) => read(PREFIX + id) ?? {};
+export const keptGame = (id) => read(GAME_PREFIX + id) ?? {};
 
 /** @type {(id: string, changes: KeptGame) => boolean} */
-export const keepGame = (id, changes) => write(PREFIX + id, { ...keptGame(id), ...changes });
+export const keepGame = (id, changes) => write(GAME_PREFIX + id, { ...keptGame(id), ...changes });
 
 /** @param {string} id */
-export const forgetGame = (id) => remove(PREFIX + id);
+export const forgetGame = (id) => remove(GAME_PREFIX + id);
 
 /**
  * The seats that this browser has in a game, which becomes its most recent one.
@@ -52,8 +52,8 @@ export function takeSeats(id) {
 
 /** The ids of this browser's games, the most recently opened first. */
 export function myGameIds() {
-  return keysUnder(PREFIX)
-    .map((key) => key.slice(PREFIX.length))
+  return keysUnder(GAME_PREFIX)
+    .map((key) => key.slice(GAME_PREFIX.length))
     .map((id) => ({ ...keptGame(id), id }))
     .filter(({ seats, joining }) => seats || joining)
     .sort((a, b) => (Number(b.opened) || 0) - (Number(a.opened) || 0))

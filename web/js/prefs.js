@@ -2,12 +2,15 @@
 
 import { read, write } from "./storage.js";
 
-const KEY = "dango.prefs";
+export const PREFS_KEY = "dango.prefs";
+
+export const THEMES = /** @type {const} */ (["system", "light", "dark"]);
+export const MAX_NICKNAME_LENGTH = 24;
 
 const defaults = {
   /** Empty follows the browser. `i18n/index.js` has the language that is shown. */
   language: "",
-  /** @type {"system" | "light" | "dark"} */
+  /** @type {(typeof THEMES)[number]} */
   theme: "system",
   sound: true,
   atari: true,
@@ -22,7 +25,7 @@ const defaults = {
 /** @type {Prefs} */
 export const prefs = { ...defaults };
 
-for (const [name, value] of Object.entries(read(KEY) ?? {})) {
+for (const [name, value] of Object.entries(read(PREFS_KEY) ?? {})) {
   if (typeof value === typeof defaults[/** @type {keyof Prefs} */ (name)]) Object.assign(prefs, { [name]: value });
 }
 
@@ -32,6 +35,6 @@ for (const [name, value] of Object.entries(read(KEY) ?? {})) {
  */
 export function setPrefs(changes) {
   Object.assign(prefs, changes);
-  write(KEY, { ...read(KEY), ...changes });
+  write(PREFS_KEY, { ...read(PREFS_KEY), ...changes });
   dispatchEvent(new Event("prefschange"));
 }

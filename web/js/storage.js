@@ -21,13 +21,22 @@ export function read(key) {
  * @returns {boolean} Whether it will outlast this tab.
  */
 export function write(key, value) {
+  if (!tryWrite(key, value)) unsaved.set(key, value);
+  return !unsaved.has(key);
+}
+
+/**
+ * Like `write`, but changes nothing where storage is switched off or full.
+ * @type {(key: string, value: unknown) => boolean}
+ */
+export function tryWrite(key, value) {
   try {
     localStorage.setItem(key, JSON.stringify(value));
     unsaved.delete(key);
+    return true;
   } catch {
-    unsaved.set(key, value);
+    return false;
   }
-  return !unsaved.has(key);
 }
 
 /** @param {string} key */

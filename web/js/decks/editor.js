@@ -59,9 +59,9 @@ export class Editor {
       value: draft.deck.name,
       maxlength: draft.limits.name_characters,
       autocomplete: "off",
-      oninput: () => cleanName(name.value) && draft.rename(cleanName(name.value)),
-      onblur: () => {
-        name.value = draft.deck.name;
+      oninput: ({ currentTarget: { value } }) => cleanName(value) && draft.rename(cleanName(value)),
+      onblur: ({ currentTarget }) => {
+        currentTarget.value = draft.deck.name;
       },
     });
     const play = () => openOptions("dango", this.#catalog, { deck: draft.id });

@@ -4,11 +4,11 @@ import { hrefOf } from "../backend/index.js";
 import { cardBack } from "../cards/card.js";
 import { html, update } from "../dom.js";
 import { t } from "../i18n/index.js";
+import { randomHex } from "../random.js";
 /** @import { Catalog, DeckView } from "api-types" */
 import { navigate } from "../shell/navigation.js";
 import { button } from "../shell/widgets.js";
 import { deckFile } from "./file.js";
-import { randomHex } from "./random.js";
 import { saveDeck, savedDecks } from "./saved.js";
 import { builtInName, readDeck } from "./source.js";
 import { explainWithDeck } from "./words.js";
@@ -44,7 +44,7 @@ export function showList(root, { catalog, isLost }, signal) {
     const [standard] = catalog.decks;
     const start = (/** @type {DeckView["cards"]} */ cards) => () => {
       // The list stays on screen until the editor has loaded, and must not make a second deck meanwhile.
-      if (!signal.aborted) edit({ name: unusedName(t.paper.list.myDeck), cards });
+      if (!signal.aborted) edit({ name: unusedName(say.myDeck), cards });
     };
     update(
       page,

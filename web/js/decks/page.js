@@ -9,7 +9,6 @@ import { DECKS_KEY, savedDecks } from "./saved.js";
 import { readDeck } from "./source.js";
 
 export const styles = ["paper", "decks"];
-export const ignoresSecondTaps = true;
 
 /**
  * @param {HTMLElement} root

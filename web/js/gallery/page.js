@@ -11,7 +11,6 @@ import { placeTile } from "../shell/places.js";
 import { exampleBoards, exampleCaption } from "./example.js";
 
 export const styles = ["course", "gallery"];
-export const ignoresSecondTaps = true;
 
 const ATTESTED = ["keima", "bamboo-joint", "ponnuki"];
 const FROM_JOKER_GO = ["diagonal", "one-point-jump", "empty-triangle"];

@@ -17,7 +17,7 @@ export function boardGestures(session) {
     ...staging,
     press(cell) {
       session.advice = null;
-      session.failure = null;
+      session.requests.failure = null;
       session.openBorders = [];
       staging.press(cell);
     },

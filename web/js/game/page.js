@@ -25,8 +25,9 @@ const TICK_MS = 200;
  * @param {AbortSignal} signal
  */
 export function mount(root, id, signal) {
-  load(id || "-").then(
-    (view) => signal.aborted || (hasBegun(view) ? play : showInvitation)(root, view, signal),
+  Promise.all([load(id || "-"), api.catalog()]).then(
+    ([view, { online }]) =>
+      signal.aborted || (hasBegun(view) ? play(root, view, online, signal) : showInvitation(root, view, signal)),
     (error) => showFailure(root, error, signal),
   );
 }
@@ -42,9 +43,10 @@ async function load(id) {
 /**
  * @param {HTMLElement} root
  * @param {View} view
+ * @param {boolean} hasServer
  * @param {AbortSignal} signal
  */
-function play(root, view, signal) {
+function play(root, view, hasServer, signal) {
   let rematch = view.rematch.game;
   const render = batched(() => {
     screen.render(session);
@@ -53,7 +55,7 @@ function play(root, view, signal) {
   }, signal);
   /** @type {Session} */
   const session = new Session(view, takeSeats(view.id), render);
-  const screen = new GameScreen(session);
+  const screen = new GameScreen(session, hasServer);
   root.append(screen.element);
   render();
 

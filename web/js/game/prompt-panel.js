@@ -3,10 +3,10 @@
 /** @import { Session } from "./session.js" */
 import { fileUrl } from "../backend/index.js";
 import { classes, html, update } from "../dom.js";
+import { ignoreTapsBriefly } from "../shell/taps.js";
 import { cardTable } from "./card-table.js";
 import { formatTime } from "./clock.js";
 import { countTable } from "./count.js";
-import { DoubleTapGuard } from "./double-tap.js";
 import { Narrator } from "./narrator.js";
 import { promptOf } from "./prompt.js";
 
@@ -20,7 +20,6 @@ export class PromptPanel {
   #question = "";
 
   element = html("div", { class: "prompt" }, this.#cards, this.#words, this.#coach, this.#count, this.#buttons);
-  #guard = new DoubleTapGuard(this.element);
 
   /** @param {Session} session */
   render(session) {
@@ -46,7 +45,7 @@ export class PromptPanel {
     update(this.#buttons, buttons);
 
     // A finger that is already on its way must not answer a question that has only just come.
-    if (question && question !== this.#question) this.#guard.rest();
+    if (question && question !== this.#question) ignoreTapsBriefly(this.#buttons);
     this.#question = question;
 
     // The picture on the drawn card lies the way that the shape is held.

@@ -56,14 +56,14 @@ function promptForPhase(session) {
  * @param {Session} session
  * @returns {Note | null}
  */
-function urgentNote({ view, token, isOnline, unsent, failure, waitingFor, advice }) {
+function urgentNote({ view, token, isOnline, unsent, requests, advice }) {
   if (unsent) return { text: t.online.willResend, tone: "bad" };
   if (!isOnline) {
     const canBeLost = token && view.choices && (view.clock || view.absence_limit_ms);
     return { text: canBeLost ? t.online.reconnecting : t.game.reconnecting, tone: "bad" };
   }
-  if (failure) return { text: explainOnline(failure), tone: "bad" };
-  if (waitingFor === "hint") return { text: t.game.thinkingOfHint };
+  if (requests.failure) return { text: explainOnline(requests.failure), tone: "bad" };
+  if (requests.isPending("hint")) return { text: t.game.thinkingOfHint };
   return advice && advice in t.game.advice
     ? { text: t.game.advice[/** @type {"play"} */ (advice)], tone: "good" }
     : null;
@@ -122,7 +122,7 @@ function cardPrompt(session, draft) {
     title,
     text: taskSentence(draft),
     note: draftNote(draft),
-    buttons: [...draftButtons(() => session.draft), task.can_pass && pass(false), confirmButton(session, draft)],
+    buttons: [...draftButtons(draft), task.can_pass && pass(false), confirmButton(session, draft)],
   };
 }
 

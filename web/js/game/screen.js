@@ -11,7 +11,6 @@ import { absenceRule } from "../online/prompts.js";
 import { prefs } from "../prefs.js";
 import { setTitle } from "../shell/title.js";
 import { button } from "../shell/widgets.js";
-import { DoubleTapGuard } from "./double-tap.js";
 import { logItem } from "./log.js";
 import { News } from "./news.js";
 import { renderPlayer } from "./players.js";
@@ -37,11 +36,15 @@ export class GameScreen {
   /** @type {View | null} */
   #shown = null;
   #shownPrefs = "";
+  #hasServer;
 
-  /** @param {Session} session */
-  constructor(session) {
+  /**
+   * @param {Session} session
+   * @param {boolean} hasServer
+   */
+  constructor(session, hasServer) {
+    this.#hasServer = hasServer;
     const { view, isRemote, token } = session;
-    new DoubleTapGuard(this.#tools);
     this.board = new Board(view.setup.size);
     this.chat = isRemote && token ? new Chat(view, session, (line) => this.#news.show(line, "aside")) : null;
     this.element = html(
@@ -65,7 +68,7 @@ export class GameScreen {
     this.board.show(view.state.board, sceneOf(session));
     this.board.element.classList.toggle("staging", Boolean(draft));
     this.tick(session);
-    update(this.#tools, tools(session));
+    update(this.#tools, tools(session, this.#hasServer));
 
     // The long lists change only with the game, not with the pointer.
     if (view !== this.#shown || JSON.stringify(prefs) !== this.#shownPrefs) {
@@ -115,11 +118,10 @@ export class GameScreen {
     );
     const facts = [gameTitle(setup), describeOpponent(view, seats), ...describeSettings(setup)];
     const limit = session.token && !view.result && view.absence_limit_ms;
-    const showProof = () => session.view.deal && showDeal(session.view.deal);
     update(
       this.#facts,
       facts.join(" · "),
-      deal && [" · ", button("deal", `${t.online.deal.title}: ${deal.hash.slice(0, 8)}…`, showProof)],
+      deal && [" · ", button("deal", `${t.online.deal.title}: ${deal.hash.slice(0, 8)}…`, () => showDeal(deal))],
       limit ? [html("br"), absenceRule(limit)] : null,
     );
   }

@@ -10,6 +10,7 @@ import { prefs } from "../prefs.js";
 /** @import { Action, BlockView, Pulse, Seats, View } from "api-types" */
 /** @import { Cell } from "../board/geometry.js" */
 import { download } from "../shell/download.js";
+import { Requests } from "../shell/requests.js";
 import { markingOf, send } from "./sending.js";
 import { Standpoint } from "./standpoint.js";
 
@@ -25,10 +26,6 @@ export class Session extends Standpoint {
   openBorders = [];
   /** @type {Action["type"] | "pass" | null} What the last hint said. */
   advice = null;
-  /** @type {unknown} Why the last request failed. */
-  failure = null;
-  /** @type {"hint" | "record" | "action" | null} */
-  waitingFor = null;
   /** @type {Action | null} What got no answer, and goes again when the server is heard from. */
   unsent = null;
   /** Whether the opponent was the last to change the dead stones. */
@@ -50,6 +47,7 @@ export class Session extends Standpoint {
   constructor(view, seats, changed) {
     super(view, seats);
     this.changed = changed;
+    this.requests = new Requests(changed);
     const { computer, game } = view.setup;
     const pupil = computer && game === "go" && keptGame(view.id).coached && opponent(computer);
     this.coach = pupil ? new Coach(pupil, this.token, changed) : null;
@@ -58,7 +56,7 @@ export class Session extends Standpoint {
 
   /** The move that gestures and keys may change. One that waits to be sent stays as it is. */
   get openDraft() {
-    return this.block || this.request || this.unsent || this.waitingFor === "action" ? null : this.draft;
+    return this.block || this.request || this.unsent || this.requests.isPending() ? null : this.draft;
   }
 
   /** Whether something on the screen counts down. */
@@ -94,7 +92,7 @@ export class Session extends Standpoint {
   /** @param {boolean} isOnline */
   setOnline(isOnline) {
     if (isOnline === this.isOnline) return;
-    if (isOnline) this.failure = null;
+    if (isOnline) this.requests.failure = null;
     this.isOnline = isOnline;
     this.offlineSince = isOnline ? null : this.now;
     this.changed();
@@ -115,7 +113,7 @@ export class Session extends Standpoint {
 
   /** @param {Action} action */
   act(action) {
-    return this.#ask("action", () => this.#send(this.view, action));
+    return this.requests.run(() => this.#send(this.view, action));
   }
 
   draw() {
@@ -142,7 +140,7 @@ export class Session extends Standpoint {
   /** Passes; but an ordinary pass with a border still open is first only a warning. */
   pass() {
     const { view } = this;
-    return this.#ask("action", async () => {
+    return this.requests.run(async () => {
       const needsCheck = !view.state.card && this.openBorders.length === 0 && this.advice !== "pass";
       // A server too busy for the warning must not keep a player from passing.
       const borders = needsCheck ? await api.openBorders(view, this.token).catch(() => null) : null;
@@ -172,10 +170,10 @@ export class Session extends Standpoint {
 
   hint() {
     const { view } = this;
-    return this.#ask("hint", async () => {
+    return this.requests.run(async () => {
       const { signal } = this.#position;
       const action = await api.hint(view, this.token, signal).catch((error) => {
-        if (!signal.aborted) throw error;
+        if (!signal.aborted) ignoreStale(error);
       });
       if (!action || signal.aborted) return;
       this.cancel();
@@ -183,7 +181,7 @@ export class Session extends Standpoint {
       if (points) this.draft?.load(points);
       if (action.type === "block") this.showBlock(action.first);
       this.advice = points?.length === 0 ? "pass" : action.type;
-    });
+    }, "hint");
   }
 
   /** Offers or accepts another game. A coach's pupil keeps the colour. */
@@ -191,36 +189,16 @@ export class Session extends Standpoint {
     if (!this.coach) return this.act({ type: "rematch" });
     const { game, size, komi, handicap, opponent } = this.view.setup;
     const wanted = { game, size, komi, handicap, opponent, color: this.color };
-    return this.#ask("action", () => startGame(wanted, { coached: true }));
+    return this.requests.run(() => startGame(wanted, { coached: true }));
   }
 
   downloadRecord() {
     const { id } = this.view;
-    return this.#ask("record", async () => download(await api.sgf(id), `dango-${id}.sgf`));
+    return this.requests.run(async () => download(await api.sgf(id), `dango-${id}.sgf`), "record");
   }
 
   askComputerAgain() {
-    return this.#ask("action", () => api.retry(this.view, this.token));
-  }
-
-  /**
-   * Runs one request at a time, so that a double click acts once.
-   * @param {"hint" | "record" | "action"} what
-   * @param {() => Promise<unknown>} request
-   */
-  async #ask(what, request) {
-    if (this.waitingFor === "action" || this.waitingFor === what) return;
-    this.waitingFor = what;
-    this.failure = null;
-    this.changed();
-    try {
-      await request();
-    } catch (error) {
-      // A stale view needs no words: the newer one takes its place.
-      if (!api.isRefusal(error, "stale-seq")) this.failure = error;
-    }
-    if (this.waitingFor === what) this.waitingFor = null;
-    this.changed();
+    return this.requests.run(() => api.retry(this.view, this.token).catch(ignoreStale));
   }
 
   /**
@@ -256,8 +234,7 @@ export class Session extends Standpoint {
     this.block = null;
     this.openBorders = [];
     this.advice = null;
-    this.failure = null;
-    this.waitingFor = null;
+    this.requests.reset();
     this.stop();
     this.coach?.study(view, this.#position.signal);
 
@@ -268,6 +245,14 @@ export class Session extends Standpoint {
       this.#autoDraw = setTimeout(() => this.draw(), AUTO_DRAW_MS);
     }
   }
+}
+
+/**
+ * A request about an outdated view needs no message, since the newer view is on its way.
+ * @param {unknown} error
+ */
+function ignoreStale(error) {
+  if (!api.isRefusal(error, "stale-seq")) throw error;
 }
 
 /** @param {View} view */

@@ -2,19 +2,23 @@
 
 /** @import { Session } from "./session.js" */
 import { t } from "../i18n/index.js";
-import { showLinks } from "../online/dialogs.js";
+import { showLinks, showNoLinks } from "../online/dialogs.js";
 import { button, confirmDialog } from "../shell/widgets.js";
 
 const look = "quiet";
 
-/** @param {Session} session */
-export function tools(session) {
+/**
+ * @param {Session} session
+ * @param {boolean} hasServer
+ */
+export function tools(session, hasServer) {
   const { view, token, seats, isRemote } = session;
   const playing = [...(isRemote ? [takebackButton(session)] : helpButtons(session)), resignButton(session)];
+  const share = hasServer ? () => showLinks(view.id, seats) : showNoLinks;
   return [
     ...(token && !view.result ? playing : []),
     button("sgf", "SGF", () => session.downloadRecord(), { look, icon: "download", title: t.game.download }),
-    button("share", t.online.share.title, () => showLinks(view.id, seats), { look, icon: "link", iconOnly: true }),
+    button("share", t.online.share.title, share, { look, icon: "link", iconOnly: true }),
   ];
 }
 
@@ -37,7 +41,6 @@ function takebackButton(session) {
       icon: "close",
     });
   }
-  // The label names the move, so a button that stays the same means the same.
   const move = request ? null : can_ask[session.color];
   const ask = () => move && session.act({ type: "ask-takeback", move });
   return button("takeback", takeback.ask(move), ask, { look, icon: "undo", disabled: !move });

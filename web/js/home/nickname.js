@@ -2,18 +2,16 @@
 
 import { html } from "../dom.js";
 import { t } from "../i18n/index.js";
-import { prefs, setPrefs } from "../prefs.js";
+import { MAX_NICKNAME_LENGTH, prefs, setPrefs } from "../prefs.js";
 import { field } from "../shell/widgets.js";
-
-const LONGEST = 24;
 
 export function nicknameField() {
   const input = html("input", {
     name: "nickname",
     value: prefs.nickname,
-    maxlength: LONGEST,
+    maxlength: MAX_NICKNAME_LENGTH,
     autocomplete: "nickname",
-    oninput: () => setPrefs({ nickname: input.value }),
+    oninput: ({ currentTarget }) => setPrefs({ nickname: currentTarget.value }),
   });
   return field(t.options.nickname, input);
 }

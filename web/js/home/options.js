@@ -6,6 +6,7 @@ import { html, update } from "../dom.js";
 import { deckName } from "../game/words.js";
 import { explain, formatNumber, t } from "../i18n/index.js";
 import { startGame } from "../my-games.js";
+import { noServerNote } from "../online/no-server.js";
 import { prefs, setPrefs } from "../prefs.js";
 import { button, dropdown, field, openDialog, segments, toggle } from "../shell/widgets.js";
 import { clockFields } from "./clock-fields.js";
@@ -65,6 +66,7 @@ export function openOptions(game, catalog, preset = {}) {
   const fields = html("div", { class: "options" });
   const problem = html("p", { class: "note bad", role: "alert" });
   const start = html("button", { class: "button primary", name: "start" });
+  const buttons = html("div", { class: "buttons" });
   const komiInput = html("input", { name: "komi", inputmode: "decimal", autocomplete: "off" });
   komiInput.oninput = () => Object.assign(choice, { komi: komiInput.value });
 
@@ -75,12 +77,15 @@ export function openOptions(game, catalog, preset = {}) {
     Object.assign(choice, changes, resetsKomi && { komi: null });
     komiInput.value = settle(choice, catalog).komi;
     update(fields, optionFields(choice, catalog, change, komiInput));
+    update(buttons, !lacksServer(choice, catalog) && start);
+    update(problem);
     update(start, choice.opponent === "person" ? t.options.makeLink : t.options.start);
   }
 
   /** @param {SubmitEvent} event */
   async function submit(event) {
     event.preventDefault();
+    if (lacksServer(choice, catalog)) return;
     const wanted = newGame(choice, catalog);
     if (!Number.isFinite(wanted.komi)) return update(problem, t.refusals["bad-komi"]);
     if (wanted.opponent?.type === "bot") setPrefs({ level: wanted.opponent.level });
@@ -90,11 +95,11 @@ export function openOptions(game, catalog, preset = {}) {
   }
 
   change(preset);
-  openDialog(
-    t.options.title,
-    html("form", { onsubmit: submit }, fields, problem, html("div", { class: "buttons" }, start)),
-  );
+  openDialog(t.options.title, html("form", { onsubmit: submit }, fields, problem, buttons));
 }
+
+/** @type {(choice: Choice, catalog: Catalog) => boolean} */
+const lacksServer = ({ opponent }, { online }) => opponent === "person" && !online;
 
 /**
  * The choice with every default filled in.
@@ -202,9 +207,13 @@ function optionFields(choice, catalog, change, komiInput) {
     toggle("mirror", words.mirror, choice.mirror, set("mirror")),
     toggle("passing", words.passing, choice.passing, set("passing")),
   ];
-  return [
+  const firstFields = [
     segments("game", words.game, games, choice.game, set("game")),
     segments("opponent", words.opponent, opponents, choice.opponent, set("opponent")),
+  ];
+  if (lacksServer(choice, catalog)) return [...firstFields, noServerNote()];
+  return [
+    ...firstFields,
     ...byOpponent[choice.opponent],
     dropdown("size", words.size, sizes, size, set("size")),
     dropdown("handicap", words.handicap, handicaps, handicap, set("handicap")),

@@ -7,6 +7,7 @@ import { cardFace, findCard } from "../cards/card.js";
 import { html, update } from "../dom.js";
 import { explain, t } from "../i18n/index.js";
 import { startGame } from "../my-games.js";
+import { noServerNote } from "../online/no-server.js";
 import { prefs } from "../prefs.js";
 import { handOver, listenForRecords } from "../review/incoming.js";
 import { showFailure } from "../shell/failure.js";
@@ -14,7 +15,7 @@ import { showFailure } from "../shell/failure.js";
 import { navigate } from "../shell/navigation.js";
 import { placeTile } from "../shell/places.js";
 import { setTitle } from "../shell/title.js";
-import { button } from "../shell/widgets.js";
+import { button, openDialog } from "../shell/widgets.js";
 import { GameList } from "./game-list.js";
 import { openOptions } from "./options.js";
 import { sharePanel } from "./share.js";
@@ -115,6 +116,8 @@ function show(root, catalog, signal) {
 function offer(game, catalog, start) {
   const words = t.home.offers[game];
   const againstBot = () => start({ game, color: "b", opponent: { type: "bot", level: prefs.level } });
+  const invite = () =>
+    catalog.online ? openOptions(game, catalog, { opponent: "person" }) : openDialog(t.noServer.title, noServerNote());
   return html(
     "section",
     { class: "offer" },
@@ -128,7 +131,7 @@ function offer(game, catalog, start) {
       "div",
       { class: "buttons" },
       button(`play-${game}`, words.play, againstBot, { look: "primary" }),
-      button(`invite-${game}`, t.home.invite, () => openOptions(game, catalog, { opponent: "person" })),
+      button(`invite-${game}`, t.home.invite, invite),
       button(`friend-${game}`, t.home.withFriend, () => start({ game, opponent: { type: "same-screen" } })),
       button(`options-${game}`, t.home.options, () => openOptions(game, catalog)),
     ),

@@ -50,6 +50,7 @@ export const strings = {
     print: ["Print cards", "Decks, boards and a rules sheet."],
     table: ["Deal from a phone", "No printer needed: the phone is the deck."],
     decks: ["Your own deck", "Draw shapes, then play with them or print them."],
+    data: ["Your data", "Save it as a file, or move it to another device."],
   },
 
   settings: {
@@ -462,7 +463,7 @@ export const strings = {
     "disk-error": "The server’s disk is failing. Tell whoever runs the server.",
     "database-read-only": "The server can’t write to its database. Tell whoever runs the server.",
     "database-damaged": "The server’s database is damaged. Tell whoever runs the server.",
-    "needs-server": "Playing on two devices needs a server, and this site has none. To host one, run “dango --share”.",
+    "needs-server": "Online play needs a server, and this site has none: your games stay in this browser.",
     "engine-not-loaded": "The game could not be loaded. Check the connection, and try again.",
     "browser-too-old": "This browser is too old to run the game. Update it, or try another.",
     "browser-storage-full":
@@ -618,6 +619,69 @@ export const strings = {
       "chat-full": "This game’s chat is full.",
       "too-much-chat": "Too many messages. Wait a little.",
     },
+  },
+
+  data: {
+    about:
+      "Your games, decks, lessons and reviews belong to this browser, at this address. One file backs them up, or takes them to another device or address.",
+    save: {
+      title: "Save",
+      about: "Keep the file to yourself: whoever has it can play your games as you.",
+      button: "Save my data",
+      working: "Saving…",
+      done: "Saved in the file",
+      failed: "Not saved",
+      empty: "This browser holds nothing yet, so the file is empty.",
+      nothingDone: "No file was saved.",
+    },
+    load: {
+      title: "Load",
+      about:
+        "What the file holds is added to what is here. Nothing here is lost, and the settings that you chose here stay.",
+      button: "Choose a file",
+      working: "Loading… Stay on this screen.",
+      done: "Loaded",
+      failed: "Not loaded",
+      empty: "The file holds no data.",
+      nothingDone: "Nothing was loaded.",
+    },
+    alreadyHere: "Already here",
+    aboutSeats:
+      "A seat without its game works only on the server that has the game. A game between two people stays there until it ends.",
+    kinds: {
+      games: "Games",
+      seats: "Seats without their games",
+      decks: "Decks",
+      chapters: "Your own chapters",
+      progress: "Solved exercises",
+      records: "Reviewed records",
+      realGame: "The game at a real board",
+      settings: "Settings",
+      other: "Other items",
+    },
+    reasons: {
+      "wrong-file": "This is not a file that “Your data” saved.",
+      "damaged-file": "The file is damaged or incomplete.",
+      "unreadable-file": "The browser could not read the file.",
+      "newer-file": "A newer version of Dango saved this file. Update Dango to load it.",
+      "file-too-large": "The file is too large: the limit is 64 MB and 100,000 items.",
+      damaged: "The data is damaged, or this version of Dango can’t read it.",
+      "storage-full":
+        "This browser’s storage is full or switched off. Remove some records in the review, and load the file again.",
+      "no-room-in-file": "The file has reached its limit of 64 MB.",
+      "no-such-game": "Erased, or on another server. Only your seat is in the file.",
+      "wrong-token": "Your seat was taken back on another device.",
+      "other-real-game": "Another game is under way here. To replace it, start a new one and load the file again.",
+      "differs-here": "This browser has its own version, which stays.",
+    },
+  },
+
+  noServer: {
+    title: "This needs a server",
+    here: "Here you can play the computer, or a friend at one screen.",
+    host: "To play on two devices, one of you installs Dango and starts it like this:",
+    noLink:
+      "This game is only in this browser, so no link can open it elsewhere. To send it to someone, download its SGF. To go on with it on another device, use “Your data”.",
   },
 
   sharePanel: {
@@ -865,6 +929,7 @@ export const strings = {
       about:
         "Each chapter is a text file. Download one, change its words and positions in any editor, and open it here. You name the goal, and the rules find the right answers.",
       files: "Chapter files",
+      others: "Your other chapters",
       open: "Open a lesson file",
       /** @type {(line: number, cause: string) => string} */
       atLine: (line, cause) => `Line ${line}: ${cause}.`,

@@ -12,8 +12,8 @@ export let t;
 export let language = "en";
 
 /** Loads the player's choice, or else the first of the browser's languages that we have, or else English. */
-export async function loadPreferredLanguage() {
-  const wanted = [prefs.language, ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]])];
+export async function loadPreferredLanguage(choice = prefs.language) {
+  const wanted = [choice, ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]])];
   await load(wanted.find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? "en").catch(() => load("en"));
 }
 

@@ -130,7 +130,7 @@ class ExerciseScreen {
     const { view, exercise, draft } = session;
     const { tone, title, text, buttons } = promptOf(session, {
       goOn: () => navigate(this.#course.after(this.#stop)),
-      score: () => this.#score.valueAsNumber,
+      score: this.#score.valueAsNumber,
     });
     this.#panelHadFocus ||= this.#panel.contains(document.activeElement);
     this.#panel.className = classes("lesson-panel", tone);
@@ -143,13 +143,13 @@ class ExerciseScreen {
     this.#scoreField.hidden = !(session.isOpen && exercise.ask === "score");
     update(this.#buttons, buttons);
 
-    const state = session.isBusy ? "busy" : (view?.verdict ?? "failed");
+    const state = session.requests.isPending() ? "busy" : (view?.verdict ?? "failed");
     this.element.dataset.state = state;
     if (state !== this.#shownState && (state === "right" || state === "wrong")) {
       this.#panel.scrollIntoView({ block: "nearest" });
     }
     this.#shownState = state;
-    if (!session.isBusy) this.#keepFocus(session);
+    if (!session.requests.isPending()) this.#keepFocus(session);
   }
 
   /**

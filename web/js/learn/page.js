@@ -6,11 +6,11 @@ import { showFailure } from "../shell/failure.js";
 import { chapterTile } from "./contents.js";
 import { Course } from "./course.js";
 import { lessons } from "./lessons-api.js";
+import { OWN } from "./own-chapters.js";
 import { showCourse } from "./screens.js";
-import { OWN, ownCourse, teacherCorner } from "./teacher.js";
+import { otherChapterButtons, ownCourse, teacherCorner } from "./teacher.js";
 
 export const styles = ["prompt", "course", "exercise"];
-export const ignoresSecondTaps = true;
 
 const play = () =>
   startGame({ game: "go", size: 9, color: "b", opponent: { type: "bot", level: 1 } }, { coached: true });
@@ -26,8 +26,10 @@ export async function mount(root, rest, signal) {
     const isOwn = rest.split("/")[0] === OWN;
     // A kept file that can't be opened now must not stand in the way of the lesson.
     const own = isOwn ? await ownCourse() : rest === "" ? await ownCourse().catch(() => null) : null;
+    const otherChapters = rest === "" ? await otherChapterButtons() : null;
     const extras = () => [
       own && html("div", { class: "chapters" }, chapterTile(own, own.chapters[0])),
+      otherChapters?.(),
       teacherCorner([...go, ...dango]),
     ];
     showCourse(root, rest, { course: (isOwn && own) || new Course("learn", go), deck, play, extras }, signal);

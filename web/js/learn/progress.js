@@ -2,11 +2,11 @@
 
 import { read, write } from "../storage.js";
 
-const KEY = "dango.lessons";
+export const PROGRESS_KEY = "dango.lessons";
 
 /** @returns {string[]} */
 export function solvedNames() {
-  const solved = read(KEY)?.solved;
+  const solved = read(PROGRESS_KEY)?.solved;
   return Array.isArray(solved) ? solved.filter((name) => typeof name === "string") : [];
 }
 
@@ -22,5 +22,5 @@ export function forgetChapters(chapters) {
 
 /** @param {string[]} solved */
 function keep(solved) {
-  write(KEY, { ...read(KEY), solved });
+  write(PROGRESS_KEY, { ...read(PROGRESS_KEY), solved });
 }

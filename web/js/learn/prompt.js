@@ -8,7 +8,6 @@ import { cardName, cardRule, findCard } from "../cards/card.js";
 import { describe } from "../game/words.js";
 import { inLanguage, t } from "../i18n/index.js";
 import { draftButtons, draftNote } from "../move/draft-view.js";
-import { repeatable } from "../shell/taps.js";
 import { button } from "../shell/widgets.js";
 import { explainInLesson, explainMistake } from "./words.js";
 
@@ -19,17 +18,21 @@ const PRIMARY = /** @type {const} */ ({ look: "primary", key: "Enter" });
 
 /**
  * @param {Session} session
- * @param {{ goOn(): void, score(): number }} screen
+ * @param {{ goOn(): void, score: number }} screen
  * @returns {Prompt}
  */
 export function promptOf(session, { goOn, score }) {
-  const { view, failure } = session;
+  const { view } = session;
+  const { failure } = session.requests;
   const prompt = !view
-    ? { text: news(session), buttons: [failure && button("again", t.common.retry, () => session.start(), PRIMARY)] }
+    ? {
+        text: news(session),
+        buttons: [Boolean(failure) && button("again", t.common.retry, () => session.start(), PRIMARY)],
+      }
     : view.verdict === "open"
       ? { ...guidance(session), buttons: [helpButton(session), ...answerButtons(session, view, score)] }
       : verdictPrompt(session, view, goOn);
-  return failure ? { tone: "wrong", text: explainInLesson(failure.error), buttons: prompt.buttons } : prompt;
+  return failure ? { tone: "wrong", text: explainInLesson(failure), buttons: prompt.buttons } : prompt;
 }
 
 /** @type {(session: Session, view: AttemptView, goOn: () => void) => Prompt} */
@@ -86,9 +89,9 @@ function news({ frames }) {
  * @param {() => void} [first]
  */
 function helpButton(session, first) {
-  const isHintLeft = () => Boolean(session.exercise.hint) && !session.showsHint;
+  const isHintLeft = Boolean(session.exercise.hint) && !session.showsHint;
   const help = () => {
-    if (!isHintLeft()) return session.demonstrate();
+    if (!isHintLeft) return session.demonstrate();
     if (!session.isOpen) first?.();
     session.hint();
   };
@@ -99,13 +102,13 @@ function helpButton(session, first) {
       session.view?.choices.free ||
       session.view?.choices.blocks.length,
   );
-  const [label, icon] = isHintLeft()
+  const [label, icon] = isHintLeft
     ? [t.lessons.hint, /** @type {const} */ ("hint")]
     : [t.lessons.showMe, /** @type {const} */ ("play")];
   return button(first ? "help-again" : "help", label, help, { icon, iconOnly });
 }
 
-/** @type {(session: Session, view: AttemptView, score: () => number) => Child[]} */
+/** @type {(session: Session, view: AttemptView, score: number) => Child[]} */
 function answerButtons(session, { choices }, score) {
   const { draft, exercise } = session;
   if (session.isMarking) {
@@ -113,8 +116,8 @@ function answerButtons(session, { choices }, score) {
     return [button("check", t.lessons.check, check, { ...PRIMARY, disabled: session.marks.length === 0 })];
   }
   if (exercise.ask === "score") {
-    const check = () => session.answer({ type: "score", score: score() });
-    return [button("check", t.lessons.check, check, { ...PRIMARY, disabled: Number.isNaN(score()) })];
+    const check = () => session.answer({ type: "score", score });
+    return [button("check", t.lessons.check, check, { ...PRIMARY, disabled: Number.isNaN(score) })];
   }
   if (exercise.ask === "winner") {
     return /** @type {const} */ (["b", "w"]).map((color) => {
@@ -125,14 +128,11 @@ function answerButtons(session, { choices }, score) {
       return choice;
     });
   }
-  const play = () => session.answer({ type: "play", points: session.draft?.staging.points ?? [] });
+  const play = () => session.answer({ type: "play", points: draft?.staging.points ?? [] });
   if (draft?.task.stuck && draft.staging.count === 0) return [button("pass", t.game.discard, play, PRIMARY)];
   if (draft) {
-    const poses = draftButtons(() => session.draft).filter((one) => one && one.getAttribute("name") !== "find");
-    return [
-      ...poses.map(repeatable),
-      button("confirm", t.game.confirm, play, { ...PRIMARY, disabled: !draft.isLegal }),
-    ];
+    const poses = draftButtons(draft).filter((one) => one && one.getAttribute("name") !== "find");
+    return [...poses, button("confirm", t.game.confirm, play, { ...PRIMARY, disabled: !draft.isLegal })];
   }
   const usesHeld = choices.free || choices.blocks.length > 0;
   return [

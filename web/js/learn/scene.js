@@ -13,20 +13,20 @@ import { draftMarks } from "../move/draft-view.js";
  * @returns {Mark[]}
  */
 export function sceneOf(session) {
-  const { exercise, rows, view, draft, hovered, failure } = session;
+  const { exercise, rows, view, draft, hovered, refusedPoints } = session;
   const isJudged = view && !session.isOpen;
   const last = session.frames.findLast((frame) => frame.entry)?.entry;
   const pointedAt = exercise.marked.filter(
     (at) => (stoneAt(rows, at) || session.isOpen) && !session.marks.includes(at),
   );
-  const isGhostly = hovered && session.takesStone && !stoneAt(rows, hovered) && !failure?.points.includes(hovered);
+  const isGhostly = hovered && session.takesStone && !stoneAt(rows, hovered) && !refusedPoints.includes(hovered);
   return [
     ...(last ? moveMarks(last, rows) : []).filter(({ at }) => !pointedAt.includes(at) && !view?.evidence.includes(at)),
     // A lone stone needs no pointing at.
     ...marksAt("triangle", exercise.board.join("").replaceAll(".", "").length > 1 ? pointedAt : []),
     ...(isJudged ? verdictMarks(session, view) : numbered("label", session.marks, t.lessons.marks.chosen)),
     ...(draft ? draftMarks(draft) : []),
-    ...marksAt("refused", failure?.points ?? []),
+    ...marksAt("refused", refusedPoints),
     ...marksAt("ghost", isGhostly ? [hovered] : [], "b"),
   ];
 }

@@ -6,7 +6,8 @@
 import { stoneAt, vertexOf } from "../board/geometry.js";
 import { describe } from "../game/words.js";
 import { t } from "../i18n/index.js";
-import { Draft } from "../move/draft.js";
+import { Draft, refereeFrom } from "../move/draft.js";
+import { Requests } from "../shell/requests.js";
 import { speak } from "../shell/speech.js";
 import { playSound } from "../sound.js";
 import * as api from "./lessons-api.js";
@@ -28,15 +29,14 @@ export class Session {
   #view = null;
   #framesShown = 0;
 
-  isBusy = false;
   /** @type {Draft | null} A card's move that takes more than one tap. */
   draft = null;
   /** @type {string[]} The learner's marks, in the order made. */
   marks = [];
   /** @type {string | null} The point under the pointer. */
   hovered = null;
-  /** @type {{ error: unknown, points: string[] } | null} Why the last answer got no verdict. */
-  failure = null;
+  /** @type {string[]} The points of the last move that was sent. */
+  #sentPoints = [];
   showsHint = false;
   /** Whether the answers are the server's, which earn no progress. */
   isDemonstration = false;
@@ -51,6 +51,7 @@ export class Session {
     this.#stop = stop;
     this.#place = { chapter: stop.source, exercise: stop.exercise.id };
     this.#changed = changed;
+    this.requests = new Requests(changed);
     this.#signal = signal;
     this.exercise = stop.exercise;
     this.deck = deck;
@@ -70,6 +71,11 @@ export class Session {
     return this.#view?.frames.length === this.#framesShown ? this.#view : null;
   }
 
+  /** The points of the move that has just been refused. */
+  get refusedPoints() {
+    return this.requests.failure ? this.#sentPoints : [];
+  }
+
   get isOpen() {
     return this.view?.verdict === "open";
   }
@@ -84,7 +90,7 @@ export class Session {
   }
 
   start() {
-    return this.#ask(async () => [], 0);
+    return this.#attempt(async () => [], 0);
   }
 
   /** Goes back to the start. Marks that were right are kept, so that one slip costs one tap. */
@@ -95,24 +101,25 @@ export class Session {
     const wasPlayed = (/** @type {string} */ at) =>
       this.view?.mistake?.code === "allowed" && stoneAt(rows, at) !== null;
     this.marks = isFresh ? [] : this.marks.filter((at) => !blamed.includes(at) && !wasPlayed(at));
-    return this.#ask(async () => [], Infinity);
+    return this.#attempt(async () => [], Infinity);
   }
 
   /** @param {LessonAnswer} answer */
   async answer(answer) {
     if (!this.isOpen) return;
-    await this.#ask(async () => [...this.#answers, answer], this.#framesShown);
-    if (this.failure && answer.type === "play") this.failure.points = answer.points ?? [];
-    this.#changed();
+    await this.#attempt(async () => {
+      if (answer.type === "play") this.#sentPoints = answer.points ?? [];
+      return [...this.#answers, answer];
+    }, this.#framesShown);
   }
 
   demonstrate() {
-    return this.#ask(async () => (await api.solution(this.#place)).answers, 0, true);
+    return this.#attempt(async () => (await api.solution(this.#place)).answers, 0, true);
   }
 
   hint() {
     this.showsHint = true;
-    this.failure = null;
+    this.requests.failure = null;
     this.#changed();
   }
 
@@ -133,28 +140,23 @@ export class Session {
   }
 
   /**
+   * Has these answers judged, and shows the result.
    * @param {() => Promise<LessonAnswer[]>} wanted
    * @param {number} framesSeen Those that need not be played again.
    * @param {boolean} [isDemonstration]
    */
-  async #ask(wanted, framesSeen, isDemonstration = false) {
-    if (this.isBusy) return;
-    this.isBusy = true;
-    this.#changed();
-    try {
+  #attempt(wanted, framesSeen, isDemonstration = false) {
+    return this.requests.run(async () => {
+      this.#sentPoints = [];
       const answers = await wanted();
       const view = await api.attempt(this.#place, answers);
       [this.#answers, this.#view, this.isDemonstration] = [answers, view, isDemonstration];
       this.#framesShown = Math.min(framesSeen, view.frames.length);
-      this.failure = this.draft = null;
+      this.draft = null;
       if (answers[0]?.type === "mark") this.marks = answers[0].points;
       if (view.verdict === "right" && !isDemonstration) markSolved(this.#stop.name);
       await this.#playOut(view, answers.length > 0 && !isDemonstration && !this.isMarking);
-    } catch (error) {
-      this.failure = { error, points: [] };
-    }
-    this.isBusy = false;
-    this.#changed();
+    });
   }
 
   /**
@@ -181,11 +183,7 @@ export class Session {
   /** @param {AttemptView} view */
   #draftFor({ choices: { task }, state }) {
     if (!task || !state.card) return null;
-    const ask = (/** @type {string[]} */ points) => api.attempt(this.#place, this.#answers, points);
-    const referee = {
-      preview: async (/** @type {string[]} */ points) => (await ask(points)).preview,
-      placements: async (/** @type {string[]} */ points) => (await ask(points)).room,
-    };
+    const referee = refereeFrom((points) => api.attempt(this.#place, this.#answers, points));
     const draft = new Draft({ task, state, deck: this.deck, mirror: true }, referee, this.#changed);
     return draft.isSingleStone && !task.stuck ? null : draft;
   }

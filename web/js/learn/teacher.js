@@ -1,4 +1,4 @@
-// Lets a teacher take a chapter's file, edit it, and try it here. It is kept as `{ "file": text }`.
+// Lets a teacher take a chapter's file, edit it, and try it here.
 
 import { ApiError } from "../api.js";
 import { html, update } from "../dom.js";
@@ -7,15 +7,10 @@ import { download } from "../shell/download.js";
 /** @import { ChapterView } from "api-types" */
 import { navigate } from "../shell/navigation.js";
 import { button } from "../shell/widgets.js";
-import { read, write } from "../storage.js";
 import { Course } from "./course.js";
 import { chapterFile, openChapter } from "./lessons-api.js";
-import { forgetChapters } from "./progress.js";
+import { OWN, ownChapters, replaceOpenChapter, switchToChapter } from "./own-chapters.js";
 import { explainInLesson } from "./words.js";
-
-const KEY = "dango.lesson-file";
-/** Stands for the chapter's own id, which may be that of the built-in one that it was made from. */
-export const OWN = "own";
 
 /** @type {{ file: string, course: Course } | undefined} */
 let opened;
@@ -30,8 +25,25 @@ async function courseOf(file) {
 
 /** The chapter that was last opened in this browser, if there is one. */
 export async function ownCourse() {
-  const file = read(KEY)?.file;
-  return typeof file === "string" ? courseOf(file) : null;
+  const { file } = ownChapters();
+  return file === undefined ? null : courseOf(file);
+}
+
+/** Loads the titles of the chapters that are not open, and gives a function that draws a button for each. */
+export async function otherChapterButtons() {
+  const { others } = ownChapters();
+  const views = await Promise.all(others.map(({ file }) => openChapter(file).catch(() => null)));
+  /** @type {(view: ChapterView | null, index: number) => HTMLElement | null} */
+  const buttonFor = (view, index) => {
+    const open = () => {
+      switchToChapter(others[index]);
+      navigate(`/learn/${OWN}`);
+    };
+    return view && button(`other-chapter-${index}`, inLanguage(view.title), open, { icon: "book" });
+  };
+  return () =>
+    others.length > 0 &&
+    html("section", { class: "other-chapters" }, html("h2", {}, t.lessons.teacher.others), views.map(buttonFor));
 }
 
 /**
@@ -58,8 +70,7 @@ export function teacherCorner(chapters) {
     try {
       const file = await textOf(chosen);
       const course = await courseOf(file);
-      write(KEY, { file });
-      forgetChapters([OWN]);
+      replaceOpenChapter(file);
       navigate(course.stops[0].path);
     } catch (error) {
       update(problem, explainInLesson(error));

@@ -1,12 +1,15 @@
 // The screen at /lobby: open challenges, and games to watch.
 
-/** @import { Lobby, Summary } from "api-types" */
+/** @import { Catalog, Lobby, Summary } from "api-types" */
 import * as api from "../api.js";
+import { hrefOf } from "../backend/index.js";
 import { html, update } from "../dom.js";
 import { gameLink } from "../home/game-link.js";
 import { openOptions } from "../home/options.js";
-import { explain, t } from "../i18n/index.js";
+import { explain, onLanguageChange, t } from "../i18n/index.js";
 import * as online from "../online/api.js";
+import { noServerNote } from "../online/no-server.js";
+import { showFailure } from "../shell/failure.js";
 import { button } from "../shell/widgets.js";
 
 export const styles = ["online"];
@@ -19,6 +22,29 @@ const REFRESH_MS = 3000;
  * @param {AbortSignal} signal
  */
 export function mount(root, _rest, signal) {
+  api.catalog().then(
+    (catalog) => signal.aborted || (catalog.online ? showLobby(root, catalog, signal) : showNoServer(root, signal)),
+    (error) => showFailure(root, error, signal),
+  );
+}
+
+/** @type {(root: HTMLElement, signal: AbortSignal) => void} */
+function showNoServer(root, signal) {
+  const page = html("div", { class: "home lobby" });
+  const render = () =>
+    update(
+      page,
+      html("div", { class: "lobby-head" }, html("h1", {}, t.places.lobby[0])),
+      noServerNote(),
+      html("p", {}, html("a", { class: "button primary", href: hrefOf("/") }, t.common.home)),
+    );
+  root.append(page);
+  onLanguageChange(render, signal);
+  render();
+}
+
+/** @type {(root: HTMLElement, catalog: Catalog, signal: AbortSignal) => void} */
+function showLobby(root, catalog, signal) {
   const head = html("div", { class: "lobby-head" });
   const problem = html("p", { class: "note bad", role: "alert" });
   const sections = { challenges: listSection("challenges"), games: listSection("games") };
@@ -28,18 +54,7 @@ export function mount(root, _rest, signal) {
   let failure = null;
   let timer = 0;
 
-  /** @param {unknown} error */
-  function fail(error) {
-    failure = error;
-    render();
-  }
-
-  async function challenge() {
-    const catalog = await api.catalog().catch(fail);
-    // A double tap asks twice.
-    if (!catalog || document.querySelector("dialog")) return;
-    openOptions("dango", catalog, { opponent: "person", isPublic: true });
-  }
+  const challenge = () => openOptions("dango", catalog, { opponent: "person", isPublic: true });
 
   function render() {
     update(
@@ -56,10 +71,10 @@ export function mount(root, _rest, signal) {
     try {
       if (!document.hidden || !lobby) lobby = await online.lobby();
       failure = null;
-      render();
     } catch (error) {
-      fail(error);
+      failure = error;
     }
+    render();
     if (!signal.aborted) timer = setTimeout(refresh, REFRESH_MS);
   }
 

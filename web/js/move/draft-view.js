@@ -3,6 +3,7 @@
 /** @import { Draft } from "./draft.js" */
 import { marksAt } from "../board/marks.js";
 import { explainCode, t } from "../i18n/index.js";
+import { repeatable } from "../shell/taps.js";
 import { button } from "../shell/widgets.js";
 
 /** @typedef {{ text: string, tone?: "bad" | "good" | "heed" }} Note */
@@ -52,27 +53,30 @@ export function draftNote(draft) {
   return captured > 0 ? { text: t.task.captures(captured), tone: "good" } : null;
 }
 
-/** @param {() => Draft | null | undefined} current A button may outlive the draft that it was made for. */
-export function draftButtons(current) {
-  const draft = current();
+/** @param {Draft | null} draft */
+export function draftButtons(draft) {
   if (!draft) return [];
   const { staging, task, isSearching } = draft;
   if (!staging.isShape) {
     return [
       task.pieces > 1 &&
-        button("clear", t.game.clear, () => current()?.clear(), { disabled: staging.count === 0, key: "Esc" }),
+        button("clear", t.game.clear, () => draft.clear(), { disabled: staging.count === 0, key: "Esc" }),
     ];
   }
   /** @type {(name: "turn" | "flip", key: string) => HTMLElement} */
   const poseButton = (name, key) =>
-    button(name, t.game[name], () => current()?.edit((held) => held[name]()), { icon: name, iconOnly: true, key });
+    repeatable(
+      button(name, t.game[name], () => draft.edit(() => staging[name]()), { icon: name, iconOnly: true, key }),
+    );
   return [
     poseButton("turn", "R"),
     staging.canFlip && poseButton("flip", "F"),
-    button("find", t.game.findPlace, () => current()?.findPlace(), {
-      icon: "find",
-      iconOnly: true,
-      disabled: isSearching,
-    }),
+    repeatable(
+      button("find", t.game.findPlace, () => draft.findPlace(), {
+        icon: "find",
+        iconOnly: true,
+        disabled: isSearching,
+      }),
+    ),
   ];
 }

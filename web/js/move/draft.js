@@ -13,6 +13,12 @@ import { Staging } from "./staging.js";
  * @typedef {{ preview(points: string[]): Promise<Preview>, placements(beside: string[]): Promise<Placements> }} Referee
  */
 
+/** @type {(ask: (points: string[]) => Promise<{ preview: Preview, room: Placements }>) => Referee} For a route that gives both answers. */
+export const refereeFrom = (ask) => ({
+  preview: async (points) => (await ask(points)).preview,
+  placements: async (points) => (await ask(points)).room,
+});
+
 /** With no more placements than this, they are hard to find, and the board shows them. */
 const FEW_PLACEMENTS = 60;
 

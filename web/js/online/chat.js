@@ -87,7 +87,7 @@ export class Chat {
     Object.assign(this.#input, { placeholder, ariaLabel: chat.write, disabled: this.#isMuted });
     Object.assign(this.#sendButton, { title: chat.send, ariaLabel: chat.send, disabled: this.#isMuted });
     const hasSpoken = [...this.#lines.values()].some(({ by }) => by === this.#seat.color);
-    const erase = () => confirmDialog(t.online.chat.eraseQuestion, t.online.chat.eraseYes, () => this.#erase());
+    const erase = () => confirmDialog(chat.eraseQuestion, chat.eraseYes, () => this.#erase());
     update(
       this.#buttons,
       button("mute-chat", this.#isMuted ? chat.unmute : chat.mute, () => this.#toggleMute(), {

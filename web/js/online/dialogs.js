@@ -1,5 +1,6 @@
 // A game's links, and the proof of its deal.
 
+import { hrefOf } from "../backend/index.js";
 /** @import { DealView, Seats } from "api-types" */
 import { html, update } from "../dom.js";
 import { t } from "../i18n/index.js";
@@ -27,9 +28,15 @@ export function showLinks(id, seats) {
   );
 }
 
+/** Takes the place of the links where there is no server. */
+export function showNoLinks() {
+  const toData = html("a", { class: "button", href: hrefOf("/data") }, t.places.data[0]);
+  openDialog(t.noServer.title, html("p", {}, t.noServer.noLink), html("div", { class: "buttons" }, toData));
+}
+
 /**
  * The link that plays from another device and, for the seat's owner, the button that switches it off.
- * @type {typeof showLinks}
+ * @type {(id: string, seats: Seats) => Promise<void>}
  */
 export async function showPrivateLink(id, seats) {
   const { share } = t.online;

@@ -4,17 +4,15 @@ import { ApiError, isRefusal } from "../api.js";
 /** @import { Color, Seats, Summary, View } from "api-types" */
 import { hrefOf } from "../backend/index.js";
 import { keepGame, keptGame, myGameIds } from "../my-games.js";
+import { randomHex } from "../random.js";
 import { read, write } from "../storage.js";
 import * as online from "./api.js";
 
 const TOKEN_BYTES = 24;
 /** For each token whose seat is being taken back, the token that is to replace it. */
-const NEW_TOKENS = "dango.new-tokens";
+export const NEW_TOKENS_KEY = "dango.new-tokens";
 
-export function randomToken() {
-  const bytes = crypto.getRandomValues(new Uint8Array(TOKEN_BYTES));
-  return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-}
+export const randomToken = () => randomHex(TOKEN_BYTES);
 
 /** @param {Seats} [seats] */
 export const tokensOf = (seats) => [seats?.b, seats?.w].flatMap((token) => token ?? []);
@@ -68,8 +66,8 @@ export async function adoptRematch({ id, rematch }) {
  */
 export async function takeSeatsBack(id, seats) {
   for (const token of tokensOf(seats)) {
-    const newTokens = { [token]: randomToken(), ...read(NEW_TOKENS) };
-    write(NEW_TOKENS, newTokens);
+    const newTokens = { [token]: randomToken(), ...read(NEW_TOKENS_KEY) };
+    write(NEW_TOKENS_KEY, newTokens);
     await online.takeSeatBack(id, token, newTokens[token]).catch((error) => {
       // An earlier try may have gone through.
       if (!isRefusal(error, "wrong-token")) throw error;
@@ -98,11 +96,11 @@ export async function refreshSeats(id, seats) {
 async function checkSeats(id) {
   for (const token of tokensOf(keptGame(id).seats)) {
     if (await seatOf(id, token)) continue;
-    const newToken = read(NEW_TOKENS)?.[token];
+    const newToken = read(NEW_TOKENS_KEY)?.[token];
     if (newToken && (await seatOf(id, newToken))) {
       // The token also holds a seat in each rematch.
       for (const game of myGameIds()) replaceToken(game, token, newToken);
-      write(NEW_TOKENS, { ...read(NEW_TOKENS), [token]: undefined });
+      write(NEW_TOKENS_KEY, { ...read(NEW_TOKENS_KEY), [token]: undefined });
     } else {
       replaceToken(id, token, undefined);
     }
@@ -133,7 +131,7 @@ async function adopt(id, tokens) {
 }
 
 /** @type {(id: string, token: string) => Promise<Color | null>} */
-async function seatOf(id, token) {
+export async function seatOf(id, token) {
   try {
     return (await online.seat(id, token)).color;
   } catch (error) {

@@ -17,7 +17,6 @@ import { segments, toggle } from "../shell/widgets.js";
 import { fetchPdf } from "./pdf.js";
 
 export const styles = ["paper"];
-export const ignoresSecondTaps = true;
 
 const CARDS_ON_A_SHEET = 9;
 const CARDS_IN_A_PACK = 36;

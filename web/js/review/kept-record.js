@@ -16,7 +16,7 @@ import { read, remove, write } from "../storage.js";
  *   line: how many of its nodes are the game.
  */
 
-export const KEY_PREFIX = "dango.review.";
+export const REVIEW_PREFIX = "dango.review.";
 
 export class KeptRecord {
   /** @type {Pick<Kept, "games" | "title">} Lets this tab go on if another one removes the record. */
@@ -34,18 +34,18 @@ export class KeptRecord {
   constructor(key, source, gameId) {
     this.key = key;
     this.gameId = gameId;
-    const { games, title } = source ?? stored(key);
+    const { games, title } = source ?? readRecord(key);
     this.#source = { games, title };
   }
 
   /** @param {string} id A game played here. */
   static ofGame(id) {
-    return new KeptRecord(KEY_PREFIX + id, undefined, id);
+    return new KeptRecord(REVIEW_PREFIX + id, undefined, id);
   }
 
   /** @type {Kept} */
   get #kept() {
-    return { ...stored(this.key), ...this.#source };
+    return { ...readRecord(this.key), ...this.#source };
   }
 
   get #originals() {
@@ -118,13 +118,16 @@ export class KeptRecord {
   }
 }
 
+/** @param {string} key */
+const readRecord = (key) => inCurrentFormat(read(key));
+
 /**
- * @param {string} key
+ * @param {any} value As any release stored it.
  * @returns {Kept}
  */
-function stored(key) {
-  // The first release kept one game, as `original` and `edited`.
-  const { original, edited, ...kept } = read(key) ?? {};
+export function inCurrentFormat(value) {
+  // The first release stored one game, as `original` and `edited`.
+  const { original, edited, ...kept } = value ?? {};
   const hasEdits = edited && edited !== original;
   return { games: original && [original], edits: hasEdits ? { 0: edited } : {}, ...kept };
 }

@@ -36,6 +36,7 @@ export function showOpener(root, { failure, receive, current, resume }, signal) 
       if (kept.key === current?.key) current = null;
       render();
     };
+    // Another tab may have edited the record since this list was drawn.
     const askToRemove = () =>
       kept.summary.hasEdits ? confirmDialog(t.review.removeQuestion, t.review.remove, remove) : remove();
     const details = [opened && formatDate(opened), hasEdits && t.review.hasEdits].filter(Boolean).join(" · ");

@@ -1,11 +1,11 @@
 // The files that the reader has opened. Each has a key of its own, and each tab remembers which one
 // it shows, so that opening a file in one tab takes nothing from another.
 
-import { randomHex } from "../decks/random.js";
+import { randomHex } from "../random.js";
 import { keysUnder, readInTab, writeInTab } from "../storage.js";
-import { KEY_PREFIX, KeptRecord } from "./kept-record.js";
+import { KeptRecord, REVIEW_PREFIX } from "./kept-record.js";
 
-const OWN = `${KEY_PREFIX}own`;
+export const OWN_RECORD_KEY = `${REVIEW_PREFIX}own`;
 const SHOWN_IN_TAB = "dango.shown-record";
 
 /** Earlier records without edits are kept only this far, since seats and decks need the room too. */
@@ -13,8 +13,8 @@ const UNEDITED = { records: 5, characters: 500_000 };
 
 /** The most recently shown first. */
 export function ownRecords() {
-  return keysUnder(OWN)
-    .filter((key) => key === OWN || key.startsWith(`${OWN}.`))
+  return keysUnder(OWN_RECORD_KEY)
+    .filter((key) => key === OWN_RECORD_KEY || key.startsWith(`${OWN_RECORD_KEY}.`))
     .map((key) => new KeptRecord(key))
     .map((record) => ({ record, ...record.summary }))
     .filter(({ characters }) => characters > 0)
@@ -50,5 +50,5 @@ export function newOwnRecord(games, title) {
     characters += record.summary.characters;
     if (index >= UNEDITED.records || characters > UNEDITED.characters) record.remove();
   }
-  return new KeptRecord(same?.key ?? `${OWN}.${randomHex(6)}`, { games, title });
+  return new KeptRecord(same?.key ?? `${OWN_RECORD_KEY}.${randomHex(6)}`, { games, title });
 }

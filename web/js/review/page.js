@@ -18,8 +18,6 @@ import { chooseForTab, recordOfTab } from "./own-records.js";
 import { ReviewScreen } from "./screen.js";
 import { Study } from "./study.js";
 
-export const ignoresSecondTaps = true;
-
 /**
  * @param {HTMLElement} root
  * @param {string} id

@@ -7,7 +7,6 @@ import { classes, html } from "../dom.js";
 import { describe } from "../game/words.js";
 import { t } from "../i18n/index.js";
 import { draftButtons, draftNote, taskSentence } from "../move/draft-view.js";
-import { repeatable } from "../shell/taps.js";
 import { button } from "../shell/widgets.js";
 import { variationName } from "./scene.js";
 import { describeAction, explainInReview, points, signed } from "./words.js";
@@ -17,7 +16,7 @@ export function nodePanel(study) {
   const failure = html(
     "p",
     { class: "note bad", role: "alert" },
-    study.failure ? explainInReview(study.failure) : !study.isKept && t.review.notKept,
+    study.requests.failure ? explainInReview(study.requests.failure) : !study.isKept && t.review.notKept,
   );
   return [...(study.trial ? trialPanel(study, study.trial) : readingPanel(study)), failure];
 }
@@ -75,7 +74,7 @@ function variationButtons(study) {
       ? cardName(card)
       : move && describeAction({ type: "play", points: "points" in move.event ? move.event.points : [] });
     const label = gist ? `${variationName(index)}: ${gist}` : variationName(index);
-    return button(`variation-${index}`, label, () => study.goTo(study.tree.children[study.node][index]));
+    return button(`variation-${index}`, label, () => study.goTo(child));
   });
 }
 
@@ -111,7 +110,7 @@ function trialPanel(study, { tried, draft }) {
           study.try({ type: "block", first }),
         ),
       ),
-      draftButtons(() => study.trial?.draft).map(repeatable),
+      draftButtons(draft),
       draft?.task.can_pass && button("pass", t.game.pass, () => study.play([])),
       draft && button("confirm", t.game.confirm, () => study.confirm(), { look: "primary", disabled: !draft.isLegal }),
     ),

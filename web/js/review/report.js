@@ -93,7 +93,7 @@ function mistakeItem(study, { node, depth, cost, best }) {
         name: `mistake-${depth}`,
         "aria-current": node === study.node && "true",
         onclick() {
-          study.goTo(study.tree.mainLine[depth]);
+          study.goTo(node);
           document.querySelector(".board-place")?.scrollIntoView({ block: "nearest" });
         },
       },

@@ -103,21 +103,13 @@ export class ReviewScreen {
   /** @param {Study} study */
   #renderStepper(study) {
     const last = study.line.length - 1;
-    /** @type {(name: "first" | "back" | "next" | "last", depth: () => number) => HTMLElement} */
+    /** @type {(name: "first" | "back" | "next" | "last", depth: number) => HTMLElement} */
     const step = (name, depth) =>
       repeatable(
-        button(name, t.review.steps[name], () => study.seek(depth()), { icon: name, iconOnly: true, look: "quiet" }),
+        button(name, t.review.steps[name], () => study.seek(depth), { icon: name, iconOnly: true, look: "quiet" }),
       );
-    update(
-      this.#earlier,
-      step("first", () => 0),
-      step("back", () => study.depth - 1),
-    );
-    update(
-      this.#later,
-      step("next", () => study.depth + 1),
-      step("last", () => Number.POSITIVE_INFINITY),
-    );
+    update(this.#earlier, step("first", 0), step("back", study.depth - 1));
+    update(this.#later, step("next", study.depth + 1), step("last", Number.POSITIVE_INFINITY));
     Object.assign(this.#slider, { max: last, value: study.depth, ariaLabel: t.review.slider });
   }
 }
@@ -175,7 +167,16 @@ function facts({ review, warnings }, { games, game, lostGames, choose }) {
 
 /** @type {(games: number, game: number, choose: (game: number) => void) => HTMLElement} */
 function gamePicker(games, game, choose) {
-  const number = html("input", { type: "number", name: "game", min: 1, max: games, required: true, value: game + 1 });
-  number.addEventListener("change", () => number.reportValidity() && choose(number.valueAsNumber - 1));
+  const onchange = (/** @type {{ currentTarget: HTMLInputElement }} */ { currentTarget: input }) =>
+    input.reportValidity() && choose(input.valueAsNumber - 1);
+  const number = html("input", {
+    type: "number",
+    name: "game",
+    min: 1,
+    max: games,
+    required: true,
+    value: game + 1,
+    onchange,
+  });
   return html("label", { class: "field" }, html("span", {}, t.review.whichGame(games)), number);
 }

@@ -1,9 +1,9 @@
 // One record as it is being read: the place in it, the reader's edits, and a move being tried.
 
 /** @import { Edit, Opened, Place, Review, Decision, Tried } from "api-types" */
-/** @import { Referee } from "../move/draft.js" */
 import { ApiError } from "../api.js";
-import { Draft } from "../move/draft.js";
+import { Draft, refereeFrom } from "../move/draft.js";
+import { Requests } from "../shell/requests.js";
 import { Analysis } from "./analysis.js";
 import * as records from "./records-api.js";
 import { Tree } from "./tree.js";
@@ -21,9 +21,6 @@ export class Study {
   #shelf;
   /** What the shelf held when this tab last read or wrote it. */
   #shelved;
-  /** Requests that change the study run in turn; this is the last of them. */
-  #queue = Promise.resolve();
-  #waiting = 0;
   node = 0;
   /** @type {number[]} The line that stepping forward follows. */
   line;
@@ -34,8 +31,6 @@ export class Study {
   showsNumbers = false;
   showsOwners = true;
   isKept = true;
-  /** @type {unknown} */
-  failure = null;
 
   /**
    * @param {Opened} opened
@@ -49,6 +44,7 @@ export class Study {
     this.line = this.tree.mainLine;
     this.warnings = warnings;
     this.listener = listener;
+    this.requests = new Requests(listener.changed);
     this.analysis = new Analysis(() => this, listener.changed);
   }
 
@@ -78,7 +74,7 @@ export class Study {
     this.node = node;
     if (!this.line.includes(node)) this.line = this.tree.lineThrough(node);
     this.trial = null;
-    this.failure = null;
+    this.requests.failure = null;
     this.analysis.wake();
     this.listener.changed();
   }
@@ -104,7 +100,7 @@ export class Study {
   play(points) {
     const actions = [...(this.trial?.actions ?? []), /** @type {const} */ ({ type: "play", points })];
     const key = this.tree.keyOf(this.node);
-    return this.#ask(() => this.#edit(key, (place) => ({ type: "move", place, actions })));
+    return this.requests.run(() => this.#edit(key, (place) => ({ type: "move", place, actions })));
   }
 
   /**
@@ -113,7 +109,7 @@ export class Study {
    * @param {string} typed
    */
   setComment(key, before, typed) {
-    return this.#enqueue(() =>
+    return this.requests.enqueue(() =>
       this.#edit(key, (place) => {
         const present = this.tree.node(place.node ?? 0).comment ?? "";
         const isKnown = present === before || typed.includes(present);
@@ -124,7 +120,7 @@ export class Study {
 
   /** Takes in what other tabs have done to the record. */
   follow() {
-    if (this.#isStale) this.#enqueue(() => this.#catchUp());
+    if (this.#isStale) this.requests.enqueue(() => this.#catchUp());
   }
 
   /**
@@ -135,16 +131,12 @@ export class Study {
     const { place } = this;
     const key = this.tree.keyOf(this.node);
     const actions = [...(this.trial?.actions ?? []), ...more];
-    return this.#ask(async () => {
+    return this.requests.run(async () => {
       const tried = await records.trial({ place, actions });
       if (tried.complete) return this.#edit(key, (place) => ({ type: "move", place, actions }));
       if (place.node !== this.node) return;
       const { task } = tried.choices;
-      /** @type {Referee} */
-      const referee = {
-        preview: async (points) => (await records.trial({ place, actions, points })).preview,
-        placements: async (points) => (await records.trial({ place, actions, points })).room,
-      };
+      const referee = refereeFrom((points) => records.trial({ place, actions, points }));
       const position = { state: tried.state, deck: this.review.deck, mirror: this.review.mirror };
       this.trial = {
         actions,
@@ -160,7 +152,7 @@ export class Study {
   }
 
   undo() {
-    return this.#ask(async () => {
+    return this.requests.run(async () => {
       await this.#catchUp();
       const earlier = this.#history.pop();
       if (!earlier) return;
@@ -219,27 +211,5 @@ export class Study {
     this.tree = new Tree(review);
     this.line = [];
     this.goTo(placeIn(this.tree));
-  }
-
-  /**
-   * For a request that is about the position in view, and so makes no sense behind another.
-   * @param {() => Promise<unknown>} request
-   */
-  async #ask(request) {
-    if (this.#waiting === 0) await this.#enqueue(request);
-  }
-
-  /** @param {() => Promise<unknown>} request */
-  #enqueue(request) {
-    this.#waiting++;
-    this.#queue = this.#queue.then(async () => {
-      this.failure = null;
-      await request().catch((error) => {
-        this.failure = error;
-      });
-      this.#waiting--;
-      this.listener.changed();
-    });
-    return this.#queue;
   }
 }

@@ -58,7 +58,7 @@ function editComment(study) {
   // The dialog stays until the comment is in the record, so that a failure loses no typing.
   const save = oneAtATime(async () => {
     await study.setComment(key, before, text.value);
-    if (study.failure) update(problem, explainInReview(study.failure));
+    if (study.requests.failure) update(problem, explainInReview(study.requests.failure));
     else dialog.close();
   });
   const buttons = html("div", { class: "buttons" }, button("save", t.review.save, save, { look: "primary" }));

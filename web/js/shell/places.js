@@ -19,13 +19,14 @@ const ICONS = {
   print: "printer",
   table: "phone",
   decks: "pencil",
+  data: "download",
 };
 
 /** @typedef {keyof typeof ICONS} Place A screen's folder, and the first part of its path. */
 
 /** @type {Record<keyof typeof t.placeGroups, Place[]>} */
 export const GROUPS = {
-  play: ["home", "lobby", "review"],
+  play: ["home", "lobby", "review", "data"],
   learn: ["learn", "tutorial", "rules", "gallery"],
   paper: ["print", "table", "decks"],
 };

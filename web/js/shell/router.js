@@ -7,13 +7,11 @@ import { showFailure } from "./failure.js";
 import { currentPath, navigate } from "./navigation.js";
 import { forgetSpeech } from "./speech.js";
 import { loadStyles } from "./styles.js";
-import { ignoreSecondTaps } from "./taps.js";
 
 /**
  * A screen fills `root`, gets the rest of the path, and stops all that it began when `signal` aborts.
  * `styles` names the files in `css/` that it needs beyond those of every page.
- * `ignoresSecondTaps` makes a double tap on its buttons and links act once.
- * @typedef {{ mount(root: HTMLElement, rest: string, signal: AbortSignal): void, styles?: string[], ignoresSecondTaps?: boolean }} Screen
+ * @typedef {{ mount(root: HTMLElement, rest: string, signal: AbortSignal): void, styles?: string[] }} Screen
  */
 
 /** @type {Screen} */
@@ -50,7 +48,6 @@ export function startRouter(root) {
     scrollTo(0, 0);
     forgetSpeech();
     watchArrival(root, Boolean(navigation), signal);
-    if (screen.ignoresSecondTaps) ignoreSecondTaps(signal);
     screen.mount(root, rest.join("/"), signal);
   }
 

@@ -3,7 +3,7 @@
 import { fileUrl, hrefOf } from "../backend/index.js";
 import { html, update } from "../dom.js";
 import { t } from "../i18n/index.js";
-import { prefs, setPrefs } from "../prefs.js";
+import { prefs, setPrefs, THEMES } from "../prefs.js";
 import { languageButton } from "./language-button.js";
 import { GROUPS, placeLink, placeTile } from "./places.js";
 import { button, openDialog, segments, toggle } from "./widgets.js";
@@ -48,14 +48,13 @@ function openMenu() {
 }
 
 function openSettings() {
-  const themes = /** @type {const} */ (["system", "light", "dark"]);
   const switches = /** @type {const} */ (["atari", "tracker", "autoDraw"]);
   openDialog(
     t.settings.title,
     segments(
       "theme",
       t.settings.theme,
-      themes.map((theme) => [theme, t.settings.themes[theme]]),
+      THEMES.map((theme) => [theme, t.settings.themes[theme]]),
       prefs.theme,
       (theme) => setPrefs({ theme }),
     ),

@@ -67,7 +67,11 @@ export function segments(name, label, choices, chosen, choose) {
  */
 export function dropdown(name, label, choices, chosen, choose) {
   const options = choices.map(([value, text]) => html("option", { value, selected: value === chosen }, text));
-  const select = html("select", { name, onchange: () => choose(choices[select.selectedIndex][0]) }, options);
+  const select = html(
+    "select",
+    { name, onchange: ({ currentTarget }) => choose(choices[currentTarget.selectedIndex][0]) },
+    options,
+  );
   return field(label, select);
 }
 
@@ -91,7 +95,7 @@ export function toggle(name, label, checked, change) {
     role: "switch",
     name,
     checked,
-    onchange: () => change(input.checked),
+    onchange: ({ currentTarget }) => change(currentTarget.checked),
   });
   return html("label", { class: "toggle" }, html("span", {}, label), input);
 }

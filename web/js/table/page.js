@@ -12,7 +12,6 @@ import { showSetup } from "./setup.js";
 import { stayAwake } from "./wake.js";
 
 export const styles = ["paper", "table"];
-export const ignoresSecondTaps = true;
 
 /**
  * @param {HTMLElement} root

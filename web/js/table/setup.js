@@ -1,11 +1,11 @@
 // Sets up a game at a real board.
 
 import { hrefOf } from "../backend/index.js";
-import { randomHex } from "../decks/random.js";
 import { deckDropdown, deckFields } from "../decks/source.js";
 import { explainWithDeck } from "../decks/words.js";
 import { html, update } from "../dom.js";
 import { formatNumber, t } from "../i18n/index.js";
+import { randomHex } from "../random.js";
 /** @import { Catalog } from "api-types" */
 import { navigate } from "../shell/navigation.js";
 import { oneAtATime } from "../shell/taps.js";

@@ -9,7 +9,6 @@ import { showFailure } from "../shell/failure.js";
 import { placeTile } from "../shell/places.js";
 
 export const styles = ["prompt", "course", "exercise"];
-export const ignoresSecondTaps = true;
 
 const play = () => startGame({ game: "dango", size: 9, color: "b", opponent: { type: "bot", level: 1 } });
 const extras = () => [html("div", { class: "onward" }, placeTile("learn"), placeTile("gallery"))];

@@ -1,0 +1,27 @@
+// What each key of the browser's storage holds.
+
+import { DECKS_KEY } from "../decks/saved.js";
+import { CHAPTER_KEY } from "../learn/own-chapters.js";
+import { PROGRESS_KEY } from "../learn/progress.js";
+import { GAME_PREFIX } from "../my-games.js";
+import { PREFS_KEY } from "../prefs.js";
+import { REVIEW_PREFIX } from "../review/kept-record.js";
+import { TABLE_KEY } from "../table/kept.js";
+
+/** @typedef {keyof typeof import("../i18n/en.js").strings.data.kinds} Kind */
+
+/** @type {Map<string, Kind>} */
+const SINGLE_KEYS = new Map([
+  [DECKS_KEY, "decks"],
+  [CHAPTER_KEY, "chapters"],
+  [PROGRESS_KEY, "progress"],
+  [TABLE_KEY, "realGame"],
+  [PREFS_KEY, "settings"],
+]);
+
+/** @type {(key: string) => Kind} */
+export function kindOf(key) {
+  if (key.startsWith(GAME_PREFIX)) return "games";
+  if (key.startsWith(REVIEW_PREFIX)) return "records";
+  return SINGLE_KEYS.get(key) ?? "other";
+}

@@ -1,0 +1,81 @@
+// Merges a data file into what this browser holds. Loading the same file again adds nothing.
+
+import { DECKS_KEY } from "../decks/saved.js";
+import { loadPreferredLanguage, t } from "../i18n/index.js";
+import { NEW_TOKENS_KEY } from "../online/seats.js";
+import { MAX_NICKNAME_LENGTH, PREFS_KEY, setPrefs, THEMES } from "../prefs.js";
+import { read } from "../storage.js";
+import { TABLE_KEY } from "../table/kept.js";
+import { failure, fromFile, isObject, KEY_PREFIX } from "./file.js";
+import { kindOf } from "./kinds.js";
+import { loadGames, loadNewTokens } from "./load-games.js";
+import { loadLessons } from "./load-lessons.js";
+import { loadDecks, loadRealGame } from "./load-paper.js";
+import { loadRecord } from "./load-records.js";
+import { check, isBoolean, isIndex, isText, store, validFields } from "./merging.js";
+import { Report } from "./report.js";
+
+/**
+ * Small things come first and records last, in case the storage fills up.
+ * @param {Blob} file
+ * @param {AbortSignal} signal
+ */
+export async function loadData(file, signal) {
+  const content = await fromFile(file);
+  const { storage } = content;
+  const report = new Report();
+  if (PREFS_KEY in storage) await report.attempt("settings", () => loadSettings(storage[PREFS_KEY]));
+  const newIds = await loadGames(content, report, signal);
+  try {
+    if (NEW_TOKENS_KEY in storage) loadNewTokens(storage[NEW_TOKENS_KEY]);
+  } catch (error) {
+    report.fail("seats", error);
+  }
+  await loadLessons(storage, report, signal);
+  if (DECKS_KEY in storage) await loadDecks(storage[DECKS_KEY], report, signal);
+  if (TABLE_KEY in storage) await report.attempt("realGame", () => loadRealGame(storage[TABLE_KEY], report));
+  for (const [key, value] of Object.entries(storage)) {
+    signal.throwIfAborted();
+    const kind = kindOf(key);
+    if (kind === "records") await report.attempt(kind, () => loadRecord(key, value, newIds, report));
+    if (kind === "other" && key !== NEW_TOKENS_KEY) await report.attempt(kind, () => loadUnknown(key, value));
+  }
+  return report;
+}
+
+/**
+ * A setting that the player has chosen in this browser stays.
+ * @param {unknown} value
+ */
+async function loadSettings(value) {
+  check(isObject(value));
+  const loaded = validFields(value, {
+    language: (tag) => isText(tag) && /^[\w-]{2,20}$/.test(tag),
+    theme: (theme) => THEMES.includes(theme),
+    sound: isBoolean,
+    atari: isBoolean,
+    tracker: isBoolean,
+    autoDraw: isBoolean,
+    level: (level) => Number.isInteger(level) && isIndex(level - 1, t.levels.length),
+    nickname: (name) => isText(name) && name.length <= MAX_NICKNAME_LENGTH,
+  });
+  const here = { ...read(PREFS_KEY) };
+  const added = Object.fromEntries(Object.entries(loaded).filter(([name]) => !(name in here)));
+  if (Object.keys(added).length === 0) return false;
+  store(PREFS_KEY, { ...here, ...added });
+  await loadPreferredLanguage(added.language);
+  setPrefs(added);
+  return true;
+}
+
+/**
+ * No screen reads such a key. A later version may have written it, so it is carried along.
+ * @type {(key: string, value: unknown) => boolean}
+ */
+function loadUnknown(key, value) {
+  check(key.startsWith(KEY_PREFIX) && value !== null);
+  const here = read(key);
+  if (here === null) return store(key, value);
+  if (JSON.stringify(here) !== JSON.stringify(value)) throw failure("differs-here");
+  return false;
+}
