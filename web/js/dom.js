@@ -54,7 +54,7 @@ export function update(parent, ...children) {
 }
 
 /**
- * A heading got its `tabindex` with the focus. Its successor needs one too, to look the same or to take over.
+ * A focused heading has a `tabindex`. The new one needs it too, to compare as equal or to take the focus.
  * @param {Node[]} wanted
  */
 function focusableHeading(wanted) {

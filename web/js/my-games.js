@@ -6,7 +6,7 @@ import { navigate } from "./shell/navigation.js";
 import { keysUnder, read, remove, write } from "./storage.js";
 
 /**
- * @typedef {object} KeptGame
+ * @typedef {object} StoredGame
  * @property {Seats} [seats]
  * @property {number} [opened] When it was last shown.
  * @property {boolean} [coached]
@@ -26,15 +26,15 @@ export const GAME_PREFIX = "dango.game.";
  */
 export async function startGame(wanted, { coached } = {}) {
   const { id, seats } = await createGame(wanted);
-  keepGame(id, { seats, opened: Date.now(), coached });
+  storeGame(id, { seats, opened: Date.now(), coached });
   navigate(`/game/${id}`);
 }
 
-/** @type {(id: string) => KeptGame} */
-export const keptGame = (id) => read(GAME_PREFIX + id) ?? {};
+/** @type {(id: string) => StoredGame} */
+export const storedGame = (id) => read(GAME_PREFIX + id) ?? {};
 
-/** @type {(id: string, changes: KeptGame) => boolean} */
-export const keepGame = (id, changes) => write(GAME_PREFIX + id, { ...keptGame(id), ...changes });
+/** @type {(id: string, changes: StoredGame) => boolean} */
+export const storeGame = (id, changes) => write(GAME_PREFIX + id, { ...storedGame(id), ...changes });
 
 /** @param {string} id */
 export const forgetGame = (id) => remove(GAME_PREFIX + id);
@@ -44,9 +44,9 @@ export const forgetGame = (id) => remove(GAME_PREFIX + id);
  * @param {string} id
  * @returns {Seats}
  */
-export function takeSeats(id) {
-  const { seats } = keptGame(id);
-  if (seats) keepGame(id, { opened: Date.now() });
+export function openSeats(id) {
+  const { seats } = storedGame(id);
+  if (seats) storeGame(id, { opened: Date.now() });
   return seats ?? {};
 }
 
@@ -54,7 +54,7 @@ export function takeSeats(id) {
 export function myGameIds() {
   return keysUnder(GAME_PREFIX)
     .map((key) => key.slice(GAME_PREFIX.length))
-    .map((id) => ({ ...keptGame(id), id }))
+    .map((id) => ({ ...storedGame(id), id }))
     .filter(({ seats, joining }) => seats || joining)
     .sort((a, b) => (Number(b.opened) || 0) - (Number(a.opened) || 0))
     .map(({ id }) => id);

@@ -1,6 +1,6 @@
-// What this browser keeps. Stored shapes must keep reading in later versions: only add to them.
+// Local storage as JSON. Later versions must be able to read what is stored, so only add to its formats.
 
-/** Stands in for the tab's lifetime where storage is switched off or full. */
+/** Holds values until the tab closes, where storage is switched off or full. */
 const unsaved = new Map();
 
 /**
@@ -18,7 +18,7 @@ export function read(key) {
 /**
  * @param {string} key
  * @param {unknown} value
- * @returns {boolean} Whether it will outlast this tab.
+ * @returns {boolean} Whether it was written to storage, and not only to memory.
  */
 export function write(key, value) {
   if (!tryWrite(key, value)) unsaved.set(key, value);
@@ -50,7 +50,7 @@ export function remove(key) {
 }
 
 /**
- * A text that this tab alone keeps, also over a reload.
+ * Reads session storage, which belongs to one tab and survives a reload.
  * @param {string} key
  */
 export function readInTab(key) {

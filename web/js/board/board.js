@@ -7,7 +7,7 @@ import { html, svg, update } from "../dom.js";
 import { speak } from "../shell/speech.js";
 import { allVertices, COLUMNS, cellOf, starPoints, stoneAt, vertexOf } from "./geometry.js";
 import { drawMark, fadesStone } from "./marks.js";
-import { PointTable } from "./points.js";
+import { PointGrid } from "./point-grid.js";
 import { describeStaging } from "./words.js";
 
 const LEAVE_MS = 350;
@@ -22,7 +22,7 @@ export class Board {
   #stones = new Map();
   /** @type {{ rows: string[], marks: Mark[] } | null} */
   #shown = null;
-  /** @type {PointTable | null} */
+  /** @type {PointGrid | null} */
   #points = null;
   #rimShare;
   #spokenStaging = "";
@@ -79,7 +79,7 @@ export class Board {
 
   /** Lets the board take the focus, and gives each point a name. */
   makeExplorable() {
-    this.#points ??= new PointTable(this.element, this.#size, this.#rimShare);
+    this.#points ??= new PointGrid(this.element, this.#size, this.#rimShare);
     this.#describe();
   }
 
@@ -94,7 +94,7 @@ export class Board {
     if (!this.#points || !this.#shown) return;
     const { rows, marks } = this.#shown;
     this.#points.describe(rows, marks);
-    // What merely follows the mouse is not worth a word.
+    // A stone that only follows the mouse is not announced.
     const hasCursor = this.#cursorLayer.hasChildNodes();
     const staging = describeStaging(marks.filter(({ kind }) => hasCursor || kind === "staged" || kind === "picked"));
     if (staging !== this.#spokenStaging) speak(staging);

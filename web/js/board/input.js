@@ -12,7 +12,7 @@ import { describeStones } from "./words.js";
  * @property {(cell: Cell) => void} press
  * @property {(cell: Cell) => void} drag To another point, while pressed.
  * @property {(tapped: Cell | null, byMouse: boolean) => void} release Gets the point if it is the pressed one.
- * @property {(step: 1 | -1) => boolean} wheel Says whether the wheel is of use now.
+ * @property {(step: 1 | -1) => boolean} wheel Says whether the event was used, so that the page should not scroll.
  */
 
 /** A touchpad sends many small wheel events for one flick. */

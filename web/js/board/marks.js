@@ -5,7 +5,7 @@
 import { svg } from "../dom.js";
 import { stoneAt } from "./geometry.js";
 
-/** @typedef {{ color?: Color, text?: string, share?: number, reach?: Cell }} Look What only some kinds need. */
+/** @typedef {{ color?: Color, text?: string, share?: number, reach?: Cell }} Look Options that only some kinds of mark use. */
 /** @typedef {Look & { kind: keyof typeof DRAWINGS, at: string, spoken?: string }} Mark `spoken` replaces its usual name. */
 
 /** @type {(reach: number) => SVGElement} */

@@ -24,7 +24,7 @@ export function describeStones(rows, colors = ["b", "w"]) {
 }
 
 /**
- * Where the move in the making lies, which no single point tells.
+ * All the points of the staged move, since a point's own label describes only that point.
  * @param {Mark[]} marks
  */
 export function describeStaging(marks) {

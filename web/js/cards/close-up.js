@@ -19,7 +19,12 @@ export function showCard(card, owner) {
   const example = html("div", { class: "close-up-example" });
   openDialog(
     cardName(card),
-    html("div", { class: "card-close-up" }, cardFace(card, owner), html("p", { class: "unseen" }, cardRule(card))),
+    html(
+      "div",
+      { class: "card-close-up" },
+      cardFace(card, owner),
+      html("p", { class: "visually-hidden" }, cardRule(card)),
+    ),
     example,
   );
   exampleOf(card).then(
@@ -39,6 +44,6 @@ async function exampleOf({ id, picture }) {
   return [
     exampleBoards(example),
     html("p", { class: "note" }, exampleCaption(example)),
-    isElsewhere && html("a", { class: "button", href: hrefOf(`/gallery#${id}`) }, t.places.gallery[0]),
+    isElsewhere && html("a", { class: "button", href: hrefOf(`/gallery#${id}`) }, t.screens.gallery[0]),
   ];
 }

@@ -10,24 +10,24 @@ import { t } from "../i18n/index.js";
 
 /** @typedef {{ text: string, marks?: Mark[], advisesPass?: boolean }} Remark */
 
-/** No borders are closed sooner, unless someone passes. */
+/** Before this move the borders are not checked, unless someone has passed. */
 const EARLIEST_END = 16;
 const MOVES_PER_TIP = 6;
 
 export class Coach {
-  #pupil;
+  #learner;
   #token;
   #changed;
-  /** @type {{ seq: number, gaps?: string[], best?: string[] }} What the server has said of this position's end. */
+  /** @type {{ seq: number, gaps?: string[], best?: string[] }} This position's open borders and best move, once they are known. */
   #ending = { seq: -1 };
 
   /**
-   * @param {Color} pupil
+   * @param {Color} learner
    * @param {string} token
    * @param {() => void} changed
    */
-  constructor(pupil, token, changed) {
-    this.#pupil = pupil;
+  constructor(learner, token, changed) {
+    this.#learner = learner;
     this.#token = token;
     this.#changed = changed;
   }
@@ -41,18 +41,18 @@ export class Coach {
    * @param {View} view
    * @param {AbortSignal} signal Aborts when the game goes on.
    */
-  async study(view, signal) {
+  async checkEndgame(view, signal) {
     /** @type {{ seq: number, gaps?: string[], best?: string[] }} */
     const ending = { seq: view.seq };
     this.#ending = ending;
-    if (!this.#isPupilsTurn(view) || (view.log.length < EARLIEST_END && !hasJustPassed(view))) return;
+    if (!this.#isLearnersTurn(view) || (view.log.length < EARLIEST_END && !hasJustPassed(view))) return;
     try {
       ending.gaps = (await api.openBorders(view, this.#token)).points;
       const best = ending.gaps.length === 0 && (await api.hint(view, this.#token, signal));
       if (best && best.type === "play") ending.best = best.points ?? [];
       this.#changed();
     } catch {
-      // The game has moved on, or the line is down; the next position is studied afresh.
+      // The game has moved on, or the connection is down. The next position is checked again.
     }
   }
 
@@ -61,11 +61,11 @@ export class Coach {
    * @returns {Remark}
    */
   remark(view) {
-    if (view.result) return { text: view.result.winner === this.#pupil ? t.coach.won : t.coach.lost };
-    if (view.count) return { text: t.coach.count(view.count.sides, this.#pupil, view.count.dead.length > 0) };
+    if (view.result) return { text: view.result.winner === this.#learner ? t.coach.won : t.coach.lost };
+    if (view.count) return { text: t.coach.count(view.count.sides, this.#learner, view.count.dead.length > 0) };
     const { tips } = t.coach;
     const tip = { text: tips[Math.min(Math.floor(view.log.length / MOVES_PER_TIP), tips.length - 1)] };
-    if (!this.#isPupilsTurn(view)) return tip;
+    if (!this.#isLearnersTurn(view)) return tip;
 
     const { gaps = [], best } = this.#ending;
     if (best?.length === 0) return { text: t.coach.timeToPass, advisesPass: true };
@@ -77,20 +77,22 @@ export class Coach {
   }
 
   /**
-   * Speaks of each side's largest group in atari.
+   * Points out each side's largest group in atari.
    * @param {View} view
    * @returns {Remark | null}
    */
   #aboutAtari(view) {
     const groups = [...view.atari_groups].sort((a, b) => b.stones.length - a.stones.length);
-    const [own, prey] = [this.#pupil, opponent(this.#pupil)].map((side) => groups.find(({ color }) => color === side));
-    if (!own && !prey) return null;
+    const [own, theirs] = [this.#learner, opponent(this.#learner)].map((side) =>
+      groups.find(({ color }) => color === side),
+    );
+    if (!own && !theirs) return null;
     const isBarred = (/** @type {string} */ at) => view.choices?.task?.barred.some(({ points }) => points[0] === at);
     const sentences = [
       own && (isBarred(own.liberty) ? t.coach.trapped(own) : t.coach.inDanger(own)),
-      prey && (isBarred(prey.liberty) ? t.coach.koFirst(prey) : t.coach.canCapture(prey)),
+      theirs && (isBarred(theirs.liberty) ? t.coach.koFirst(theirs) : t.coach.canCapture(theirs)),
     ];
-    const liberties = [own, prey].flatMap((group) => (group && !isBarred(group.liberty) ? group.liberty : []));
+    const liberties = [own, theirs].flatMap((group) => (group && !isBarred(group.liberty) ? group.liberty : []));
     return {
       text: sentences.filter(Boolean).join(" "),
       marks: [...new Set(liberties)].map((at) => ({ kind: "open", at, spoken: t.coach.lastLiberty })),
@@ -98,7 +100,7 @@ export class Coach {
   }
 
   /** @param {View} view */
-  #isPupilsTurn({ choices, state }) {
-    return Boolean(choices) && state.turn === this.#pupil;
+  #isLearnersTurn({ choices, state }) {
+    return Boolean(choices) && state.turn === this.#learner;
   }
 }

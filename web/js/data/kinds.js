@@ -5,8 +5,8 @@ import { CHAPTER_KEY } from "../learn/own-chapters.js";
 import { PROGRESS_KEY } from "../learn/progress.js";
 import { GAME_PREFIX } from "../my-games.js";
 import { PREFS_KEY } from "../prefs.js";
-import { REVIEW_PREFIX } from "../review/kept-record.js";
-import { TABLE_KEY } from "../table/kept.js";
+import { REVIEW_PREFIX } from "../review/stored-record.js";
+import { TABLE_KEY } from "../table/real-game.js";
 
 /** @typedef {keyof typeof import("../i18n/en.js").strings.data.kinds} Kind */
 

@@ -4,7 +4,7 @@
 /** @import { DataFile } from "./file.js" */
 /** @import { Report } from "./report.js" */
 import { request } from "../api.js";
-import { GAME_PREFIX, keptGame } from "../my-games.js";
+import { GAME_PREFIX, storedGame } from "../my-games.js";
 import { NEW_TOKENS_KEY, seatOf, tokensOf } from "../online/seats.js";
 import { read } from "../storage.js";
 import { isObject } from "./file.js";
@@ -60,11 +60,11 @@ async function mergeSeats(id, loaded, fields) {
   /** @type {Seats} */
   const added = {};
   for (const color of /** @type {const} */ (["b", "w"])) {
-    const [own, other] = [keptGame(id).seats?.[color], loaded[color]];
+    const [own, other] = [storedGame(id).seats?.[color], loaded[color]];
     if (!other || own === other) continue;
     if (!own || (!(await seatOf(id, own)) && (await seatOf(id, other)))) added[color] = other;
   }
-  const here = keptGame(id);
+  const here = storedGame(id);
   const seats = { ...here.seats, ...added };
   const isNew = tokensOf(added).length > 0 || read(GAME_PREFIX + id) === null;
   store(GAME_PREFIX + id, { ...fields, ...here, ...(tokensOf(seats).length > 0 && { seats, lostSeat: undefined }) });

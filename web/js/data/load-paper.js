@@ -5,7 +5,7 @@
 import { DECKS_KEY, savedDecks } from "../decks/saved.js";
 import { readDeck } from "../decks/source.js";
 import { randomHex } from "../random.js";
-import { deal, keptGame, TABLE_KEY } from "../table/kept.js";
+import { deal, storedRealGame, TABLE_KEY } from "../table/real-game.js";
 import { failure, isObject } from "./file.js";
 import { check, isText, store } from "./merging.js";
 
@@ -42,7 +42,7 @@ export async function loadRealGame(value, report) {
   const game = { deck, deck_file, rounds, seed, taps };
   report.checkConnection();
   await deal(game);
-  const here = keptGame();
+  const here = storedRealGame();
   if (here && continues(here, game)) return false;
   if (here && here.taps.length > 0 && !continues(game, here)) throw failure("other-real-game");
   return store(TABLE_KEY, game);

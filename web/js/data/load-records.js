@@ -1,10 +1,10 @@
 // Loads a data file's reviewed records. Where both sides have edited one, both versions are kept.
 
-/** @import { Kept } from "../review/kept-record.js" */
-/** @import { Report } from "./report.js" */
-import { inCurrentFormat, REVIEW_PREFIX } from "../review/kept-record.js";
 import { OWN_RECORD_KEY } from "../review/own-records.js";
 import * as records from "../review/records-api.js";
+/** @import { RecordData } from "../review/stored-record.js" */
+/** @import { Report } from "./report.js" */
+import { inCurrentFormat, REVIEW_PREFIX } from "../review/stored-record.js";
 import { read } from "../storage.js";
 import { isObject } from "./file.js";
 import { check, isGameId, isIndex, isText, store, validFields } from "./merging.js";
@@ -35,7 +35,7 @@ export async function loadRecord(key, value, newIds, report) {
   return isNew ?? addOwnRecord(`${OWN_RECORD_KEY}.${id}`, { ...record, games: [sgf], title: `dango-${id}.sgf` });
 }
 
-/** @type {(value: unknown) => Kept} */
+/** @type {(value: unknown) => RecordData} */
 function checked(value) {
   check(isObject(value));
   const record = inCurrentFormat(value);
@@ -49,7 +49,7 @@ function checked(value) {
 
 /**
  * Numbers the key until it is free or holds this record, so that a second load finds the first one's copy.
- * @type {(key: string, record: Kept) => boolean}
+ * @type {(key: string, record: RecordData) => boolean}
  */
 function addOwnRecord(key, record) {
   for (let copy = 1; ; copy++) {
@@ -58,7 +58,7 @@ function addOwnRecord(key, record) {
   }
 }
 
-/** @type {(key: string, record: Kept) => boolean | null} Whether it was new; null if the two conflict. */
+/** @type {(key: string, record: RecordData) => boolean | null} Whether it was new; null if the two conflict. */
 function mergeAt(key, record) {
   const value = read(key);
   if (value === null) return store(key, record);
@@ -67,7 +67,7 @@ function mergeAt(key, record) {
   return includes(record, here) ? store(key, record) : null;
 }
 
-/** @type {(one: Kept, other: Kept) => boolean} Whether the first has the same games and all edits of the second. */
+/** @type {(one: RecordData, other: RecordData) => boolean} Whether the first has the same games and all edits of the second. */
 function includes(one, other) {
   const hasEdits = Object.entries(other.edits).every(([game, sgf]) => one.edits[Number(game)] === sgf);
   return hasEdits && JSON.stringify(one.games) === JSON.stringify(other.games);

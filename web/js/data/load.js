@@ -5,7 +5,7 @@ import { loadPreferredLanguage, t } from "../i18n/index.js";
 import { NEW_TOKENS_KEY } from "../online/seats.js";
 import { MAX_NICKNAME_LENGTH, PREFS_KEY, setPrefs, THEMES } from "../prefs.js";
 import { read } from "../storage.js";
-import { TABLE_KEY } from "../table/kept.js";
+import { TABLE_KEY } from "../table/real-game.js";
 import { failure, fromFile, isObject, KEY_PREFIX } from "./file.js";
 import { kindOf } from "./kinds.js";
 import { loadGames, loadNewTokens } from "./load-games.js";

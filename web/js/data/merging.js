@@ -32,7 +32,7 @@ export function validFields(value, tests) {
   return Object.fromEntries(names.map((name) => [name, value[name]]));
 }
 
-/** @type {(key: string, value: unknown) => true} Throws if it would not outlast this tab. */
+/** @type {(key: string, value: unknown) => true} Throws if storage is full or switched off. */
 export function store(key, value) {
   if (!tryWrite(key, value)) throw failure("storage-full");
   return true;

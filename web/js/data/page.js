@@ -54,7 +54,7 @@ export function mount(root, _rest, signal) {
   }
 
   function render() {
-    update(header, html("h1", {}, t.places.data[0]), html("p", { class: "note" }, t.data.about));
+    update(header, html("h1", {}, t.screens.data[0]), html("p", { class: "note" }, t.data.about));
     sections.save.show(
       button("save-data", t.data.save.button, save, { look: "primary", icon: "download" }),
       outcome("save"),

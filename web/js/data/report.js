@@ -2,6 +2,19 @@
 
 /** @import { Kind } from "./kinds.js" */
 import { ApiError } from "../api.js";
+import { t } from "../i18n/index.js";
+
+/** The usual messages for these refusals would mislead about an item in a file. */
+const DAMAGE = ["bad-deck", "not-your-turn", "game-over", "not-in-pile"];
+
+/**
+ * The code of the message for an error. All the ways in which an item can be invalid share `damaged`.
+ * @param {unknown} error
+ */
+export function reasonFor(error) {
+  const code = error instanceof ApiError ? error.code : "internal";
+  return code in t.data.reasons || (code in t.refusals && !DAMAGE.includes(code)) ? code : "damaged";
+}
 
 export class Report {
   /** @type {Map<Kind, number>} */
@@ -19,7 +32,7 @@ export class Report {
 
   /** @type {(kind: Kind, error: unknown, count?: number) => void} */
   fail(kind, error, count = 1) {
-    const code = error instanceof ApiError ? error.code : "internal";
+    const code = reasonFor(error);
     const same = this.failures.find((failure) => failure.kind === kind && failure.code === code);
     if (same) same.count += count;
     else this.failures.push({ kind, code, count });

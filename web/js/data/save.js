@@ -5,7 +5,7 @@ import { isRefusal, request } from "../api.js";
 import { savedDecks } from "../decks/saved.js";
 import { ownChapters } from "../learn/own-chapters.js";
 import { solvedNames } from "../learn/progress.js";
-import { keptGame, myGameIds } from "../my-games.js";
+import { myGameIds, storedGame } from "../my-games.js";
 import { NEW_TOKENS_KEY, tokensOf } from "../online/seats.js";
 import { keysUnder, read } from "../storage.js";
 import { failure, KEY_PREFIX, MAX_FILE_BYTES, toFile } from "./file.js";
@@ -34,24 +34,34 @@ export async function saveData(signal) {
     try {
       report.checkConnection();
       const game = await exportGame(id);
+      if (!game) {
+        report.add("seats");
+        continue;
+      }
       const { size } = new Blob([JSON.stringify({ [id]: game })]);
       if (size > room) throw failure("no-room-in-file");
       room -= size;
       content.games[id] = game;
       report.add("games");
     } catch (error) {
-      if (isRefusal(error, "game-not-over")) report.add("seats");
-      else report.fail("games", error);
+      report.fail("games", error);
     }
   }
   return { file: toFile(content), report };
 }
 
-/** @param {string} id */
+/**
+ * Gives null where only the seat can be saved: the game must stay on its server, or is still being joined.
+ * @param {string} id
+ */
 async function exportGame(id) {
-  const { seats, joining } = keptGame(id);
-  const { game } = await request(`games/${id}/export`, { token: tokensOf(seats)[0] ?? joining });
-  return game;
+  const [token] = tokensOf(storedGame(id).seats);
+  try {
+    return token ? (await request(`games/${id}/export`, { token })).game : null;
+  } catch (error) {
+    if (isRefusal(error, "game-not-over")) return null;
+    throw error;
+  }
 }
 
 /** @param {string} key */

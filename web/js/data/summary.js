@@ -2,12 +2,9 @@
 
 /** @import { Kind } from "./kinds.js" */
 /** @import { Report } from "./report.js" */
-import { ApiError } from "../api.js";
 import { html } from "../dom.js";
 import { explainCode, t } from "../i18n/index.js";
-
-/** These have general messages, which would mislead about a file's content. */
-const DAMAGE = ["bad-deck", "not-your-turn", "game-over", "not-in-pile"];
+import { reasonFor } from "./report.js";
 
 /** @type {(job: "save" | "load", report: Report) => HTMLElement[]} */
 export function summary(job, { done, alreadyHere, failures }) {
@@ -31,13 +28,7 @@ export function summary(job, { done, alreadyHere, failures }) {
 
 /** @type {(job: "save" | "load", error: unknown) => HTMLElement} */
 export function failureNote(job, error) {
-  return html(
-    "p",
-    { class: "note bad" },
-    reason(error instanceof ApiError ? error.code : "internal"),
-    " ",
-    t.data[job].nothingDone,
-  );
+  return html("p", { class: "note bad" }, reason(reasonFor(error)), " ", t.data[job].nothingDone);
 }
 
 /** @type {(kind: Kind, count: number) => string} */
@@ -47,6 +38,5 @@ const label = (kind, count) =>
 /** @param {string} code */
 function reason(code) {
   const reasons = /** @type {Record<string, string | undefined>} */ (t.data.reasons);
-  const isOtherCause = code in t.refusals && !DAMAGE.includes(code);
-  return reasons[code] ?? (isOtherCause ? explainCode(code) : t.data.reasons.damaged);
+  return reasons[code] ?? explainCode(code);
 }

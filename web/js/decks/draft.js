@@ -5,17 +5,17 @@ import { deckFile, freshId } from "./file.js";
 import { saveDeck } from "./saved.js";
 import { countCards } from "./source.js";
 
-/** @typedef {"empty" | "full" | "file-too-large" | "not-kept"} Trouble */
+/** @typedef {"empty" | "full" | "file-too-large" | "not-stored"} DeckProblem */
 /** @typedef {{ en: string, ru: string, picture: string[] }} Drawing */
 
 export class DeckDraft {
   /** @type {DeckView[]} */
   #earlier = [];
   /**
-   * Why the last change was refused or will not last.
-   * @type {Trouble | null}
+   * Why the last change was refused, or could not be stored.
+   * @type {DeckProblem | null}
    */
-  trouble = null;
+  problem = null;
 
   /**
    * @param {string} id
@@ -101,13 +101,13 @@ export class DeckDraft {
   #adopt(deck) {
     const file = deckFile(deck);
     this.changed();
-    this.trouble = null;
-    if (countCards(deck) === 0) this.trouble = "empty";
-    else if (countCards(deck) > this.limits.cards) this.trouble = "full";
-    else if (new Blob([file]).size > this.limits.file_bytes) this.trouble = "file-too-large";
-    if (this.trouble) return false;
+    this.problem = null;
+    if (countCards(deck) === 0) this.problem = "empty";
+    else if (countCards(deck) > this.limits.cards) this.problem = "full";
+    else if (new Blob([file]).size > this.limits.file_bytes) this.problem = "file-too-large";
+    if (this.problem) return false;
     this.deck = deck;
-    if (!saveDeck({ id: this.id, name: deck.name, file })) this.trouble = "not-kept";
+    if (!saveDeck({ id: this.id, name: deck.name, file })) this.problem = "not-stored";
     return true;
   }
 }

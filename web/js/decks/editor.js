@@ -5,8 +5,8 @@ import { cardFace, cardName } from "../cards/card.js";
 import { batched, classes, html, update } from "../dom.js";
 import { openOptions } from "../home/options.js";
 import { t } from "../i18n/index.js";
-import { focusOn } from "../shell/arrival.js";
 import { download } from "../shell/download.js";
+import { focusOn } from "../shell/focus.js";
 import { icon } from "../shell/icons.js";
 /** @import { CardView, Catalog, ReadDeck } from "api-types" */
 import { navigate } from "../shell/navigation.js";
@@ -18,9 +18,9 @@ import { forgetDeck } from "./saved.js";
 import { openShapeDialog } from "./shape-dialog.js";
 import { countCards } from "./source.js";
 
-export class Editor {
+export class DeckEditor {
   #head = html("div", { class: "deck-head" });
-  #tally = html("div", { class: "deck-tally" });
+  #total = html("div", { class: "deck-tally" });
   #shapesHeading = html("h2");
   #shapes = html("ul", { class: "deck-cards" });
   #actionsHeading = html("h2");
@@ -42,7 +42,7 @@ export class Editor {
       "div",
       { class: "paper-page deck-editor" },
       this.#head,
-      this.#tally,
+      this.#total,
       html("section", {}, this.#shapesHeading, this.#shapes),
       html("section", {}, this.#actionsHeading, this.#actions),
       this.#foot,
@@ -52,7 +52,7 @@ export class Editor {
   }
 
   #render() {
-    const say = t.paper.editor;
+    const words = t.paper.editor;
     const draft = this.#draft;
     const name = html("input", {
       name: "deck-name",
@@ -69,44 +69,44 @@ export class Editor {
       download(new Blob([deckFile(draft.deck)], { type: "application/toml" }), `${draft.deck.name}.toml`);
     update(
       this.#head,
-      html("a", { class: "button quiet", href: hrefOf("/decks") }, icon("back"), say.allDecks),
-      html("h1", {}, say.title),
-      field(say.name, name),
+      html("a", { class: "button quiet", href: hrefOf("/decks") }, icon("back"), words.allDecks),
+      html("h1", {}, words.title),
+      field(words.name, name),
       html(
         "div",
         { class: "deck-uses" },
-        button("play", say.play, play, { look: "primary", icon: "play" }),
-        html("a", { class: "button", href: hrefOf(`/table/${draft.id}`) }, icon("phone"), say.atBoard),
-        html("a", { class: "button", href: hrefOf(`/print/${draft.id}`) }, icon("printer"), say.print),
-        button("save-file", say.saveFile, save, { icon: "download" }),
+        button("play", words.play, play, { look: "primary", icon: "play" }),
+        html("a", { class: "button", href: hrefOf(`/table/${draft.id}`) }, icon("phone"), words.atBoard),
+        html("a", { class: "button", href: hrefOf(`/print/${draft.id}`) }, icon("printer"), words.print),
+        button("save-file", words.saveFile, save, { icon: "download" }),
       ),
     );
     update(
       this.#foot,
-      html("p", { class: "note" }, say.limits(draft.limits), " ", say.kept),
-      button("delete", say.remove, () => this.#askToDelete()),
+      html("p", { class: "note" }, words.limits(draft.limits), " ", words.kept),
+      button("delete", words.remove, () => this.#askToDelete()),
     );
     this.#renderCards();
   }
 
   #renderCards() {
-    const { editor: say, troubles } = t.paper;
-    const { deck, trouble, limits, canUndo } = this.#draft;
+    const { editor: words, problems } = t.paper;
+    const { deck, problem, limits, canUndo } = this.#draft;
     const shapes = deck.cards.filter((card) => card.picture);
     const actions = deck.cards.filter((card) => !card.picture);
     update(
-      this.#tally,
-      html("strong", {}, say.total(countCards(deck), limits.cards)),
+      this.#total,
+      html("strong", {}, words.total(countCards(deck), limits.cards)),
       button("undo", t.game.undo, () => this.#undo(), { look: "quiet", icon: "undo", disabled: !canUndo }),
-      trouble && html("p", { class: "note bad", role: "alert" }, troubles[trouble]),
+      problem && html("p", { class: "note bad", role: "alert" }, problems[problem]),
     );
-    update(this.#shapesHeading, say.shapes(countCards({ cards: shapes })));
-    update(this.#actionsHeading, say.actions(countCards({ cards: actions })));
+    update(this.#shapesHeading, words.shapes(countCards({ cards: shapes })));
+    update(this.#actionsHeading, words.actions(countCards({ cards: actions })));
     const add = html(
       "button",
       { type: "button", name: "add-shape", class: "add-shape", onclick: () => this.#editShape(null) },
       icon("pencil"),
-      say.addShape,
+      words.addShape,
     );
     update(
       this.#shapes,
@@ -121,7 +121,7 @@ export class Editor {
 
   /** @param {CardView} card */
   #item(card) {
-    const say = t.paper.editor;
+    const words = t.paper.editor;
     const { id, count } = card;
     const name = cardName(card);
     /** @type {(kind: "fewer" | "more", sign: string, by: number) => HTMLElement} */
@@ -132,7 +132,7 @@ export class Editor {
           type: "button",
           name: `${kind}-${id}`,
           class: "button",
-          "aria-label": say[kind](name),
+          "aria-label": words[kind](name),
           // A disabled button would drop the focus.
           "aria-disabled": count + by < 0 && "true",
           // When a shape leaves with its last copy, the next one moves under the finger.
@@ -141,7 +141,7 @@ export class Editor {
         },
         sign,
       );
-    const edit = { type: "button", name: `edit-${id}`, class: "card-button", "aria-label": say.edit(name) };
+    const edit = { type: "button", name: `edit-${id}`, class: "card-button", "aria-label": words.edit(name) };
     return html(
       "li",
       { class: classes(count === 0 && "absent") },
@@ -187,8 +187,8 @@ export class Editor {
   }
 
   #askToDelete() {
-    const say = t.paper.editor;
-    confirmDialog(say.removeQuestion(this.#draft.deck.name), say.remove, () => {
+    const words = t.paper.editor;
+    confirmDialog(words.removeQuestion(this.#draft.deck.name), words.remove, () => {
       forgetDeck(this.#draft.id);
       navigate("/decks", { replace: true });
     });

@@ -2,7 +2,7 @@
 
 /** @import { CardView, DeckView } from "api-types" */
 
-const MOST_ID_CHARACTERS = 34;
+const MAX_ID_LENGTH = 34;
 
 /** @param {DeckView} deck */
 export function deckFile({ name, cards }) {
@@ -32,7 +32,7 @@ export function cleanName(typed) {
  */
 export function freshId(name, cards) {
   const letters = name.toLowerCase().match(/[a-z][a-z0-9]*/g) ?? ["shape"];
-  const stem = letters.join("-").slice(0, MOST_ID_CHARACTERS);
+  const stem = letters.join("-").slice(0, MAX_ID_LENGTH);
   let id = stem;
   for (let number = 2; cards.some((card) => card.id === id); number++) id = `${stem}-${number}`;
   return id;

@@ -8,10 +8,10 @@ import { randomHex } from "../random.js";
 /** @import { Catalog, DeckView } from "api-types" */
 import { navigate } from "../shell/navigation.js";
 import { button } from "../shell/widgets.js";
+import { explainWithDeck } from "./errors.js";
 import { deckFile } from "./file.js";
 import { saveDeck, savedDecks } from "./saved.js";
 import { builtInName, readDeck } from "./source.js";
-import { explainWithDeck } from "./words.js";
 
 /**
  * @param {HTMLElement} root
@@ -39,36 +39,36 @@ export function showList(root, { catalog, isLost }, signal) {
   }
 
   function render() {
-    const say = t.paper.list;
+    const words = t.paper.list;
     const decks = savedDecks();
     const [standard] = catalog.decks;
     const start = (/** @type {DeckView["cards"]} */ cards) => () => {
       // The list stays on screen until the editor has loaded, and must not make a second deck meanwhile.
-      if (!signal.aborted) edit({ name: unusedName(say.myDeck), cards });
+      if (!signal.aborted) edit({ name: unusedName(words.myDeck), cards });
     };
     update(
       page,
-      html("header", {}, html("h1", {}, t.places.decks[0]), html("p", { class: "note" }, say.about)),
-      isLost && html("p", { class: "note bad", role: "alert" }, say.lost),
+      html("header", {}, html("h1", {}, t.screens.decks[0]), html("p", { class: "note" }, words.about)),
+      isLost && html("p", { class: "note bad", role: "alert" }, words.lost),
       decks.length > 0 &&
-        html("section", {}, html("h2", {}, say.yours), html("ul", { class: "deck-list" }, decks.map(deckLink))),
+        html("section", {}, html("h2", {}, words.yours), html("ul", { class: "deck-list" }, decks.map(deckLink))),
       html(
         "section",
         { class: "sheet" },
-        html("h2", {}, say.startFrom),
+        html("h2", {}, words.startFrom),
         html(
           "div",
           { class: "deck-starts" },
           catalog.decks.map((deck) => button(`from-${deck.name}`, builtInName(deck), start(deck.cards))),
-          button("from-actions", say.actionsOnly, start(standard.cards.filter((card) => !card.picture))),
+          button("from-actions", words.actionsOnly, start(standard.cards.filter((card) => !card.picture))),
         ),
       ),
       html(
         "section",
         { class: "sheet" },
-        html("h2", {}, say.fromFile),
-        html("p", { class: "note" }, say.aboutFiles),
-        button("open-file", say.open, () => picker.click(), { icon: "open" }),
+        html("h2", {}, words.fromFile),
+        html("p", { class: "note" }, words.aboutFiles),
+        button("open-file", words.open, () => picker.click(), { icon: "open" }),
         failure &&
           html("p", { class: "note bad", role: "alert" }, `${failure.name}. ${explainWithDeck(failure.error)}`),
       ),
@@ -101,7 +101,7 @@ function unusedName(stem) {
 }
 
 /**
- * Keeps a deck, unless the very same one is here already, and opens it.
+ * Saves a deck, unless an identical one is here already, and opens it.
  * @param {DeckView} deck
  */
 function edit(deck) {

@@ -1,4 +1,4 @@
-// Stands in for a screen whose address names a deck that this browser lacks.
+// The message for an address that names a deck that this browser lacks.
 
 import { hrefOf } from "../backend/index.js";
 import { html, update } from "../dom.js";
@@ -11,19 +11,19 @@ import { t } from "../i18n/index.js";
  */
 export function showMissingDeck(root, withoutDeck, signal) {
   function render() {
-    const say = t.paper.list;
+    const words = t.paper.list;
     update(
       root,
       html(
         "div",
         { class: "failure" },
-        html("h1", {}, say.missing),
-        html("p", {}, say.lost),
+        html("h1", {}, words.missing),
+        html("p", {}, words.lost),
         html(
           "div",
           { class: "buttons" },
-          html("a", { class: "button", href: hrefOf("/decks") }, t.places.decks[0]),
-          html("a", { class: "button primary", href: hrefOf(withoutDeck) }, say.chooseAnother),
+          html("a", { class: "button", href: hrefOf("/decks") }, t.screens.decks[0]),
+          html("a", { class: "button primary", href: hrefOf(withoutDeck) }, words.chooseAnother),
         ),
       ),
     );

@@ -3,7 +3,7 @@
 import * as api from "../api.js";
 import { showFailure } from "../shell/failure.js";
 import { reloadScreen } from "../shell/navigation.js";
-import { Editor } from "./editor.js";
+import { DeckEditor } from "./editor.js";
 import { showList } from "./list.js";
 import { DECKS_KEY, savedDecks } from "./saved.js";
 import { readDeck } from "./source.js";
@@ -20,7 +20,7 @@ export function mount(root, id, signal) {
   Promise.all([api.catalog(), saved && readDeck(saved.file)]).then(
     ([catalog, read]) => {
       if (signal.aborted) return;
-      if (read) root.append(new Editor({ id, read, catalog }, signal).element);
+      if (read) root.append(new DeckEditor({ id, read, catalog }, signal).element);
       else showList(root, { catalog, isLost: id !== "" }, signal);
     },
     (error) => showFailure(root, error, signal),

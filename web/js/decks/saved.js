@@ -19,7 +19,7 @@ export function savedDecks() {
 /**
  * Adds a deck, or replaces the one with its id.
  * @param {SavedDeck} deck
- * @returns {boolean} Whether it will outlast this tab.
+ * @returns {boolean} Whether it was written to storage, and not only to memory.
  */
 export function saveDeck(deck) {
   const decks = savedDecks();

@@ -14,7 +14,7 @@ import { ShapePad } from "./shape-pad.js";
  * @param {() => void} closed
  */
 export function openShapeDialog(draft, id, closed) {
-  const { shape: say, troubles } = t.paper;
+  const { shape: words, problems } = t.paper;
   const { shape_side: side, shape_stones: most, name_characters: maxlength } = draft.limits;
   const card = id === null ? undefined : draft.card(id);
   const status = html("p", { class: "note", role: "status" });
@@ -24,45 +24,45 @@ export function openShapeDialog(draft, id, closed) {
   );
 
   const stones = () => cellsOfPicture(pad.picture).length;
-  const showCount = () => update(status, say.stones(stones(), most));
+  const showCount = () => update(status, words.stones(stones(), most));
   /** @type {(adds: boolean) => boolean} */
   const mayChange = (adds) => {
     const isFull = adds && stones() >= most;
-    update(problem, isFull && say.tooMany(most));
+    update(problem, isFull && words.tooMany(most));
     return !isFull;
   };
-  const pad = new ShapePad({ side, picture: card?.picture ?? [], label: say.pad }, mayChange, () => {
+  const pad = new ShapePad({ side, picture: card?.picture ?? [], label: words.pad }, mayChange, () => {
     showCount();
     holdOpen(dialog);
   });
 
   /** @param {boolean} isDone */
-  const finish = (isDone) => (isDone ? dialog.close() : update(problem, draft.trouble && troubles[draft.trouble]));
+  const finish = (isDone) => (isDone ? dialog.close() : update(problem, draft.problem && problems[draft.problem]));
 
   /** @param {SubmitEvent} event */
   function submit(event) {
     event.preventDefault();
     const [english, russian] = [cleanName(en.value), cleanName(ru.value)];
-    if (stones() === 0) return update(problem, say.noStones);
-    if (!english && !russian) return update(problem, say.noName);
+    if (stones() === 0) return update(problem, words.noStones);
+    if (!english && !russian) return update(problem, words.noName);
     finish(draft.setShape(id, { en: english || russian, ru: russian || english, picture: pad.picture }));
   }
 
   showCount();
   const dialog = openDialog(
-    card ? say.edit : say.add,
+    card ? words.edit : words.add,
     html(
       "form",
       { class: "shape-form", onsubmit: submit },
       pad.element,
       status,
-      html("div", { class: "shape-names" }, field(say.english, en), field(say.russian, ru)),
+      html("div", { class: "shape-names" }, field(words.english, en), field(words.russian, ru)),
       problem,
       html(
         "div",
         { class: "buttons" },
-        card && button("remove-shape", say.remove, () => finish(draft.setCount(card.id, 0))),
-        html("button", { class: "button primary", name: "save-shape" }, say.save),
+        card && button("remove-shape", words.remove, () => finish(draft.setCount(card.id, 0))),
+        html("button", { class: "button primary", name: "save-shape" }, words.save),
       ),
     ),
   );

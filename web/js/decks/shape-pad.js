@@ -57,7 +57,7 @@ export class ShapePad {
       .map((row) => row.slice(Math.min(...xs), Math.max(...xs) + 1));
   }
 
-  /** @param {HTMLElement} point The pad is one stop for Tab, at the point last visited. */
+  /** @param {HTMLElement} point The pad is one tab stop, at the point last visited. */
   #takeTab(point) {
     for (const other of this.#points) other.tabIndex = other === point ? 0 : -1;
   }

@@ -7,7 +7,7 @@ import { showCard } from "../cards/close-up.js";
 import { html, update } from "../dom.js";
 import { t } from "../i18n/index.js";
 import { showFailure } from "../shell/failure.js";
-import { placeTile } from "../shell/places.js";
+import { screenTile } from "../shell/screen-links.js";
 import { exampleBoards, exampleCaption } from "./example.js";
 
 export const styles = ["course", "gallery"];
@@ -16,7 +16,7 @@ const ATTESTED = ["keima", "bamboo-joint", "ponnuki"];
 const FROM_JOKER_GO = ["diagonal", "one-point-jump", "empty-triangle"];
 
 /** @param {CardView} card */
-function shelfOf({ id, picture }) {
+function sectionOf({ id, picture }) {
   if (!picture) return "actions";
   return ATTESTED.includes(id) ? "attested" : FROM_JOKER_GO.includes(id) ? "forerunner" : "ours";
 }
@@ -42,7 +42,7 @@ export function mount(root, _rest, signal) {
 
 /** @param {Gallery} gallery */
 function parts({ deck, examples }) {
-  const exhibit = (/** @type {CardView} */ card) =>
+  const cardItem = (/** @type {CardView} */ card) =>
     html(
       "li",
       { class: "exhibit", id: card.id },
@@ -52,18 +52,18 @@ function parts({ deck, examples }) {
       exampleBoards(examples[card.id]),
       !card.picture && html("p", { class: "note" }, exampleCaption(examples[card.id])),
     );
-  const shelves = Object.entries(t.gallery.shelves).map(([shelf, [title, about]]) =>
+  const sections = Object.entries(t.gallery.sections).map(([section, [title, about]]) =>
     html(
       "section",
-      { id: shelf },
+      { id: section },
       html("h2", {}, title),
       html("p", { class: "note" }, about),
-      html("ul", {}, deck.cards.filter((card) => shelfOf(card) === shelf).map(exhibit)),
+      html("ul", {}, deck.cards.filter((card) => sectionOf(card) === section).map(cardItem)),
     ),
   );
   return [
-    html("div", { class: "course-head" }, html("h1", {}, t.places.gallery[0]), html("p", {}, t.gallery.about)),
-    ...shelves,
-    html("div", { class: "onward" }, placeTile("tutorial"), placeTile("rules")),
+    html("div", { class: "course-head" }, html("h1", {}, t.screens.gallery[0]), html("p", {}, t.gallery.about)),
+    ...sections,
+    html("div", { class: "onward" }, screenTile("tutorial"), screenTile("rules")),
   ];
 }

@@ -1,4 +1,4 @@
-// A small board that is only looked at.
+// A small board that takes no input.
 
 /** @import { Mark } from "../board/marks.js" */
 import { Board } from "../board/board.js";

@@ -1,13 +1,13 @@
 // The pile of the player to move, and the card that was drawn last.
 
 /** @import { View } from "api-types" */
-/** @import { Session } from "./session.js" */
+/** @import { GameSession } from "./session.js" */
 import { cardBack, cardFace, findCard } from "../cards/card.js";
 import { showCard } from "../cards/close-up.js";
 import { classes, html } from "../dom.js";
 import { t } from "../i18n/index.js";
 
-/** @param {Session} session */
+/** @param {GameSession} session */
 export function cardTable(session) {
   const { view } = session;
   const { pile, turn } = view.state;
@@ -50,7 +50,7 @@ function latestCard({ state, log, deck }) {
 
 /** @param {NonNullable<ReturnType<typeof latestCard>>} drawn */
 function drawnCard({ card, owner, move, doubled }) {
-  // The move's number tells two draws of one card apart, so that each turns over once.
+  // The move number makes a second draw of the same card a new element, so that its flip animation plays.
   return html(
     "button",
     {

@@ -6,7 +6,7 @@ import { t } from "../i18n/index.js";
 import { icon } from "../shell/icons.js";
 
 /**
- * @typedef {object} Dial
+ * @typedef {object} ClockReading
  * @property {number} left Milliseconds of the main time or, after it, of the present period.
  * @property {string} extra The periods of byo-yomi.
  * @property {boolean} isLow
@@ -19,7 +19,7 @@ const [SECOND, MINUTE, HOUR, DAY] = [1000, 60_000, 3_600_000, 86_400_000];
  * @param {View} view
  * @param {Color} color
  * @param {number | null} now Server time, once it is known.
- * @returns {Dial | null}
+ * @returns {ClockReading | null}
  */
 export function readClock({ clock, setup }, color, now) {
   const control = setup.clock;
@@ -40,7 +40,7 @@ export function readClock({ clock, setup }, color, now) {
   return { left, extra: `×${periodsLeft}`, isLow: left <= Math.min(10 * SECOND, period / 2), isRunning };
 }
 
-/** @param {Dial} dial */
+/** @param {ClockReading} reading */
 export function clockFace({ left, extra, isLow, isRunning }) {
   return html(
     "span",

@@ -1,4 +1,4 @@
-// Keeps a game's socket open, and comes back by itself when the line or the server drops.
+// Keeps a game's socket open, and reconnects when the network or the server fails.
 
 import { openUpdates } from "../backend/index.js";
 import { refreshSeats, tokensOf } from "../online/seats.js";
@@ -10,7 +10,7 @@ import { withChange } from "./changes.js";
 
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 4000;
-/** The server speaks at once, and then at least every ten seconds. */
+/** The server sends a message at once, and then at least every ten seconds. */
 const LONGEST_SILENCE_MS = 25_000;
 const LONGEST_HANDSHAKE_MS = 10_000;
 
@@ -23,7 +23,7 @@ const LONGEST_HANDSHAKE_MS = 10_000;
 export function watchGame(id, seats, listener, signal) {
   let retryMs = FIRST_RETRY_MS;
   let timer = 0;
-  /** @type {View} The last that the socket gave. Each new socket begins with a whole one. */
+  /** @type {View} The latest view, to which changes apply. Each new socket begins with a full view. */
   let view;
   let current = new AbortController();
 
@@ -33,13 +33,13 @@ export function watchGame(id, seats, listener, signal) {
     timer = setTimeout(next, milliseconds);
   }
 
-  function hangUp() {
+  function disconnect() {
     clearTimeout(timer);
     current.abort();
   }
 
   function drop() {
-    hangUp();
+    disconnect();
     listener.online(false);
     // Spread out, so that a restarted server does not get every page at once.
     schedule(connect, retryMs * (0.5 + Math.random()));
@@ -70,7 +70,7 @@ export function watchGame(id, seats, listener, signal) {
   }
 
   function connect() {
-    hangUp();
+    disconnect();
     current = new AbortController();
     const socket = openUpdates(id, current.signal);
     const whileCurrent = { signal: current.signal };
@@ -86,9 +86,9 @@ export function watchGame(id, seats, listener, signal) {
     schedule(drop, LONGEST_HANDSHAKE_MS);
   }
 
-  // A phone that wakes may hold a socket that died without a word.
+  // A phone that wakes may hold a dead socket that never fired `close`.
   document.addEventListener("visibilitychange", () => document.hidden || connect(), { signal });
   addEventListener("online", connect, { signal });
-  signal.addEventListener("abort", hangUp);
+  signal.addEventListener("abort", disconnect);
   connect();
 }

@@ -1,11 +1,11 @@
 // What gestures on the board, and keys, do in a game.
 
 /** @import { Gestures } from "../board/input.js" */
-/** @import { Session } from "./session.js" */
+/** @import { GameSession } from "./session.js" */
 import { draftGestures, draftKeys } from "../move/gestures.js";
 
 /**
- * @param {Session} session
+ * @param {GameSession} session
  * @returns {Gestures}
  */
 export function boardGestures(session) {
@@ -28,7 +28,7 @@ export function boardGestures(session) {
   };
 }
 
-/** @param {Session} session */
+/** @param {GameSession} session */
 export function gameKeys(session) {
   return {
     ...draftKeys(() => session.openDraft),

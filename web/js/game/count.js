@@ -1,4 +1,4 @@
-// The sum that decides the game, spelled out.
+// The table of the final score.
 
 import { stoneIcon } from "../board/stone-icon.js";
 /** @import { CountView, SideCount } from "api-types" */

@@ -1,8 +1,8 @@
 // The prompt during the count, and after the result.
 
 /** @import { CountView, GameResult } from "api-types" */
-/** @import { Prompt } from "./prompt.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Prompt } from "./prompt-type.js" */
+/** @import { GameSession } from "./session.js" */
 import { hrefOf } from "../backend/index.js";
 import { html } from "../dom.js";
 import { t } from "../i18n/index.js";
@@ -11,7 +11,7 @@ import { button } from "../shell/widgets.js";
 import { markingOf } from "./sending.js";
 import { describeResult } from "./words.js";
 
-/** @type {(session: Session, count: CountView) => Prompt} */
+/** @type {(session: GameSession, count: CountView) => Prompt} */
 export function countingPrompt(session, { black_lead: lead, markable, settles_at, sides }) {
   const { view, token, color, isRemote, hasNewMarking } = session;
   const { accepted, resumes_left } = sides[color];
@@ -32,7 +32,7 @@ export function countingPrompt(session, { black_lead: lead, markable, settles_at
   };
 }
 
-/** @type {(session: Session, result: GameResult) => Prompt} */
+/** @type {(session: GameSession, result: GameResult) => Prompt} */
 export function resultPrompt(session, result) {
   const { note, buttons } = rematchOffer(session);
   if (result.reason === "annulled") return { title: describeResult(result), text: t.online.annulled, buttons };
@@ -42,7 +42,7 @@ export function resultPrompt(session, result) {
     note,
     buttons: [
       html("a", { class: "button", href: hrefOf(`/review/${session.view.id}`) }, t.game.review),
-      session.coach && html("a", { class: "button", href: hrefOf("/tutorial") }, t.places.tutorial[0]),
+      session.coach && html("a", { class: "button", href: hrefOf("/tutorial") }, t.screens.tutorial[0]),
       ...buttons,
     ],
   };

@@ -1,4 +1,4 @@
-// Each turn in words.
+// One entry in the list of moves.
 
 import { stoneIcon } from "../board/stone-icon.js";
 /** @import { DeckView, LogEntry } from "api-types" */

@@ -1,11 +1,11 @@
 // Tells a screen reader each move with its card and captures, and then what to do.
 
 /** @import { LogEntry, View } from "api-types" */
-/** @import { Prompt } from "./prompt.js" */
+/** @import { Prompt } from "./prompt-type.js" */
 import { cardName, findCard } from "../cards/card.js";
 import { t } from "../i18n/index.js";
 import { speak } from "../shell/speech.js";
-import { describe, whatJustHappened } from "./words.js";
+import { describe, describeLastTurn } from "./words.js";
 
 export class Narrator {
   /** @type {LogEntry[] | null} */
@@ -28,7 +28,7 @@ export class Narrator {
       speak(card ? `${cardName(card)}. ${describe(entry)}` : describe(entry));
     }
 
-    const repeatsTheLog = this.#log !== null && text === whatJustHappened(view);
+    const repeatsTheLog = this.#log !== null && text === describeLastTurn(view);
     const lines = [title, repeatsTheLog ? "" : text, note?.text];
     const before = view.log.length === known ? this.#said : [];
     for (const line of lines) if (!before.includes(line)) speak(line);

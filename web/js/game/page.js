@@ -3,9 +3,9 @@
 import * as api from "../api.js";
 import { listenToArrows, listenToPointer } from "../board/input.js";
 import { batched } from "../dom.js";
-import { takeSeats } from "../my-games.js";
+import { openSeats } from "../my-games.js";
 import { hasBegun, showInvitation } from "../online/invitation.js";
-import { adoptRematch, gatherSeats } from "../online/seats.js";
+import { adoptRematch, collectSeats } from "../online/seats.js";
 import { showFailure } from "../shell/failure.js";
 import { listenToKeys } from "../shell/keys.js";
 /** @import { View } from "api-types" */
@@ -13,7 +13,7 @@ import { navigate, reloadScreen } from "../shell/navigation.js";
 import { watchGame } from "./connection.js";
 import { boardGestures, gameKeys } from "./controls.js";
 import { GameScreen } from "./screen.js";
-import { Session } from "./session.js";
+import { GameSession } from "./session.js";
 
 export const styles = ["online"];
 
@@ -35,7 +35,7 @@ export function mount(root, id, signal) {
 /** @param {string} id */
 async function load(id) {
   const view = await api.view(id);
-  await gatherSeats(view);
+  await collectSeats(view);
   await adoptRematch(view);
   return view;
 }
@@ -53,8 +53,8 @@ function play(root, view, hasServer, signal) {
     if (!rematch && session.view.rematch.game && session.token) goToRematch(session.view.rematch.game);
     rematch = session.view.rematch.game;
   }, signal);
-  /** @type {Session} */
-  const session = new Session(view, takeSeats(view.id), render);
+  /** @type {GameSession} */
+  const session = new GameSession(view, openSeats(view.id), render);
   const screen = new GameScreen(session, hasServer);
   root.append(screen.element);
   render();

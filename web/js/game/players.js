@@ -2,7 +2,7 @@
 
 import { stoneIcon } from "../board/stone-icon.js";
 /** @import { Color, View } from "api-types" */
-/** @import { Session } from "./session.js" */
+/** @import { GameSession } from "./session.js" */
 import { cardFace, cardName, findCard } from "../cards/card.js";
 import { showCard } from "../cards/close-up.js";
 import { classes, html, update } from "../dom.js";
@@ -13,14 +13,14 @@ import { playerName } from "./words.js";
 
 /**
  * @param {HTMLElement} panel
- * @param {Session} session
+ * @param {GameSession} session
  * @param {Color} color
  */
 export function renderPlayer(panel, session, color) {
   const { view, seats, now } = session;
   const { setup, state, choices } = view;
   const isToMove = Boolean(choices) && state.turn === color;
-  const dial = readClock(view, color, now);
+  const reading = readClock(view, color, now);
   const name = playerName(view, color, seats);
   // In the count, dead stones are prisoners too.
   const prisoners = view.count?.by_area === false ? view.count.sides[color].prisoners : state.prisoners[color];
@@ -28,7 +28,7 @@ export function renderPlayer(panel, session, color) {
     "player",
     isToMove && "to-move",
     state.held[color].length > 0 && "crowded",
-    dial && "timed",
+    reading && "timed",
   );
   panel.ariaCurrent = isToMove ? "true" : null;
   update(
@@ -50,13 +50,13 @@ export function renderPlayer(panel, session, color) {
       { class: "held" },
       state.held[color].map((id) => heldCard(session, color, id)),
     ),
-    dial && clockFace(dial),
+    reading && clockFace(reading),
   );
 }
 
 /**
  * A full dot for another person who is connected, and an empty one for one who is not.
- * @type {(session: Session, color: Color) => HTMLElement | null}
+ * @type {(session: GameSession, color: Color) => HTMLElement | null}
  */
 function presence({ isRemote, isOnline, seats, pulse }, color) {
   if (!isRemote || !isOnline || !pulse || seats[color]) return null;
@@ -88,7 +88,7 @@ function figure(picture, label, value) {
 }
 
 /**
- * @param {Session} session
+ * @param {GameSession} session
  * @param {Color} color
  * @param {string} id
  */

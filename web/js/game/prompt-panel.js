@@ -1,6 +1,6 @@
 // Draws the prompt: the cards in play, the words, the count and the buttons.
 
-/** @import { Session } from "./session.js" */
+/** @import { GameSession } from "./session.js" */
 import { fileUrl } from "../backend/index.js";
 import { classes, html, update } from "../dom.js";
 import { ignoreTapsBriefly } from "../shell/taps.js";
@@ -21,7 +21,7 @@ export class PromptPanel {
 
   element = html("div", { class: "prompt" }, this.#cards, this.#words, this.#coach, this.#count, this.#buttons);
 
-  /** @param {Session} session */
+  /** @param {GameSession} session */
   render(session) {
     const { view, draft, coach, remark, now } = session;
     const { title, text, note, countdown, question = "", buttons } = promptOf(session);
@@ -44,11 +44,11 @@ export class PromptPanel {
     update(this.#count, view.count && countTable(view.count));
     update(this.#buttons, buttons);
 
-    // A finger that is already on its way must not answer a question that has only just come.
+    // A tap that was meant for the old buttons must not answer a question that has only just appeared.
     if (question && question !== this.#question) ignoreTapsBriefly(this.#buttons);
     this.#question = question;
 
-    // The picture on the drawn card lies the way that the shape is held.
+    // The picture on the drawn card turns and flips with the staged shape.
     const { turns = 0, flipped = false } = draft?.staging.pose ?? {};
     this.#cards.style.setProperty("--pose", `rotate(${90 * turns}deg) scaleX(${flipped ? -1 : 1})`);
   }

@@ -1,40 +1,30 @@
-// Says what is going on and what to do, and offers the buttons for it.
+// The prompt beside the board: the state of the game, what to do next, and the buttons for it.
 
 /** @import { BlockView } from "api-types" */
-/** @import { Child } from "../dom.js" */
+/** @import { Prompt } from "./prompt-type.js" */
 /** @import { Draft } from "../move/draft.js" */
 /** @import { Note } from "../move/draft-view.js" */
-/** @import { Session } from "./session.js" */
+/** @import { GameSession } from "./session.js" */
 import { cardName, cardRule, findCard } from "../cards/card.js";
 import { explainCode, t } from "../i18n/index.js";
 import { draftButtons, draftNote, taskSentence } from "../move/draft-view.js";
-import { claimOffer, deadline, standingNote, takebackPrompt, watchingNote } from "../online/prompts.js";
-import { explainOnline } from "../online/words.js";
+import { explainOnline } from "../online/errors.js";
+import { claimOffer, deadline, statusNote, takebackPrompt, watchingNote } from "../online/prompts.js";
 import { button } from "../shell/widgets.js";
 import { countingPrompt, resultPrompt } from "./end-prompts.js";
-import { describe, hasJustPassed, lastTurn, whatJustHappened } from "./words.js";
-
-/**
- * @typedef {object} Prompt
- * @property {string} title
- * @property {string} text
- * @property {Note | null} [note]
- * @property {{ until: number, words: (time: string) => string } | null} [countdown] To a moment of server time.
- * @property {string} [question] Differs whenever the opponent has changed what the buttons would agree to.
- * @property {Child[]} buttons
- */
+import { describe, describeLastTurn, hasJustPassed, lastTurn } from "./words.js";
 
 const PRIMARY = /** @type {const} */ ({ look: "primary" });
 
 /**
- * @param {Session} session
+ * @param {GameSession} session
  * @returns {Prompt}
  */
 export function promptOf(session) {
   const prompt = promptForPhase(session);
   return {
     ...prompt,
-    note: urgentNote(session) ?? prompt.note ?? standingNote(session),
+    note: urgentNote(session) ?? prompt.note ?? statusNote(session),
     countdown: prompt.countdown ?? deadline(session),
     buttons: session.unsent ? [button("dont-send", t.online.dontSend, () => session.cancel())] : prompt.buttons,
   };
@@ -53,7 +43,7 @@ function promptForPhase(session) {
 }
 
 /**
- * @param {Session} session
+ * @param {GameSession} session
  * @returns {Note | null}
  */
 function urgentNote({ view, token, isOnline, unsent, requests, advice }) {
@@ -85,7 +75,7 @@ function waitingPrompt(session) {
   return {
     title:
       turn === view.setup.computer ? t.game.computerThinks : session.token ? t.game.opponentsTurn : t.game.toMove(turn),
-    text: card ? t.game.drew(turn, cardName(card)) : whatJustHappened(session.view),
+    text: card ? t.game.drew(turn, cardName(card)) : describeLastTurn(session.view),
     note: session.token ? null : { text: watchingNote(session) },
     ...claimOffer(session),
   };
@@ -99,7 +89,7 @@ function drawPrompt(session) {
     title: double ? cardName(double) : turnTitle(session),
     text: double
       ? cardRule(double)
-      : whatJustHappened(session.view) || (view.setup.dealer === "hand" ? t.game.firstByHand : t.game.firstDraw),
+      : describeLastTurn(session.view) || (view.setup.dealer === "hand" ? t.game.firstByHand : t.game.firstDraw),
     note: freeCardNote(session),
     buttons: [
       ...heldCardButtons(session),
@@ -111,12 +101,12 @@ function drawPrompt(session) {
   };
 }
 
-/** @type {(session: Session, draft: Draft) => Prompt} */
+/** @type {(session: GameSession, draft: Draft) => Prompt} */
 function cardPrompt(session, draft) {
   const { staging, task, card } = draft;
   const title = `${card ? cardName(card) : ""}${session.view.state.doubled ? " ×2" : ""}`;
-  const pass = (/** @type {boolean} */ isAllThereIs) =>
-    button("pass", isAllThereIs ? t.game.discard : t.game.pass, () => session.pass(), isAllThereIs ? PRIMARY : {});
+  const pass = (/** @type {boolean} */ isOnlyChoice) =>
+    button("pass", isOnlyChoice ? t.game.discard : t.game.pass, () => session.pass(), isOnlyChoice ? PRIMARY : {});
   if (task.stuck && staging.count === 0) return { title, text: taskSentence(draft), buttons: [pass(true)] };
   return {
     title,
@@ -126,7 +116,7 @@ function cardPrompt(session, draft) {
   };
 }
 
-/** @type {(session: Session, draft: Draft) => Prompt} */
+/** @type {(session: GameSession, draft: Draft) => Prompt} */
 function ordinaryPrompt(session, draft) {
   if (session.openBorders.length > 0) {
     return {
@@ -142,7 +132,7 @@ function ordinaryPrompt(session, draft) {
   const isStaged = draft.staging.count > 0 && !draft.staging.isHeld;
   return {
     title: turnTitle(session),
-    text: whatJustHappened(session.view) || t.game.firstStone,
+    text: describeLastTurn(session.view) || t.game.firstStone,
     note: draftNote(draft) ?? freeCardNote(session) ?? (passEnds ? { text: t.game.passEnds } : ordinaryGoNote(session)),
     buttons: [
       ...(isStaged ? [] : heldCardButtons(session)),
@@ -152,7 +142,7 @@ function ordinaryPrompt(session, draft) {
   };
 }
 
-/** @type {(session: Session, block: BlockView) => Prompt} */
+/** @type {(session: GameSession, block: BlockView) => Prompt} */
 function blockPrompt(session, block) {
   const cancelled = lastTurn(session.view.log).at(block.first ? 0 : -1);
   const hasOther = (session.choices?.blocks.length ?? 0) > 1;
@@ -169,7 +159,7 @@ function blockPrompt(session, block) {
   };
 }
 
-/** @type {(session: Session, draft: Draft) => HTMLElement} */
+/** @type {(session: GameSession, draft: Draft) => HTMLElement} */
 function confirmButton(session, draft) {
   return button("confirm", t.game.confirm, () => session.confirm(), {
     ...PRIMARY,
@@ -178,7 +168,7 @@ function confirmButton(session, draft) {
   });
 }
 
-/** @param {Session} session */
+/** @param {GameSession} session */
 function heldCardButtons(session) {
   return [
     session.choices?.free && button("free", t.game.twoMoves, () => session.act({ type: "free" })),
@@ -186,17 +176,17 @@ function heldCardButtons(session) {
   ];
 }
 
-/** @type {(session: Session) => Note | null} */
+/** @type {(session: GameSession) => Note | null} */
 function freeCardNote({ choices }) {
   return choices?.free_moves_left ? { text: t.game.freeMove(3 - choices.free_moves_left) } : null;
 }
 
-/** @type {(session: Session) => Note | null} */
+/** @type {(session: GameSession) => Note | null} */
 function ordinaryGoNote({ view }) {
   return view.deck ? { text: t.game.ordinaryGo } : null;
 }
 
-/** @param {Session} session */
+/** @param {GameSession} session */
 function turnTitle({ view }) {
   return view.setup.opponent.type === "same-screen" ? t.game.toMove(view.state.turn) : t.game.yourTurn;
 }

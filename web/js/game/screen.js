@@ -1,7 +1,7 @@
 // Lays out the game screen, and draws it again when the session changes.
 
 /** @import { View } from "api-types" */
-/** @import { Session } from "./session.js" */
+/** @import { GameSession } from "./session.js" */
 import { Board } from "../board/board.js";
 import { html, update } from "../dom.js";
 import { t } from "../i18n/index.js";
@@ -11,19 +11,19 @@ import { absenceRule } from "../online/prompts.js";
 import { prefs } from "../prefs.js";
 import { setTitle } from "../shell/title.js";
 import { button } from "../shell/widgets.js";
+import { Announcer } from "./announcer.js";
 import { logItem } from "./log.js";
-import { News } from "./news.js";
+import { boardMarks } from "./marks.js";
 import { renderPlayer } from "./players.js";
 import { PromptPanel } from "./prompt-panel.js";
-import { sceneOf } from "./scene.js";
 import { tools } from "./tools.js";
 import { trackerItems } from "./tracker.js";
 import { describeOpponent, describeSettings, gameTitle } from "./words.js";
 
 export class GameScreen {
-  #heading = html("h1", { class: "unseen" });
+  #heading = html("h1", { class: "visually-hidden" });
   #players = { b: html("div", { "data-color": "b" }), w: html("div", { "data-color": "w" }) };
-  #news = new News();
+  #announcer = new Announcer();
   #prompt = new PromptPanel();
   #tools = html("div", { class: "tools" });
   #trackerTitle = html("h2");
@@ -39,20 +39,20 @@ export class GameScreen {
   #hasServer;
 
   /**
-   * @param {Session} session
+   * @param {GameSession} session
    * @param {boolean} hasServer
    */
   constructor(session, hasServer) {
     this.#hasServer = hasServer;
     const { view, isRemote, token } = session;
     this.board = new Board(view.setup.size);
-    this.chat = isRemote && token ? new Chat(view, session, (line) => this.#news.show(line, "aside")) : null;
+    this.chat = isRemote && token ? new Chat(view, session, (line) => this.#announcer.show(line, "aside")) : null;
     this.element = html(
       "div",
       { class: "game" },
       this.#heading,
       html("div", { class: "players" }, this.#players.b, this.#players.w),
-      html("div", { class: "board-place" }, this.board.element, this.#news.element),
+      html("div", { class: "board-place" }, this.board.element, this.#announcer.element),
       this.#prompt.element,
       html("div", { class: "under-prompt" }, this.#tools, this.chat?.element),
       this.#tracker,
@@ -60,47 +60,47 @@ export class GameScreen {
     );
   }
 
-  /** @param {Session} session */
+  /** @param {GameSession} session */
   render(session) {
     const { view, draft } = session;
     const focused = this.element.querySelector(":focus-visible");
     this.element.dataset.seq = String(view.seq);
-    this.board.show(view.state.board, sceneOf(session));
+    this.board.show(view.state.board, boardMarks(session));
     this.board.element.classList.toggle("staging", Boolean(draft));
     this.tick(session);
     update(this.#tools, tools(session, this.#hasServer));
 
     // The long lists change only with the game, not with the pointer.
     if (view !== this.#shown || JSON.stringify(prefs) !== this.#shownPrefs) {
-      if (this.#shown && view.seq > this.#shown.seq) this.#news.announce(this.#shown, session);
+      if (this.#shown && view.seq > this.#shown.seq) this.#announcer.announce(this.#shown, session);
       this.#renderTitle(session);
       this.#renderLists(session);
       this.chat?.render();
       this.#shown = view;
       this.#shownPrefs = JSON.stringify(prefs);
     }
-    // The keys must not be left on a button that has gone.
+    // If the focused button was removed, keyboard users need the focus somewhere useful.
     if (focused && !this.element.querySelector(":focus:not(:disabled)")) this.board.element.focus();
   }
 
   /**
    * Draws the parts that change with time alone.
-   * @param {Session} session
+   * @param {GameSession} session
    */
   tick(session) {
     renderPlayer(this.#players.b, session, "b");
     renderPlayer(this.#players.w, session, "w");
     this.#prompt.render(session);
-    this.#news.watchClock(session);
+    this.#announcer.watchClock(session);
   }
 
-  /** @param {Session} session */
-  #renderTitle({ view, seats, isRemote, isAwaited }) {
-    setTitle(isRemote && isAwaited && `● ${t.game.yourTurn}`, gameTitle(view.setup), describeOpponent(view, seats));
+  /** @param {GameSession} session */
+  #renderTitle({ view, seats, isRemote, needsAction }) {
+    setTitle(isRemote && needsAction && `● ${t.game.yourTurn}`, gameTitle(view.setup), describeOpponent(view, seats));
     update(this.#heading, gameTitle(view.setup));
   }
 
-  /** @param {Session} session */
+  /** @param {GameSession} session */
   #renderLists(session) {
     const { view, seats } = session;
     const { setup, state, deal } = view;

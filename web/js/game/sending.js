@@ -1,4 +1,4 @@
-// Sends an action so that it counts once, and only in the sense in which it was meant.
+// Sends an action. If the game changed first, it is sent again only if it still means the same.
 
 import * as api from "../api.js";
 /** @import { Action, Color, View } from "api-types" */
@@ -16,15 +16,15 @@ export async function send(seen, seat, action) {
   } catch (error) {
     if (!api.isRefusal(error, "stale-seq")) throw error;
     const now = await api.view(seen.id);
-    return now.seq > seen.seq && isStillMeant(action, seat.color, seen, now) ? send(now, seat, action) : now;
+    return now.seq > seen.seq && isStillValid(action, seat.color, seen, now) ? send(now, seat, action) : now;
   }
 }
 
 /**
- * Whether an action that crossed another one means the same after it. A move never does.
+ * Whether an action still means the same after another one got in first. A move never does.
  * @type {(action: Action, color: Color, seen: View, now: View) => boolean}
  */
-function isStillMeant(action, color, seen, now) {
+function isStillValid(action, color, seen, now) {
   switch (action.type) {
     case "resign":
       return !now.result && now.setup.opponent.type !== "same-screen";
@@ -40,7 +40,7 @@ function isStillMeant(action, color, seen, now) {
 }
 
 /**
- * Tells one count from another.
+ * A key that changes whenever the position or the dead stones do.
  * @param {View} view
  */
 export function markingOf({ state, count }) {

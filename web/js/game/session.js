@@ -5,19 +5,19 @@ import { opponent, vertexOf } from "../board/geometry.js";
 import { pickCard } from "../cards/picker.js";
 import { Coach } from "../coach/coach.js";
 import { Draft } from "../move/draft.js";
-import { keptGame, startGame } from "../my-games.js";
+import { startGame, storedGame } from "../my-games.js";
 import { prefs } from "../prefs.js";
 /** @import { Action, BlockView, Pulse, Seats, View } from "api-types" */
 /** @import { Cell } from "../board/geometry.js" */
 import { download } from "../shell/download.js";
 import { Requests } from "../shell/requests.js";
+import { PlayerView } from "./player-view.js";
 import { markingOf, send } from "./sending.js";
-import { Standpoint } from "./standpoint.js";
 
 /** Long enough to read a card that is about to be covered by the next. */
 const AUTO_DRAW_MS = 1100;
 
-export class Session extends Standpoint {
+export class GameSession extends PlayerView {
   /** @type {Draft | null} The move being staged, whenever this browser has one to make. */
   draft = null;
   /** @type {BlockView | null} The block that is shown for confirming. */
@@ -26,7 +26,7 @@ export class Session extends Standpoint {
   openBorders = [];
   /** @type {Action["type"] | "pass" | null} What the last hint said. */
   advice = null;
-  /** @type {Action | null} What got no answer, and goes again when the server is heard from. */
+  /** @type {Action | null} An action that got no answer. It is sent again when the connection is back. */
   unsent = null;
   /** Whether the opponent was the last to change the dead stones. */
   hasNewMarking = false;
@@ -49,9 +49,9 @@ export class Session extends Standpoint {
     this.changed = changed;
     this.requests = new Requests(changed);
     const { computer, game } = view.setup;
-    const pupil = computer && game === "go" && keptGame(view.id).coached && opponent(computer);
-    this.coach = pupil ? new Coach(pupil, this.token, changed) : null;
-    this.#startAfresh();
+    const learner = computer && game === "go" && storedGame(view.id).coached && opponent(computer);
+    this.coach = learner ? new Coach(learner, this.token, changed) : null;
+    this.#resetForPosition();
   }
 
   /** The move that gestures and keys may change. One that waits to be sent stays as it is. */
@@ -83,8 +83,8 @@ export class Session extends Standpoint {
         this.hasNewMarking = Boolean(before.count) && !isMarkedAs(view, this.#ownMarking);
         this.#ownMarking = null;
       }
-      // A request for a takeback moves no stone, and so spoils no move that is being staged.
-      this.#startAfresh(positionOf(view) === positionOf(before));
+      // A request for a takeback moves no stone, so the staged move stays.
+      this.#resetForPosition(positionOf(view) === positionOf(before));
     }
     this.changed();
   }
@@ -184,7 +184,7 @@ export class Session extends Standpoint {
     }, "hint");
   }
 
-  /** Offers or accepts another game. A coach's pupil keeps the colour. */
+  /** Offers or accepts another game. In a coached game the player keeps their colour. */
   rematch() {
     if (!this.coach) return this.act({ type: "rematch" });
     const { game, size, komi, handicap, opponent } = this.view.setup;
@@ -220,23 +220,23 @@ export class Session extends Standpoint {
   }
 
   /** @param {boolean} [keepsDraft] */
-  #startAfresh(keepsDraft = false) {
+  #resetForPosition(keepsDraft = false) {
     const { choices, view } = this;
     const position = { state: view.state, deck: view.deck, mirror: view.setup.cards?.mirror ?? true };
-    /** @type {import("../move/draft.js").Referee} */
-    const referee = {
+    /** @type {import("../move/draft.js").MoveChecker} */
+    const checker = {
       preview: (points) => api.preview(this.view, points),
       placements: (points) => api.placements(this.view, points),
     };
     const task = choices?.task;
-    if (!keepsDraft) this.draft = task ? new Draft({ ...position, task }, referee, () => this.changed()) : null;
+    if (!keepsDraft) this.draft = task ? new Draft({ ...position, task }, checker, () => this.changed()) : null;
     this.unsent = null;
     this.block = null;
     this.openBorders = [];
     this.advice = null;
     this.requests.reset();
     this.stop();
-    this.coach?.study(view, this.#position.signal);
+    this.coach?.checkEndgame(view, this.#position.signal);
 
     // The page never draws while a held card could be used instead.
     const hasChoice = choices?.free || choices?.blocks.length;

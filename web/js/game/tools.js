@@ -1,6 +1,6 @@
 // The small buttons under the prompt.
 
-/** @import { Session } from "./session.js" */
+/** @import { GameSession } from "./session.js" */
 import { t } from "../i18n/index.js";
 import { showLinks, showNoLinks } from "../online/dialogs.js";
 import { button, confirmDialog } from "../shell/widgets.js";
@@ -8,7 +8,7 @@ import { button, confirmDialog } from "../shell/widgets.js";
 const look = "quiet";
 
 /**
- * @param {Session} session
+ * @param {GameSession} session
  * @param {boolean} hasServer
  */
 export function tools(session, hasServer) {
@@ -22,7 +22,7 @@ export function tools(session, hasServer) {
   ];
 }
 
-/** @param {Session} session */
+/** @param {GameSession} session */
 function helpButtons(session) {
   const undo = () => session.act({ type: "undo" });
   return [
@@ -31,7 +31,7 @@ function helpButtons(session) {
   ];
 }
 
-/** @param {Session} session */
+/** @param {GameSession} session */
 function takebackButton(session) {
   const { can_ask, request } = session.view.takeback;
   const { takeback } = t.online;
@@ -46,7 +46,7 @@ function takebackButton(session) {
   return button("takeback", takeback.ask(move), ask, { look, icon: "undo", disabled: !move });
 }
 
-/** @param {Session} session */
+/** @param {GameSession} session */
 function resignButton(session) {
   if (session.view.can_annul) {
     const { question, label, yes } = t.online.callOff;

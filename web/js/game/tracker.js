@@ -28,7 +28,7 @@ export function trackerItems({ deck, state }, viewer) {
           class: "card-button",
           title: label,
           "aria-label": label,
-          // The whole tracker is one stop of Tab.
+          // The whole tracker is one tab stop.
           tabindex: index > 0 && -1,
           onkeydown: stepAmongCards,
           onclick: () => showCard(card, viewer),

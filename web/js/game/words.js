@@ -1,4 +1,4 @@
-// Puts the server's facts into the player's language.
+// Describes moves, results and settings in the player's language.
 
 /** @import { Color, GameResult, LogEntry, Seats, Setup, Summary, TimeControl, View } from "api-types" */
 import { formatNumber, t } from "../i18n/index.js";
@@ -23,7 +23,7 @@ export function hasJustPassed({ log, state }) {
 }
 
 /** @param {View} view */
-export function whatJustHappened({ log }) {
+export function describeLastTurn({ log }) {
   const last = log.findLast(({ number, event }) => number || event.type === "free" || event.type === "resume");
   return (last?.number ? lastTurn(log) : last ? [last] : []).map(describe).join(" ");
 }

@@ -6,15 +6,15 @@ import { Board } from "../board/board.js";
 import { classes, html } from "../dom.js";
 import { describeClock, describeOpponent, describeResult, gameTitle } from "../game/words.js";
 import { formatDate, t } from "../i18n/index.js";
-import { keptGame } from "../my-games.js";
+import { storedGame } from "../my-games.js";
 
 /** @param {Summary} game */
 export function gameLink(game) {
   const { id, setup, result } = game;
-  const seats = keptGame(id).seats ?? {};
+  const seats = storedGame(id).seats ?? {};
   const board = new Board(setup.size, { coordinates: false });
   board.show(game.board);
-  const { text, isCalling } = standing(game, seats);
+  const { text, needsAction } = gameStatus(game, seats);
   return html(
     "a",
     { href: hrefOf(`/game/${id}`) },
@@ -23,7 +23,7 @@ export function gameLink(game) {
       "div",
       {},
       html("strong", {}, gameTitle(setup)),
-      html("span", { class: classes("standing", isCalling && "unfinished") }, text),
+      html("span", { class: classes("game-status", needsAction && "unfinished") }, text),
       html("small", {}, describeOpponent(game, seats)),
       html("small", {}, setup.clock && !result ? describeClock(setup.clock) : formatDate(game.created)),
     ),
@@ -31,25 +31,27 @@ export function gameLink(game) {
 }
 
 /**
- * How the game stands, and whether that calls for the reader to act.
- * @type {(game: Summary, seats: Seats) => { text: string, isCalling?: boolean }}
+ * The game's status in words, and whether the player has to act.
+ * @type {(game: Summary, seats: Seats) => { text: string, needsAction?: boolean }}
  */
-function standing(game, seats) {
+function gameStatus(game, seats) {
   const { setup, result, waiting, over, moves, turn, rematch, claim } = game;
   const isMine = Boolean(seats.b || seats.w);
   const isOpponent = (/** @type {Color | null | undefined} */ color) => isMine && color && !seats[color];
-  if (isOpponent(rematch.offered_by)) return { text: t.home.rematchOffered, isCalling: true };
+  if (isOpponent(rematch.offered_by)) return { text: t.home.rematchOffered, needsAction: true };
   if (result) {
-    const sequel = isOpponent(rematch.declined_by) ? t.home.rematchDeclined : rematch.offered_by && t.home.rematchWaits;
-    return { text: [describeResult(result), isMine && sequel].filter(Boolean).join(". ") };
+    const rematchNote = isOpponent(rematch.declined_by)
+      ? t.home.rematchDeclined
+      : rematch.offered_by && t.home.rematchWaits;
+    return { text: [describeResult(result), isMine && rematchNote].filter(Boolean).join(". ") };
   }
-  if (waiting) return isMine ? { text: t.home.waiting } : { text: t.home.joinAs(waiting), isCalling: true };
+  if (waiting) return isMine ? { text: t.home.waiting } : { text: t.home.joinAs(waiting), needsAction: true };
   if (!isMine) return { text: t.home.watchAt(moves + 1) };
   if (over && game.accepted_by && !isOpponent(game.accepted_by)) return { text: t.home.countAccepted };
-  if (over) return { text: t.home.resumeCount, isCalling: true };
-  if (setup.opponent.type !== "person") return { text: t.home.resumeAt(moves + 1), isCalling: true };
-  if (isOpponent(game.takeback_asked_by)) return { text: t.home.takebackAsked, isCalling: true };
+  if (over) return { text: t.home.resumeCount, needsAction: true };
+  if (setup.opponent.type !== "person") return { text: t.home.resumeAt(moves + 1), needsAction: true };
+  if (isOpponent(game.takeback_asked_by)) return { text: t.home.takebackAsked, needsAction: true };
   if (!seats[turn]) return { text: t.game.opponentsTurn };
   const mayLose = isOpponent(claim?.by) && claim?.outcome === "forfeit";
-  return { text: mayLose ? t.home.comeBack : t.game.yourTurn, isCalling: true };
+  return { text: mayLose ? t.home.comeBack : t.game.yourTurn, needsAction: true };
 }

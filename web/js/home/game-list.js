@@ -4,7 +4,7 @@
 import * as api from "../api.js";
 import { html, update } from "../dom.js";
 import { explain, t } from "../i18n/index.js";
-import { forgetGame, keptGame, myGameIds } from "../my-games.js";
+import { forgetGame, myGameIds, storedGame } from "../my-games.js";
 import { adoptRematch, tokensOf } from "../online/seats.js";
 import { button, confirmDialog } from "../shell/widgets.js";
 import { gameLink } from "./game-link.js";
@@ -80,10 +80,10 @@ export class GameList {
     if (ids.length === 0) return;
     try {
       const found = await api.summaries(ids);
-      // The list leaves out what the server can't give, and only the game's own route says why.
+      // The list leaves out missing and damaged games, and only the game's own route tells which it is.
       for (const id of ids) this.#games.set(id, found.find((game) => game.id === id) ?? (await whyMissing(id)));
       this.#failure = null;
-      const rematched = found.filter((game) => game.rematch.game && !keptGame(game.id).hasRematchListed);
+      const rematched = found.filter((game) => game.rematch.game && !storedGame(game.id).hasRematchListed);
       await Promise.all(rematched.map(adoptRematch));
       await this.#load(this.#unloaded().filter((id) => rematched.some((game) => game.rematch.game === id)));
     } catch (error) {
@@ -104,7 +104,7 @@ export class GameList {
   /** @type {(id: string, isInvitation: boolean) => Promise<void>} */
   async #remove(id, isInvitation) {
     try {
-      if (isInvitation) await api.act({ id, seq: 0 }, tokensOf(keptGame(id).seats)[0], { type: "cancel" });
+      if (isInvitation) await api.act({ id, seq: 0 }, tokensOf(storedGame(id).seats)[0], { type: "cancel" });
       forgetGame(id);
     } catch (error) {
       // Somebody has accepted meanwhile, which the list is about to show.

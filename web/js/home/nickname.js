@@ -1,4 +1,4 @@
-// The name by which other players see this one. It is kept as it is typed.
+// The name by which other players see this one. It is saved on every keystroke.
 
 import { html } from "../dom.js";
 import { t } from "../i18n/index.js";

@@ -13,7 +13,7 @@ import { clockFields } from "./clock-fields.js";
 import { nicknameField } from "./nickname.js";
 
 /**
- * What the player has chosen. Null follows the game and the board.
+ * What the player has chosen. Null means the default for the game and the board.
  * @typedef {object} Choice
  * @property {GameKind} game
  * @property {number | null} size
@@ -22,7 +22,7 @@ import { nicknameField } from "./nickname.js";
  * @property {"nigiri" | "b" | "w"} color
  * @property {number} handicap
  * @property {string | null} komi As it was typed.
- * @property {boolean} wantsFairKomi In place of the article's, in an even game of Dango.
+ * @property {boolean} wantsFairKomi Instead of the komi of the published rules, in an even game of Dango.
  * @property {RuleSet} rules
  * @property {TimeControl | null} clock
  * @property {boolean} isPublic
@@ -33,7 +33,7 @@ import { nicknameField } from "./nickname.js";
  * @property {boolean} passing
  */
 
-const MOST_ROUNDS = 5;
+const MAX_ROUNDS = 5;
 
 /** @type {(from: number, to: number) => number[]} */
 const range = (from, to) => Array.from({ length: Math.max(0, to - from + 1) }, (_, i) => from + i);
@@ -75,7 +75,7 @@ export function openOptions(game, catalog, preset = {}) {
     // A komi that was typed for one kind of game is seldom meant for another.
     const resetsKomi = ["game", "handicap", "wantsFairKomi"].some((name) => name in changes);
     Object.assign(choice, changes, resetsKomi && { komi: null });
-    komiInput.value = settle(choice, catalog).komi;
+    komiInput.value = withDefaults(choice, catalog).komi;
     update(fields, optionFields(choice, catalog, change, komiInput));
     update(buttons, !lacksServer(choice, catalog) && start);
     update(problem);
@@ -106,7 +106,7 @@ const lacksServer = ({ opponent }, { online }) => opponent === "person" && !onli
  * @param {Choice} choice
  * @param {Catalog} catalog
  */
-function settle(choice, catalog) {
+function withDefaults(choice, catalog) {
   const isDango = choice.game === "dango";
   const size = choice.size ?? (isDango ? 13 : 9);
   const usual = catalog.sizes.find((entry) => entry.size === size) ?? catalog.sizes[0];
@@ -139,7 +139,7 @@ function settle(choice, catalog) {
  */
 function newGame(choice, catalog) {
   const { game, opponent, rules, mirror, passing, clock } = choice;
-  const { isDango, level, color, size, handicap, komi, deck, rounds } = settle(choice, catalog);
+  const { isDango, level, color, size, handicap, komi, deck, rounds } = withDefaults(choice, catalog);
   /** @type {NewGame["opponent"]} */
   const computer = typeof level === "string" ? { type: "engine", name: level } : { type: "bot", level };
   const own = savedDecks().find(({ id }) => id === deck);
@@ -166,7 +166,7 @@ function newGame(choice, catalog) {
  */
 function optionFields(choice, catalog, change, komiInput) {
   const words = t.options;
-  const { isDango, level, color, engines, usual, size, handicap, deck, rounds } = settle(choice, catalog);
+  const { isDango, level, color, engines, usual, size, handicap, deck, rounds } = withDefaults(choice, catalog);
   /** @type {<Value>(values: readonly Value[], label: (value: Value) => string) => [Value, string][]} */
   const labelled = (values, label) => values.map((value) => [value, label(value)]);
   /** @type {<Key extends keyof Choice>(key: Key) => (value: Choice[Key]) => void} */
@@ -203,7 +203,7 @@ function optionFields(choice, catalog, change, komiInput) {
   };
   const withCards = [
     dropdown("deck", words.deck, decks, deck, set("deck")),
-    dropdown("rounds", words.rounds, labelled(range(1, MOST_ROUNDS), String), rounds, set("rounds")),
+    dropdown("rounds", words.rounds, labelled(range(1, MAX_ROUNDS), String), rounds, set("rounds")),
     toggle("mirror", words.mirror, choice.mirror, set("mirror")),
     toggle("passing", words.passing, choice.passing, set("passing")),
   ];
@@ -224,7 +224,7 @@ function optionFields(choice, catalog, change, komiInput) {
 }
 
 /**
- * Switches between the article's komi and the measured one.
+ * Switches between the komi of the published rules and the measured one.
  * @type {(usual: SizeDefaults, choice: Choice, choose: (wantsFairKomi: boolean) => void) => HTMLElement}
  */
 function fairKomiOffer({ komi, fair_komi }, { wantsFairKomi }, choose) {

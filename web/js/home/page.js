@@ -13,14 +13,14 @@ import { handOver, listenForRecords } from "../review/incoming.js";
 import { showFailure } from "../shell/failure.js";
 /** @import { Catalog, GameKind, NewGame } from "api-types" */
 import { navigate } from "../shell/navigation.js";
-import { placeTile } from "../shell/places.js";
+import { screenTile } from "../shell/screen-links.js";
 import { setTitle } from "../shell/title.js";
 import { button, openDialog } from "../shell/widgets.js";
 import { GameList } from "./game-list.js";
 import { openOptions } from "./options.js";
 import { sharePanel } from "./share.js";
 
-const MORE_PLACES = /** @type {const} */ (["lobby", "review", "gallery", "print", "table", "decks"]);
+const MORE_SCREENS = /** @type {const} */ (["lobby", "review", "gallery", "print", "table", "decks"]);
 const SHOWN_CARDS = ["dango", "ponnuki", "replace"];
 const SHOWN_BOARD = [".......", "..XO...", ".X.XO..", "..XO.O.", "..XXO..", "...XO..", "......."];
 
@@ -70,8 +70,8 @@ function show(root, catalog, signal) {
         "section",
         { class: "first-steps" },
         html("h2", {}, t.home.newHere),
-        placeTile("learn"),
-        placeTile("tutorial"),
+        screenTile("learn"),
+        screenTile("tutorial"),
       ),
       html("div", { class: "offers" }, offer("dango", catalog, quickStart), offer("go", catalog, quickStart)),
       html("p", { class: "note bad", role: "alert" }, failure ? explain(failure) : null),
@@ -82,7 +82,7 @@ function show(root, catalog, signal) {
       html(
         "div",
         {},
-        MORE_PLACES.map((place) => placeTile(place)),
+        MORE_SCREENS.map((place) => screenTile(place)),
       ),
     );
     update(

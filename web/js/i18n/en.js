@@ -18,8 +18,8 @@ const subject = ({ stones }) =>
 /** @param {number} count */
 const liberties = (count) => `${count} ${count === 1 ? "liberty" : "liberties"}`;
 
-/** @typedef {(side: string, card: string) => string} Told */
-/** @typedef {(side: string) => string} Offered */
+/** @typedef {(side: string, card: string) => string} TapDescription */
+/** @typedef {(side: string) => string} TapLabel */
 
 export const strings = {
   locale: "en-GB",
@@ -37,9 +37,9 @@ export const strings = {
     skip: "Skip to the content",
   },
 
-  placeGroups: { play: "Play", learn: "Learn", paper: "At a real board" },
+  screenGroups: { play: "Play", learn: "Learn", paper: "At a real board" },
 
-  places: {
+  screens: {
     home: ["Play", "Start a game, or go back to one."],
     lobby: ["Lobby", "Find an opponent, or watch a game."],
     review: ["Review a game", "Where a game was won, and how much was luck."],
@@ -713,13 +713,13 @@ export const strings = {
     /** @param {string} point */
     oneMore: (point) => `The borders are closed, and the game is nearly over. I would still play ${point}.`,
     timeToPass: "The borders are closed and no move gains anything. It is time to pass.",
-    /** @type {(sides: CountView["sides"], pupil: Color, hasDead: boolean) => string} */
-    count: (sides, pupil, hasDead) =>
+    /** @type {(sides: CountView["sides"], learner: Color, hasDead: boolean) => string} */
+    count: (sides, learner, hasDead) =>
       [
         "Each empty point that one side alone surrounds scores one, and so does each prisoner.",
         hasDead && "Faded stones could not escape, so they are prisoners too.",
         `White adds ${sides.w.komi} komi for moving second.`,
-        `That makes ${sides[pupil].total} for you and ${sides[pupil === "b" ? "w" : "b"].total} for the computer.`,
+        `That makes ${sides[learner].total} for you and ${sides[learner === "b" ? "w" : "b"].total} for the computer.`,
       ]
         .filter(Boolean)
         .join(" "),
@@ -734,7 +734,7 @@ export const strings = {
     paste: "Or paste a record",
     open: "Open",
     backToRecord: "Back to the last record",
-    keptRecords: "Records in this browser",
+    storedRecords: "Records in this browser",
     untitled: "Untitled record",
     hasEdits: "with your edits",
     remove: "Remove",
@@ -769,7 +769,7 @@ export const strings = {
     undo: "Undo edit",
     discard: "Discard edits",
     discardQuestion: "Discard your variations and comments in this game?",
-    notKept: "This browser has no room to keep this record. To keep your edits, save the SGF.",
+    notStored: "This browser has no room to keep this record. To keep your edits, save the SGF.",
     saveRecord: "Save SGF",
     saveDiagram: "Diagram",
     openAnother: "Open another",
@@ -945,7 +945,7 @@ export const strings = {
     before: "Before",
     after: "After",
     shapeCaption: "All the stones of the shape land at once, on empty points.",
-    shelves: {
+    sections: {
       actions: ["Twelve actions", "These are the actions of the 1996 rules."],
       attested: [
         "Shapes on record",
@@ -990,25 +990,25 @@ export const strings = {
       reminder: (komi) => `Black starts. White gets ${komi} komi.`,
       replaces: "A new game replaces the one under way.",
       notOpened: "The game under way could not be opened. Try again, or start a new one.",
-      notKept: "This browser can’t save the game, so don’t reload or close the page.",
+      notStored: "This browser can’t save the game, so don’t reload or close the page.",
       start: "Shuffle and start",
       backToGame: "Back to the game under way",
       firstDraw: "The cards are shuffled. Black starts.",
-      /** @type {Record<"draw" | "play" | "free" | "block", Told>} */
+      /** @type {Record<"draw" | "play" | "free" | "block", TapDescription>} */
       tapped: {
         draw: (side, card) => `${side} drew “${card}”.`,
         play: (side) => `${side} made an ordinary move.`,
         free: (side) => `${side} makes two moves in a row.`,
         block: (side) => `${side} cancels the opponent’s move.`,
       },
-      /** @type {Record<"draw" | "play" | "free" | "block", Offered>} */
+      /** @type {Record<"draw" | "play" | "free" | "block", TapLabel>} */
       taps: {
         draw: (side) => `${side}: draw a card`,
         play: (side) => `${side} has played a stone or passed`,
         free: (side) => `${side}: Free card`,
         block: (side) => `${side}: Free block`,
       },
-      /** @type {Offered} */
+      /** @type {TapLabel} */
       drawAgain: (side) => `${side}: draw the card to double`,
       doubledShape: "Double: put the shape down twice, as one move.",
       /** @param {number} stones */
@@ -1096,11 +1096,11 @@ export const strings = {
       save: "Save",
     },
 
-    troubles: {
+    problems: {
       empty: "A deck needs at least one card.",
       full: "The deck is full.",
       "file-too-large": "The deck’s file would be too large. Shorten some names.",
-      "not-kept": "This browser can’t keep the deck. Save it as a file before you leave.",
+      "not-stored": "This browser can’t keep the deck. Save it as a file before you leave.",
     },
 
     fileTooLarge: "A deck file has at most 64 KB.",

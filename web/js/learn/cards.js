@@ -1,12 +1,12 @@
 // The cards beside an exercise: the pile to draw from, and the card that matters now.
 
-/** @import { Session } from "./session.js" */
+/** @import { ExerciseSession } from "./session.js" */
 import { cardBack, cardFace, findCard } from "../cards/card.js";
 import { showCard } from "../cards/close-up.js";
 import { html } from "../dom.js";
 import { t } from "../i18n/index.js";
 
-/** @param {Session} session */
+/** @param {ExerciseSession} session */
 export function cardsInPlay(session) {
   const { view, frames, deck } = session;
   const mustDraw = session.isOpen && !view?.choices.task;
@@ -32,7 +32,7 @@ export function cardsInPlay(session) {
   return shown.map((one) => {
     const card = findCard(deck, one?.id);
     if (!one || !card) return null;
-    // The number of its draw tells two copies of a card apart, so that each turns over once.
+    // The draw number makes a second copy of the same card a new element, so that its flip animation plays.
     const draw = played.filter(({ id, by, isDraw }) => isDraw && id === one.id && by === one.by).length;
     const look = { type: "button", name: `drawn-${one.by}`, class: "card-button drawn", "data-draw": draw };
     return html(

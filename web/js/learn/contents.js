@@ -13,9 +13,9 @@ import { forgetChapters } from "./progress.js";
 
 /** @param {Course} course */
 export function contents(course) {
-  const { screen, stops, chapters } = course;
+  const { screen, steps, chapters } = course;
   const unsolved = course.unsolved();
-  const solved = stops.length - unsolved.length;
+  const solved = steps.length - unsolved.length;
   const goOn = unsolved.length === 0 ? t.lessons.toTheGame : solved > 0 ? t.lessons.resume : t.lessons.begin;
   const forget = () => {
     forgetChapters(chapters.map(({ id }) => id));
@@ -26,7 +26,7 @@ export function contents(course) {
     html(
       "div",
       { class: "course-head" },
-      html("h1", {}, t.places[screen][0]),
+      html("h1", {}, t.screens[screen][0]),
       html("p", {}, t.lessons[screen].about),
       html("a", { class: "button primary", href: hrefOf(unsolved[0]?.path ?? course.end), "data-go-on": true }, goOn),
       solved > 0 &&
@@ -36,8 +36,8 @@ export function contents(course) {
           html(
             "label",
             {},
-            t.lessons.progress(solved, stops.length),
-            html("progress", { value: solved, max: stops.length }),
+            t.lessons.progress(solved, steps.length),
+            html("progress", { value: solved, max: steps.length }),
           ),
           button("start-over", t.lessons.startOver, startOver, { look: "quiet" }),
         ),
@@ -66,20 +66,20 @@ export function contents(course) {
  * @param {string} [number]
  */
 export function chapterTile(course, chapter, number) {
-  const stops = course.stopsOf(chapter);
-  const unsolved = course.unsolved(stops);
+  const steps = course.stepsOf(chapter);
+  const unsolved = course.unsolved(steps);
   const stonesOn = (/** @type {string[]} */ rows) => rows.join("").replaceAll(".", "").length;
-  const { board } = (stops.find(({ exercise }) => stonesOn(exercise.board) > 2) ?? stops[0]).exercise;
+  const { board } = (steps.find(({ exercise }) => stonesOn(exercise.board) > 2) ?? steps[0]).exercise;
   const isDone = unsolved.length === 0;
   return html(
     "a",
-    { class: classes("chapter", isDone && "done"), href: hrefOf((unsolved[0] ?? stops[0]).path) },
+    { class: classes("chapter", isDone && "done"), href: hrefOf((unsolved[0] ?? steps[0]).path) },
     html("span", { "aria-hidden": "true" }, boardPicture(board)),
     html(
       "span",
       {},
       html("strong", {}, number, inLanguage(chapter.title)),
-      html("small", {}, t.lessons.progress(stops.length - unsolved.length, stops.length)),
+      html("small", {}, t.lessons.progress(steps.length - unsolved.length, steps.length)),
     ),
     isDone && icon("confirm"),
   );

@@ -3,7 +3,7 @@
 /** @import { ChapterSource, ChapterView, ExerciseView } from "api-types" */
 import { solvedNames } from "./progress.js";
 
-/** @typedef {{ name: string, path: string, chapter: ChapterView, exercise: ExerciseView, source: ChapterSource }} Stop */
+/** @typedef {{ name: string, path: string, chapter: ChapterView, exercise: ExerciseView, source: ChapterSource }} Step */
 
 export class Course {
   /**
@@ -17,8 +17,8 @@ export class Course {
     this.isOwn = file !== undefined;
     this.home = `/${screen}`;
     this.end = this.isOwn ? this.home : `${this.home}/finish`;
-    /** @type {Stop[]} */
-    this.stops = chapters.flatMap((chapter) =>
+    /** @type {Step[]} */
+    this.steps = chapters.flatMap((chapter) =>
       chapter.exercises.map((exercise) => {
         const name = `${chapter.id}/${exercise.id}`;
         const source = file === undefined ? { id: chapter.id } : { file };
@@ -28,21 +28,21 @@ export class Course {
   }
 
   /** @param {ChapterView} chapter */
-  stopsOf(chapter) {
-    return this.stops.filter((stop) => stop.chapter === chapter);
+  stepsOf(chapter) {
+    return this.steps.filter((step) => step.chapter === chapter);
   }
 
-  /** @param {Stop[]} [stops] */
-  unsolved(stops = this.stops) {
+  /** @param {Step[]} [steps] */
+  unsolved(steps = this.steps) {
     const solved = solvedNames();
-    return stops.filter(({ name }) => !solved.includes(name));
+    return steps.filter(({ name }) => !solved.includes(name));
   }
 
   /**
    * Where to go on from an exercise.
-   * @param {Stop} stop
+   * @param {Step} step
    */
-  after(stop) {
-    return this.stops[this.stops.indexOf(stop) + 1]?.path ?? this.end;
+  after(step) {
+    return this.steps[this.steps.indexOf(step) + 1]?.path ?? this.end;
   }
 }

@@ -1,4 +1,4 @@
-// The screen of one exercise: the idea, the board, and the panel that answers.
+// The screen of one exercise: the idea, the board, and the feedback panel.
 
 import { hrefOf } from "../backend/index.js";
 import { Board } from "../board/board.js";
@@ -11,26 +11,26 @@ import { icon } from "../shell/icons.js";
 import { listenToKeys } from "../shell/keys.js";
 /** @import { CountView, DeckView } from "api-types" */
 /** @import { Gestures } from "../board/input.js" */
-/** @import { Course, Stop } from "./course.js" */
+/** @import { Course, Step } from "./course.js" */
 import { navigate } from "../shell/navigation.js";
 import { cardsInPlay } from "./cards.js";
+import { boardMarks } from "./marks.js";
 import { promptOf } from "./prompt.js";
-import { sceneOf } from "./scene.js";
-import { Session } from "./session.js";
-import { trail } from "./trail.js";
+import { ExerciseSession } from "./session.js";
+import { stepLinks } from "./step-links.js";
 
 const ICONS = /** @type {const} */ ({ right: "confirm", wrong: "close", hint: "hint" });
 
 /**
  * @param {HTMLElement} root
- * @param {{ course: Course, stop: Stop, deck: DeckView }} lesson
+ * @param {{ course: Course, step: Step, deck: DeckView }} lesson
  * @param {AbortSignal} signal
  */
-export function showExercise(root, { course, stop, deck }, signal) {
-  const screen = new ExerciseScreen(course, stop);
+export function showExercise(root, { course, step, deck }, signal) {
+  const screen = new ExerciseScreen(course, step);
   const render = batched(() => screen.render(session), signal);
-  /** @type {Session} */
-  const session = new Session(stop, deck, render, signal);
+  /** @type {ExerciseSession} */
+  const session = new ExerciseSession(step, deck, render, signal);
   root.append(screen.element);
   screen.render(session);
   session.start();
@@ -49,7 +49,7 @@ export function showExercise(root, { course, stop, deck }, signal) {
 /**
  * A card's move is staged as in a game. Anything else takes one tap, also by a finger: the points
  * are large, and a slip costs nothing.
- * @param {Session} session
+ * @param {ExerciseSession} session
  * @returns {Gestures}
  */
 function boardGestures(session) {
@@ -66,10 +66,10 @@ function boardGestures(session) {
 
 class ExerciseScreen {
   #course;
-  #stop;
+  #step;
   #back = html("a", { class: "button quiet icon-only" }, icon("back"));
   #heading = html("h1");
-  #trail = html("nav", { class: "trail" });
+  #steps = html("nav", { class: "trail" });
   #words = html("div", { class: "lesson-words" });
   #card = html("div", { class: "lesson-card" });
   #remark = html("div", { class: "remark", role: "status" });
@@ -84,16 +84,16 @@ class ExerciseScreen {
 
   /**
    * @param {Course} course
-   * @param {Stop} stop
+   * @param {Step} step
    */
-  constructor(course, stop) {
+  constructor(course, step) {
     this.#course = course;
-    this.#stop = stop;
-    this.board = new Board(stop.exercise.board.length);
+    this.#step = step;
+    this.board = new Board(step.exercise.board.length);
     this.element = html(
       "div",
-      { class: "exercise", "data-exercise": stop.name },
-      html("div", { class: "lesson-head" }, this.#back, this.#heading, this.#trail),
+      { class: "exercise", "data-exercise": step.name },
+      html("div", { class: "lesson-head" }, this.#back, this.#heading, this.#steps),
       this.#words,
       html("div", { class: "board-place" }, this.board.element),
       this.#panel,
@@ -105,31 +105,31 @@ class ExerciseScreen {
     /** @type {HTMLElement | null} */ (this.#buttons.querySelector(".primary"))?.click();
   }
 
-  /** @param {Session} session */
+  /** @param {ExerciseSession} session */
   render(session) {
-    const { chapter, exercise } = this.#stop;
+    const { chapter, exercise } = this.#step;
     const { chapters, home, isOwn } = this.#course;
     this.#back.href = hrefOf(home);
     this.#back.title = this.#back.ariaLabel = t.lessons.contents;
     update(this.#heading, !isOwn && `${chapters.indexOf(chapter) + 1}. `, inLanguage(chapter.title));
-    this.#trail.ariaLabel = t.lessons.exercises;
-    update(this.#trail, trail(this.#course, this.#stop));
+    this.#steps.ariaLabel = t.lessons.exercises;
+    update(this.#steps, stepLinks(this.#course, this.#step));
     update(
       this.#words,
       exercise.idea && html("p", {}, inLanguage(exercise.idea)),
       html("p", { class: "task" }, inLanguage(exercise.task)),
     );
-    this.board.show(session.rows, sceneOf(session));
+    this.board.show(session.rows, boardMarks(session));
     this.board.element.classList.toggle("staging", Boolean(session.draft));
     this.board.element.classList.toggle("tappable", session.takesStone || (session.isOpen && session.isMarking));
     this.#renderPanel(session);
   }
 
-  /** @param {Session} session */
+  /** @param {ExerciseSession} session */
   #renderPanel(session) {
     const { view, exercise, draft } = session;
     const { tone, title, text, buttons } = promptOf(session, {
-      goOn: () => navigate(this.#course.after(this.#stop)),
+      goOn: () => navigate(this.#course.after(this.#step)),
       score: this.#score.valueAsNumber,
     });
     this.#panelHadFocus ||= this.#panel.contains(document.activeElement);
@@ -154,17 +154,17 @@ class ExerciseScreen {
 
   /**
    * When the button that had the focus has gone, the focus goes to where the learner acts next.
-   * @param {Session} session
+   * @param {ExerciseSession} session
    */
   #keepFocus({ isOpen, view }) {
     const isLost = this.#panelHadFocus && document.activeElement === document.body;
     this.#panelHadFocus = false;
     if (!isLost) return;
     const onBoard = isOpen && view?.choices.task && this.#scoreField.hidden;
-    const heir = onBoard
+    const nextFocus = onBoard
       ? this.board.element
       : this.#panel.querySelector(".lesson-score:not([hidden]) input, .primary");
-    if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+    if (nextFocus instanceof HTMLElement) nextFocus.focus({ preventScroll: true });
   }
 }
 

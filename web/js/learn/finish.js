@@ -4,7 +4,7 @@
 import { fileUrl, hrefOf } from "../backend/index.js";
 import { html, update } from "../dom.js";
 import { explain, t } from "../i18n/index.js";
-import { placeTile } from "../shell/places.js";
+import { screenTile } from "../shell/screen-links.js";
 import { button } from "../shell/widgets.js";
 
 /**
@@ -30,7 +30,7 @@ export function finish(course, play) {
     html(
       "div",
       { class: "course-head" },
-      html("img", { class: "treat", src: fileUrl("img/icon.svg"), alt: "" }),
+      html("img", { class: "course-logo", src: fileUrl("img/icon.svg"), alt: "" }),
       html("h1", {}, unsolved.length === 0 ? title : t.lessons[screen].game),
       html("p", {}, gameAbout),
       html("div", {}, begin, problem),
@@ -47,6 +47,6 @@ export function finish(course, play) {
         advice.map(([name, text]) => html("li", {}, html("h3", {}, name), html("p", {}, text))),
       ),
     ),
-    html("div", { class: "onward" }, placeTile(screen === "learn" ? "tutorial" : "gallery"), placeTile("rules")),
+    html("div", { class: "onward" }, screenTile(screen === "learn" ? "tutorial" : "gallery"), screenTile("rules")),
   ];
 }

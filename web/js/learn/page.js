@@ -8,7 +8,7 @@ import { Course } from "./course.js";
 import { lessons } from "./lessons-api.js";
 import { OWN } from "./own-chapters.js";
 import { showCourse } from "./screens.js";
-import { otherChapterButtons, ownCourse, teacherCorner } from "./teacher.js";
+import { otherChapterButtons, ownCourse, teacherTools } from "./teacher.js";
 
 export const styles = ["prompt", "course", "exercise"];
 
@@ -24,13 +24,13 @@ export async function mount(root, rest, signal) {
   try {
     const { go, dango, deck } = await lessons();
     const isOwn = rest.split("/")[0] === OWN;
-    // A kept file that can't be opened now must not stand in the way of the lesson.
+    // A stored file that can't be opened now must not stand in the way of the lesson.
     const own = isOwn ? await ownCourse() : rest === "" ? await ownCourse().catch(() => null) : null;
     const otherChapters = rest === "" ? await otherChapterButtons() : null;
     const extras = () => [
       own && html("div", { class: "chapters" }, chapterTile(own, own.chapters[0])),
       otherChapters?.(),
-      teacherCorner([...go, ...dango]),
+      teacherTools([...go, ...dango]),
     ];
     showCourse(root, rest, { course: (isOwn && own) || new Course("learn", go), deck, play, extras }, signal);
   } catch (error) {

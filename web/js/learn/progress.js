@@ -12,15 +12,15 @@ export function solvedNames() {
 
 /** @param {string} name */
 export function markSolved(name) {
-  keep([...new Set([...solvedNames(), name])]);
+  store([...new Set([...solvedNames(), name])]);
 }
 
 /** @param {string[]} chapters */
 export function forgetChapters(chapters) {
-  keep(solvedNames().filter((name) => !chapters.includes(name.split("/")[0])));
+  store(solvedNames().filter((name) => !chapters.includes(name.split("/")[0])));
 }
 
 /** @param {string[]} solved */
-function keep(solved) {
+function store(solved) {
   write(PROGRESS_KEY, { ...read(PROGRESS_KEY), solved });
 }

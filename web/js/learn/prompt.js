@@ -3,7 +3,7 @@
 import { stoneIcon } from "../board/stone-icon.js";
 /** @import { AttemptView } from "api-types" */
 /** @import { Child } from "../dom.js" */
-/** @import { Session } from "./session.js" */
+/** @import { ExerciseSession } from "./session.js" */
 import { cardName, cardRule, findCard } from "../cards/card.js";
 import { describe } from "../game/words.js";
 import { inLanguage, t } from "../i18n/index.js";
@@ -17,7 +17,7 @@ import { explainInLesson, explainMistake } from "./words.js";
 const PRIMARY = /** @type {const} */ ({ look: "primary", key: "Enter" });
 
 /**
- * @param {Session} session
+ * @param {ExerciseSession} session
  * @param {{ goOn(): void, score: number }} screen
  * @returns {Prompt}
  */
@@ -26,7 +26,7 @@ export function promptOf(session, { goOn, score }) {
   const { failure } = session.requests;
   const prompt = !view
     ? {
-        text: news(session),
+        text: lastMoveText(session),
         buttons: [Boolean(failure) && button("again", t.common.retry, () => session.start(), PRIMARY)],
       }
     : view.verdict === "open"
@@ -35,7 +35,7 @@ export function promptOf(session, { goOn, score }) {
   return failure ? { tone: "wrong", text: explainInLesson(failure), buttons: prompt.buttons } : prompt;
 }
 
-/** @type {(session: Session, view: AttemptView, goOn: () => void) => Prompt} */
+/** @type {(session: ExerciseSession, view: AttemptView, goOn: () => void) => Prompt} */
 function verdictPrompt(session, { mistake }, goOn) {
   const { exercise, isDemonstration } = session;
   const restart = () => session.restart();
@@ -59,7 +59,7 @@ function verdictPrompt(session, { mistake }, goOn) {
 }
 
 /**
- * @param {Session} session
+ * @param {ExerciseSession} session
  * @returns {Omit<Prompt, "buttons">}
  */
 function guidance(session) {
@@ -74,18 +74,18 @@ function guidance(session) {
   if (session.isMarking) return { text: t.lessons.howTo[exercise.ask === "stones" ? "stones" : "points"] };
   if (exercise.terms) return { text: t.lessons.terms(exercise.terms, exercise.ask === "winner") };
   if (exercise.ask === "move-or-pass") return { text: t.lessons.howTo.stoneOrPass };
-  return { text: news(session) || (session.takesStone ? t.lessons.howTo.stone : t.game.firstDraw) };
+  return { text: lastMoveText(session) || (session.takesStone ? t.lessons.howTo.stone : t.game.firstDraw) };
 }
 
-/** @param {Session} session */
-function news({ frames }) {
+/** @param {ExerciseSession} session */
+function lastMoveText({ frames }) {
   const last = frames.findLast((frame) => frame.entry)?.entry;
   return last ? describe(last) : "";
 }
 
 /**
  * First the hint and then, for a learner who is still stuck, the answer.
- * @param {Session} session
+ * @param {ExerciseSession} session
  * @param {() => void} [first]
  */
 function helpButton(session, first) {
@@ -108,7 +108,7 @@ function helpButton(session, first) {
   return button(first ? "help-again" : "help", label, help, { icon, iconOnly });
 }
 
-/** @type {(session: Session, view: AttemptView, score: number) => Child[]} */
+/** @type {(session: ExerciseSession, view: AttemptView, score: number) => Child[]} */
 function answerButtons(session, { choices }, score) {
   const { draft, exercise } = session;
   if (session.isMarking) {

@@ -18,10 +18,10 @@ import { finish } from "./finish.js";
  */
 export function showCourse(root, rest, { course, deck, play, extras }, signal) {
   if (signal.aborted) return;
-  const stop = course.stops.find(({ name }) => name === rest);
-  if (stop) return showExercise(root, { course, stop, deck }, signal);
+  const step = course.steps.find(({ name }) => name === rest);
+  if (step) return showExercise(root, { course, step, deck }, signal);
   if (rest !== "" && rest !== "finish") {
-    const opening = course.stops.find(({ chapter }) => chapter.id === rest.split("/")[0]);
+    const opening = course.steps.find(({ chapter }) => chapter.id === rest.split("/")[0]);
     return navigate(opening?.path ?? course.home, { replace: true });
   }
   const page = html("div", { class: "course" });

@@ -1,12 +1,12 @@
-// One exercise under way: the answers so far, and what the server has made of them.
+// One exercise under way: the answers so far, and the verdict on them.
 
 /** @import { AttemptView, DeckView, LessonAnswer } from "api-types" */
 /** @import { Cell } from "../board/geometry.js" */
-/** @import { Stop } from "./course.js" */
+/** @import { Step } from "./course.js" */
 import { stoneAt, vertexOf } from "../board/geometry.js";
 import { describe } from "../game/words.js";
 import { t } from "../i18n/index.js";
-import { Draft, refereeFrom } from "../move/draft.js";
+import { checkerFrom, Draft } from "../move/draft.js";
 import { Requests } from "../shell/requests.js";
 import { speak } from "../shell/speech.js";
 import { playSound } from "../sound.js";
@@ -14,12 +14,12 @@ import * as api from "./lessons-api.js";
 import { markSolved } from "./progress.js";
 
 /** Long enough to see one move before the next lands. */
-const BEAT_MS = 650;
+const MOVE_PAUSE_MS = 650;
 
 const wantsNoMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-export class Session {
-  #stop;
+export class ExerciseSession {
+  #step;
   #place;
   #signal;
   #changed;
@@ -42,18 +42,18 @@ export class Session {
   isDemonstration = false;
 
   /**
-   * @param {Stop} stop
+   * @param {Step} step
    * @param {DeckView} deck
    * @param {() => void} changed
    * @param {AbortSignal} signal
    */
-  constructor(stop, deck, changed, signal) {
-    this.#stop = stop;
-    this.#place = { chapter: stop.source, exercise: stop.exercise.id };
+  constructor(step, deck, changed, signal) {
+    this.#step = step;
+    this.#place = { chapter: step.source, exercise: step.exercise.id };
     this.#changed = changed;
     this.requests = new Requests(changed);
     this.#signal = signal;
-    this.exercise = stop.exercise;
+    this.exercise = step.exercise;
     this.deck = deck;
   }
 
@@ -66,7 +66,7 @@ export class Session {
     return this.frames.at(-1)?.board ?? this.exercise.board;
   }
 
-  /** The server's view, once the board has caught up with it. */
+  /** The latest view, or null while its moves are still being animated. */
   get view() {
     return this.#view?.frames.length === this.#framesShown ? this.#view : null;
   }
@@ -142,7 +142,7 @@ export class Session {
   /**
    * Has these answers judged, and shows the result.
    * @param {() => Promise<LessonAnswer[]>} wanted
-   * @param {number} framesSeen Those that need not be played again.
+   * @param {number} framesSeen How many frames need no animation.
    * @param {boolean} [isDemonstration]
    */
   #attempt(wanted, framesSeen, isDemonstration = false) {
@@ -154,8 +154,8 @@ export class Session {
       this.#framesShown = Math.min(framesSeen, view.frames.length);
       this.draft = null;
       if (answers[0]?.type === "mark") this.marks = answers[0].points;
-      if (view.verdict === "right" && !isDemonstration) markSolved(this.#stop.name);
-      await this.#playOut(view, answers.length > 0 && !isDemonstration && !this.isMarking);
+      if (view.verdict === "right" && !isDemonstration) markSolved(this.#step.name);
+      await this.#animateFrames(view, answers.length > 0 && !isDemonstration && !this.isMarking);
     });
   }
 
@@ -164,11 +164,11 @@ export class Session {
    * @param {AttemptView} view
    * @param {boolean} startsAtOnce The learner's own move does not wait.
    */
-  async #playOut(view, startsAtOnce) {
+  async #animateFrames(view, startsAtOnce) {
     for (const [index, frame] of view.frames.slice(this.#framesShown).entries()) {
       this.#changed();
       if (!wantsNoMotion.matches && !(startsAtOnce && index === 0))
-        await new Promise((done) => setTimeout(done, BEAT_MS));
+        await new Promise((done) => setTimeout(done, MOVE_PAUSE_MS));
       if (this.#signal.aborted) return;
       this.#framesShown++;
       const event = frame.entry?.event;
@@ -183,8 +183,8 @@ export class Session {
   /** @param {AttemptView} view */
   #draftFor({ choices: { task }, state }) {
     if (!task || !state.card) return null;
-    const referee = refereeFrom((points) => api.attempt(this.#place, this.#answers, points));
-    const draft = new Draft({ task, state, deck: this.deck, mirror: true }, referee, this.#changed);
+    const checker = checkerFrom((points) => api.attempt(this.#place, this.#answers, points));
+    const draft = new Draft({ task, state, deck: this.deck, mirror: true }, checker, this.#changed);
     return draft.isSingleStone && !task.stuck ? null : draft;
   }
 }

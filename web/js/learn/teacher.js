@@ -61,7 +61,7 @@ async function textOf(file) {
 }
 
 /** @param {ChapterView[]} chapters The built-in ones. */
-export function teacherCorner(chapters) {
+export function teacherTools(chapters) {
   const { title, about, open, files } = t.lessons.teacher;
   const problem = html("p", { class: "note bad", role: "alert" });
   const picker = html("input", { type: "file", name: "lesson-file", hidden: true });
@@ -71,7 +71,7 @@ export function teacherCorner(chapters) {
       const file = await textOf(chosen);
       const course = await courseOf(file);
       replaceOpenChapter(file);
-      navigate(course.stops[0].path);
+      navigate(course.steps[0].path);
     } catch (error) {
       update(problem, explainInLesson(error));
     }

@@ -34,7 +34,7 @@ function showNoServer(root, signal) {
   const render = () =>
     update(
       page,
-      html("div", { class: "lobby-head" }, html("h1", {}, t.places.lobby[0])),
+      html("div", { class: "lobby-head" }, html("h1", {}, t.screens.lobby[0])),
       noServerNote(),
       html("p", {}, html("a", { class: "button primary", href: hrefOf("/") }, t.common.home)),
     );
@@ -59,7 +59,7 @@ function showLobby(root, catalog, signal) {
   function render() {
     update(
       head,
-      html("h1", {}, t.places.lobby[0]),
+      html("h1", {}, t.screens.lobby[0]),
       button("challenge", t.online.lobby.challenge, challenge, { look: "primary", icon: "people" }),
     );
     update(problem, failure ? explain(failure) : null);

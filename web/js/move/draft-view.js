@@ -1,4 +1,4 @@
-// How a move in the making looks: its marks, its words and its buttons.
+// The marks, text and buttons for a move that is being staged.
 
 /** @import { Draft } from "./draft.js" */
 import { marksAt } from "../board/marks.js";
@@ -6,15 +6,15 @@ import { explainCode, t } from "../i18n/index.js";
 import { repeatable } from "../shell/taps.js";
 import { button } from "../shell/widgets.js";
 
-/** @typedef {{ text: string, tone?: "bad" | "good" | "heed" }} Note */
+/** @typedef {{ text: string, tone?: "bad" | "good" | "attention" }} Note */
 
 /** @param {Draft} draft */
 export function draftMarks(draft) {
-  const { staging, task, objection } = draft;
+  const { staging, task, error } = draft;
   const isRemoval = task.verb === "remove";
   // Stones that are suicide so far may still kill together, so they are not shown as wrong yet.
-  const blamed = (objection?.code !== "suicide" || staging.isFull ? objection?.points : null) ?? [];
-  const refused = [...blamed, ...(draft.ghostObjection?.points ?? []), ...(draft.rebuff?.points ?? [])];
+  const blamed = (error?.code !== "suicide" || staging.isFull ? error?.points : null) ?? [];
+  const refused = [...blamed, ...(draft.ghostError?.points ?? []), ...(draft.pressError?.points ?? [])];
   const unless = (/** @type {string[]} */ points) => points.filter((point) => !refused.includes(point));
   return [
     ...marksAt("barred", draft.isSingleStone ? task.barred.flatMap(({ points }) => points) : []),
@@ -44,9 +44,9 @@ export function taskSentence({ task, card, player, staging, targetCount }) {
 export function draftNote(draft) {
   const { staging, task, preview } = draft;
   const missing = Math.min(task.pieces, draft.targetCount) - staging.count;
-  const objection = draft.rebuff ?? draft.ghostObjection ?? draft.objection;
-  if (objection?.code === "suicide" && task.pieces > 1 && missing > 0) return { text: t.task.suicideSoFar(missing) };
-  if (objection) return { text: explainCode(objection.code), tone: "bad" };
+  const error = draft.pressError ?? draft.ghostError ?? draft.error;
+  if (error?.code === "suicide" && task.pieces > 1 && missing > 0) return { text: t.task.suicideSoFar(missing) };
+  if (error) return { text: explainCode(error.code), tone: "bad" };
   if (staging.count === 0) return null;
   if (missing > 0 && !draft.isLegal) return { text: t.task.missing(missing) };
   const captured = preview?.captured.length ?? 0;

@@ -6,15 +6,15 @@ import { allVertices, opponent, stoneAt, vertexOf } from "../board/geometry.js";
 import { findCard } from "../cards/card.js";
 import { Staging } from "./staging.js";
 
-/** @typedef {{ code: string, points: string[] }} Objection A cause, and the points to blame. */
+/** @typedef {{ code: string, points: string[] }} MoveError A refusal's code, and the points that cause it. */
 
 /**
- * Answers questions about the position, in a game or in a record.
- * @typedef {{ preview(points: string[]): Promise<Preview>, placements(beside: string[]): Promise<Placements> }} Referee
+ * Previews moves and lists legal placements, in a game, a review or a lesson.
+ * @typedef {{ preview(points: string[]): Promise<Preview>, placements(beside: string[]): Promise<Placements> }} MoveChecker
  */
 
-/** @type {(ask: (points: string[]) => Promise<{ preview: Preview, room: Placements }>) => Referee} For a route that gives both answers. */
-export const refereeFrom = (ask) => ({
+/** @type {(ask: (points: string[]) => Promise<{ preview: Preview, room: Placements }>) => MoveChecker} For a route that gives both answers. */
+export const checkerFrom = (ask) => ({
   preview: async (points) => (await ask(points)).preview,
   placements: async (points) => (await ask(points)).room,
 });
@@ -27,7 +27,7 @@ const keyOf = (points) => [...points].sort().join();
 
 export class Draft {
   #rows;
-  #referee;
+  #checker;
   #changed;
   /** @type {Map<string, Preview | null>} Null while the answer is on its way. */
   #previews = new Map();
@@ -37,18 +37,18 @@ export class Draft {
 
   /** @type {string[]} The points that the shape can still cover, when there are few. */
   room = [];
-  /** @type {Objection | null} Why the last press staged nothing. */
-  rebuff = null;
+  /** @type {MoveError | null} Why the last press staged nothing. */
+  pressError = null;
   isSearching = false;
 
   /**
    * @param {{ task: TaskView, state: Snapshot, deck?: DeckView | null, mirror: boolean }} position
-   * @param {Referee} referee
+   * @param {MoveChecker} checker
    * @param {() => void} changed
    */
-  constructor({ task, state, deck, mirror }, referee, changed) {
+  constructor({ task, state, deck, mirror }, checker, changed) {
     this.#rows = state.board;
-    this.#referee = referee;
+    this.#checker = checker;
     this.#changed = changed;
     this.#barred = new Map(task.barred.map(({ points, code }) => [keyOf(points), code]));
     this.task = task;
@@ -66,10 +66,10 @@ export class Draft {
     return this.task.pieces === 1 && !this.staging.isShape;
   }
 
-  /** How many points hold what the task acts on. */
+  /** How many points the card could act on: the empty ones, or the stones of one colour. */
   get targetCount() {
     const all = allVertices(this.#rows.length);
-    return all.length - (this.#misfit(all)?.points.length ?? 0);
+    return all.length - (this.#wrongPoints(all)?.points.length ?? 0);
   }
 
   /** The server's verdict on the staged points, once it has come. */
@@ -80,25 +80,25 @@ export class Draft {
   /** Whether the move may be sent. A full one need not wait for its verdict. */
   get isLegal() {
     const { staging, preview } = this;
-    return staging.count > 0 && !this.objection && (preview ? !preview.refusal : staging.isFull);
+    return staging.count > 0 && !this.error && (preview ? !preview.refusal : staging.isFull);
   }
 
-  /** @returns {Objection | null} What is wrong with the staged points, other than being too few. */
-  get objection() {
+  /** @returns {MoveError | null} What is wrong with the staged points, other than being too few. */
+  get error() {
     const { points } = this.staging;
     const code = this.preview?.refusal?.code;
-    return this.#objectionTo(points) ?? (code && code !== "unfinished" ? { code, points } : null);
+    return this.#errorIn(points) ?? (code && code !== "unfinished" ? { code, points } : null);
   }
 
   /** What is wrong with the piece under the pointer. */
-  get ghostObjection() {
+  get ghostError() {
     const { ghost, points } = this.staging;
-    return ghost.length > 0 && !this.#objectionTo(points) ? this.#objectionTo([...points, ...ghost]) : null;
+    return ghost.length > 0 && !this.#errorIn(points) ? this.#errorIn([...points, ...ghost]) : null;
   }
 
   /** @param {Cell | null} cell */
   hover(cell) {
-    if (cell) this.rebuff = null;
+    if (cell) this.pressError = null;
     this.staging.hover(cell);
     this.#changed();
   }
@@ -106,8 +106,8 @@ export class Draft {
   /** @param {Cell} cell */
   press(cell) {
     // A shape is staged even where it doesn't fit, since turning it may help.
-    this.rebuff = this.staging.isShape ? null : this.#misfit([vertexOf(cell, this.#rows.length)]);
-    if (!this.rebuff) this.staging.press(cell);
+    this.pressError = this.staging.isShape ? null : this.#wrongPoints([vertexOf(cell, this.#rows.length)]);
+    if (!this.pressError) this.staging.press(cell);
     this.#changed();
   }
 
@@ -134,7 +134,7 @@ export class Draft {
   }
 
   clear() {
-    this.rebuff = null;
+    this.pressError = null;
     this.staging.clear();
     this.#changed();
   }
@@ -147,7 +147,7 @@ export class Draft {
     this.#changed();
     const beside = async (/** @type {string[]} */ points) =>
       (await this.#placements(points)).map((piece) => [...points, ...piece]);
-    let moves = staging.isFull || this.objection ? [] : await beside(staging.points);
+    let moves = staging.isFull || this.error ? [] : await beside(staging.points);
     if (moves.length === 0) moves = await beside(staging.settledPoints);
     if (moves.length === 0) moves = await beside([]);
     this.isSearching = false;
@@ -157,21 +157,21 @@ export class Draft {
 
   /**
    * @param {string[]} points
-   * @returns {Objection | null}
+   * @returns {MoveError | null}
    */
-  #objectionTo(points) {
+  #errorIn(points) {
     const repeated = points.filter((point, index) => points.indexOf(point) < index);
     if (repeated.length > 0) return { code: "repeated-point", points: repeated };
     const code = this.#barred.get(keyOf(points));
-    return this.#misfit(points) ?? (code ? { code, points } : null);
+    return this.#wrongPoints(points) ?? (code ? { code, points } : null);
   }
 
   /**
-   * The points that hold something else than the task acts on.
+   * The points that the card can't act on, such as occupied ones for a placement.
    * @param {string[]} points
-   * @returns {Objection | null}
+   * @returns {MoveError | null}
    */
-  #misfit(points) {
+  #wrongPoints(points) {
     const { verb, color } = this.task;
     const wanted = { place: null, remove: color, recolor: opponent(color) }[verb];
     const wrong = points.filter((point) => stoneAt(this.#rows, point) !== wanted);
@@ -181,10 +181,10 @@ export class Draft {
   async #askForPreview() {
     const { points } = this.staging;
     const key = keyOf(points);
-    if (points.length === 0 || this.#previews.has(key) || this.#objectionTo(points)) return;
+    if (points.length === 0 || this.#previews.has(key) || this.#errorIn(points)) return;
     this.#previews.set(key, null);
     try {
-      this.#previews.set(key, await this.#referee.preview(points));
+      this.#previews.set(key, await this.#checker.preview(points));
       this.#changed();
     } catch {
       // The move is judged again when it is sent; the next touch asks again.
@@ -202,7 +202,7 @@ export class Draft {
 
   /** @param {string[]} beside */
   #placements(beside) {
-    return this.#referee.placements(beside).then(
+    return this.#checker.placements(beside).then(
       (answer) => answer.placements,
       () => /** @type {string[][]} */ ([]),
     );

@@ -18,10 +18,10 @@ export function draftGestures(current, playAtOnce) {
       if (!draft?.staging.isHeld) return;
       if (!byMouse || !draft.isSingleStone) return draft.edit((staging) => staging.release());
       // A mouse that slides off its point takes the stone back, as sliding off a button would.
-      const { isLegal, objection } = draft;
+      const { isLegal, error } = draft;
       const { points } = draft.staging;
       draft.clear();
-      draft.rebuff = objection;
+      draft.pressError = error;
       if (tapped && isLegal) playAtOnce(points);
     },
     wheel(step) {

@@ -17,7 +17,7 @@ export class Staging {
   #size;
   #most;
   #mirror;
-  /** The stones, counted from the one nearest to their middle, by which the shape is held. */
+  /** The shape's stones, relative to the most central one, which follows the pointer. */
   #stones;
 
   /** @type {Pose} */
@@ -101,7 +101,7 @@ export class Staging {
     piece.at = { x: cell.x + this.#grip.offset.x, y: cell.y + this.#grip.offset.y };
   }
 
-  /** Lets go. A tap on one of several free stones takes it back. */
+  /** Ends a press. A tap on one of several free stones takes it back. */
   release() {
     const grip = this.#grip;
     this.#grip = null;

@@ -1,4 +1,4 @@
-// The server's routes for play at a distance.
+// The routes for online play.
 
 /** @import { Address, ChatLine, Created, Joining, Lobby, QrCode, Said, Seat, SeatLink } from "api-types" */
 import { request } from "../api.js";

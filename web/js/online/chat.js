@@ -4,16 +4,16 @@
 import { html, update } from "../dom.js";
 import { playerName } from "../game/words.js";
 import { t } from "../i18n/index.js";
-import { keepGame, keptGame } from "../my-games.js";
+import { storedGame, storeGame } from "../my-games.js";
 import { icon } from "../shell/icons.js";
 import { speak } from "../shell/speech.js";
 import { button, confirmDialog } from "../shell/widgets.js";
 import { playSound } from "../sound.js";
 import * as online from "./api.js";
+import { explainOnline } from "./errors.js";
 import { randomToken } from "./seats.js";
-import { explainOnline } from "./words.js";
 
-const LONGEST_LINE = 300;
+const MAX_LINE_LENGTH = 300;
 
 export class Chat {
   /** @type {Map<number, ChatLine>} */
@@ -24,11 +24,11 @@ export class Chat {
   #isMuted;
   #view;
   #seat;
-  #callOut;
+  #showBanner;
 
   #list = html("ol");
   #scroller = html("div", { class: "chat-lines", tabindex: 0, role: "group" }, this.#list);
-  #input = html("input", { name: "message", maxlength: LONGEST_LINE, autocomplete: "off", enterkeyhint: "send" });
+  #input = html("input", { name: "message", maxlength: MAX_LINE_LENGTH, autocomplete: "off", enterkeyhint: "send" });
   #sendButton = html("button", { class: "button quiet icon-only", name: "send" }, icon("send"));
   #buttons = html("span");
   #problem = html("p", { class: "note bad", role: "alert" });
@@ -36,13 +36,13 @@ export class Chat {
   /**
    * @param {View} view
    * @param {{ color: Color, token: string }} seat
-   * @param {(text: string) => void} callOut Shows a new line while the chat is off the screen.
+   * @param {(text: string) => void} showBanner Shows a new line while the chat is off the screen.
    */
-  constructor(view, seat, callOut) {
+  constructor(view, seat, showBanner) {
     this.#view = view;
     this.#seat = seat;
-    this.#callOut = callOut;
-    this.#isMuted = keptGame(view.id).muted === true;
+    this.#showBanner = showBanner;
+    this.#isMuted = storedGame(view.id).muted === true;
     const onsubmit = (/** @type {SubmitEvent} */ event) => this.#send(event);
     const form = html("form", { class: "field", onsubmit }, this.#input, this.#sendButton, this.#buttons);
     this.element = html("section", { class: "chat" }, this.#scroller, form, this.#problem);
@@ -63,11 +63,11 @@ export class Chat {
       this.#unconfirmed = null;
       this.clearProblem();
     }
-    const news = lines.findLast(({ n, by }) => n > (keptGame(id).heard ?? 0) && by !== this.#seat.color);
+    const unread = lines.findLast(({ n, by }) => n > (storedGame(id).heard ?? 0) && by !== this.#seat.color);
     for (const line of lines) this.#lines.set(line.n, line);
     this.render();
-    if (news) keepGame(id, { heard: news.n });
-    if (news && !this.#isMuted) this.#announce(news);
+    if (unread) storeGame(id, { heard: unread.n });
+    if (unread && !this.#isMuted) this.#announce(unread);
   }
 
   clearProblem() {
@@ -92,7 +92,7 @@ export class Chat {
       this.#buttons,
       button("mute-chat", this.#isMuted ? chat.unmute : chat.mute, () => this.#toggleMute(), {
         look: "quiet",
-        icon: this.#isMuted ? "comment" : "hush",
+        icon: this.#isMuted ? "comment" : "chatOff",
         iconOnly: true,
       }),
       hasSpoken && button("erase-chat", chat.erase, erase, { look: "quiet", icon: "bin", iconOnly: true }),
@@ -110,7 +110,7 @@ export class Chat {
 
   #toggleMute() {
     this.#isMuted = !this.#isMuted;
-    keepGame(this.#view.id, { muted: this.#isMuted });
+    storeGame(this.#view.id, { muted: this.#isMuted });
     this.render();
   }
 
@@ -118,7 +118,7 @@ export class Chat {
   #announce({ by, text }) {
     const said = `${this.#nameOf(by)}: ${text}`;
     const { top, bottom } = this.#scroller.getBoundingClientRect();
-    if (top < 0 || bottom > innerHeight) this.#callOut(said);
+    if (top < 0 || bottom > innerHeight) this.#showBanner(said);
     playSound("message");
     speak(said);
   }

@@ -6,9 +6,9 @@ import { html, update } from "../dom.js";
 import { t } from "../i18n/index.js";
 import { button, openDialog } from "../shell/widgets.js";
 import * as online from "./api.js";
+import { explainOnline } from "./errors.js";
 import { linkBox } from "./link-box.js";
 import { takeSeatsBack, tokensOf } from "./seats.js";
-import { explainOnline } from "./words.js";
 
 /**
  * @param {string} id
@@ -30,7 +30,7 @@ export function showLinks(id, seats) {
 
 /** Takes the place of the links where there is no server. */
 export function showNoLinks() {
-  const toData = html("a", { class: "button", href: hrefOf("/data") }, t.places.data[0]);
+  const toData = html("a", { class: "button", href: hrefOf("/data") }, t.screens.data[0]);
   openDialog(t.noServer.title, html("p", {}, t.noServer.noLink), html("div", { class: "buttons" }, toData));
 }
 

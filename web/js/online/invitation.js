@@ -9,7 +9,7 @@ import { watchGame } from "../game/connection.js";
 import { describeSettings, gameTitle } from "../game/words.js";
 import { nicknameField } from "../home/nickname.js";
 import { onLanguageChange, t } from "../i18n/index.js";
-import { takeSeats } from "../my-games.js";
+import { openSeats } from "../my-games.js";
 import { prefs } from "../prefs.js";
 /** @import { View } from "api-types" */
 import { reloadScreen } from "../shell/navigation.js";
@@ -17,10 +17,10 @@ import { setTitle } from "../shell/title.js";
 import { button } from "../shell/widgets.js";
 import { playSound } from "../sound.js";
 import { showPrivateLink } from "./dialogs.js";
+import { explainOnline } from "./errors.js";
 import { linkBox } from "./link-box.js";
 import { absenceRule } from "./prompts.js";
 import { join, tokensOf } from "./seats.js";
-import { explainOnline } from "./words.js";
 
 /** @param {View} view */
 export const hasBegun = ({ waiting, result }) => !waiting && result?.reason !== "cancelled";
@@ -31,20 +31,20 @@ export const hasBegun = ({ waiting, result }) => !waiting && result?.reason !== 
  * @param {AbortSignal} signal
  */
 export function showInvitation(root, view, signal) {
-  const seats = takeSeats(view.id);
+  const seats = openSeats(view.id);
   const isHost = tokensOf(seats).length > 0;
   const page = html("div", { class: "invitation" });
   const problem = html("p", { class: "note bad", role: "alert" });
   const showAnew = () => signal.aborted || reloadScreen();
 
-  /** @param {Promise<unknown>} request Whoever comes too late sees how things stand now. */
-  const settle = (request) =>
+  /** @param {Promise<unknown>} request If someone else acted first, the reload shows the game's present state. */
+  const reloadAfter = (request) =>
     request.then(showAnew, (error) =>
       api.isRefusal(error, "seat-taken", "stale-seq") ? showAnew() : update(problem, explainOnline(error)),
     );
 
   function hostsPart() {
-    const withdraw = () => settle(api.act(view, tokensOf(seats)[0], { type: "cancel" }));
+    const withdraw = () => reloadAfter(api.act(view, tokensOf(seats)[0], { type: "cancel" }));
     return [
       html("h1", {}, t.online.invitation.send),
       html("p", { class: "waiting" }, view.setup.public ? t.online.invitation.waitsInLobby : t.online.invitation.waits),
@@ -64,7 +64,7 @@ export function showInvitation(root, view, signal) {
     const host = view.waiting && view.players[opponent(view.waiting)].name;
     const accept = (/** @type {SubmitEvent} */ event) => {
       event.preventDefault();
-      settle(join(view.id, prefs.nickname));
+      reloadAfter(join(view.id, prefs.nickname));
     };
     return [
       html(
@@ -133,7 +133,7 @@ function withdrawn() {
     html(
       "div",
       { class: "buttons" },
-      html("a", { class: "button", href: hrefOf("/lobby") }, t.places.lobby[0]),
+      html("a", { class: "button", href: hrefOf("/lobby") }, t.screens.lobby[0]),
       html("a", { class: "button primary", href: hrefOf("/") }, t.common.home),
     ),
   ];

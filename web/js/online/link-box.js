@@ -21,7 +21,7 @@ export function linkBox(path, label) {
   text.value = location.origin + path;
 
   const copy = async () => update(status, (await copyFrom(text)) ? t.online.link.copied : t.online.link.copyByHand);
-  // It also fails when the player closes the share sheet, which needs no words.
+  // It also fails when the player closes the share sheet, which needs no message.
   const share = () => navigator.share({ url: text.value }).catch(() => {});
 
   async function makeReachable() {
@@ -61,7 +61,7 @@ async function copyFrom(field) {
     await navigator.clipboard.writeText(field.value);
     return true;
   } catch {
-    // A page on plain HTTP, as on a club's network, has only the older way.
+    // A page on plain HTTP, as on a club's network, has no Clipboard API.
     field.focus();
     field.setSelectionRange(0, field.value.length);
     return document.execCommand("copy");

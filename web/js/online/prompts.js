@@ -1,20 +1,20 @@
 // What the prompt says when two people must agree: a takeback, an absent opponent, a rematch.
 
 /** @import { TakebackRequest } from "api-types" */
-/** @import { Prompt } from "../game/prompt.js" */
-/** @import { Session } from "../game/session.js" */
+/** @import { Prompt } from "../game/prompt-type.js" */
+/** @import { GameSession } from "../game/session.js" */
 /** @import { Note } from "../move/draft-view.js" */
 import { hrefOf } from "../backend/index.js";
 import { opponent } from "../board/geometry.js";
 import { html } from "../dom.js";
 import { describe } from "../game/words.js";
 import { t } from "../i18n/index.js";
-import { keptGame } from "../my-games.js";
+import { storedGame } from "../my-games.js";
 import { button } from "../shell/widgets.js";
 
 const PRIMARY = /** @type {const} */ ({ look: "primary" });
 
-/** @type {(session: Session, request: TakebackRequest) => Prompt} */
+/** @type {(session: GameSession, request: TakebackRequest) => Prompt} */
 export function takebackPrompt(session, { move, moves }) {
   const entry = session.view.log.find(({ number }) => number === move);
   const { takeback } = t.online;
@@ -32,9 +32,9 @@ export function takebackPrompt(session, { move, moves }) {
 
 /**
  * The player's own request, that the opponent is away, or why Take back is grey.
- * @type {(session: Session) => Note | null}
+ * @type {(session: GameSession) => Note | null}
  */
-export function standingNote({ view, isRemote, seats, token, color, pulse }) {
+export function statusNote({ view, isRemote, seats, token, color, pulse }) {
   if (!isRemote || !token || view.result) return null;
   const { request, ended } = view.takeback;
   if (request?.by === color) return { text: t.online.takeback.asked(request.move) };
@@ -51,7 +51,7 @@ export const absenceRule = (limit) => t.online.absenceRule(t.clock.span(Math.rou
 
 /**
  * The deadline that holds for this player besides the clock.
- * @type {(session: Session) => Prompt["countdown"]}
+ * @type {(session: GameSession) => Prompt["countdown"]}
  */
 export function deadline({ view, choices, offlineSince }) {
   const limit = view.absence_limit_ms;
@@ -61,7 +61,7 @@ export function deadline({ view, choices, offlineSince }) {
   return typeof view.counted_at === "number" ? { until: view.counted_at, words: t.online.count.resumed } : null;
 }
 
-/** @type {(session: Session) => Pick<Prompt, "countdown" | "buttons">} */
+/** @type {(session: GameSession) => Pick<Prompt, "countdown" | "buttons">} */
 export function claimOffer(session) {
   const { pulse, now, token, color } = session;
   const claim = token && pulse?.claim?.by === color && pulse.claim;
@@ -71,13 +71,13 @@ export function claimOffer(session) {
   return { buttons: [button("claim", label, () => session.act({ type: "claim" }), PRIMARY)] };
 }
 
-/** @type {(session: Session) => string} */
+/** @type {(session: GameSession) => string} */
 export function watchingNote({ view }) {
-  const { lostSeat } = keptGame(view.id);
+  const { lostSeat } = storedGame(view.id);
   return lostSeat ? t.online.lostSeat[lostSeat] : t.game.watching;
 }
 
-/** @type {(session: Session) => Note | null} */
+/** @type {(session: GameSession) => Note | null} */
 export function agreementNote({ view, isRemote, token, color, hasNewMarking }) {
   if (!isRemote || !view.count) return null;
   const { count } = t.online;
@@ -86,10 +86,10 @@ export function agreementNote({ view, isRemote, token, color, hasNewMarking }) {
   if (!token) return agreed && { text: count.acceptedBy(agreed) };
   if (agreed === color) return { text: count.youAccepted, tone: "good" };
   const text = [hasNewMarking && count.changed, agreed && count.opponentAccepted].filter(Boolean).join(" ");
-  return text ? { text, tone: "heed" } : null;
+  return text ? { text, tone: "attention" } : null;
 }
 
-/** @type {(session: Session) => Pick<Prompt, "note" | "buttons">} */
+/** @type {(session: GameSession) => Pick<Prompt, "note" | "buttons">} */
 export function rematchOffer(session) {
   const { view, token, color } = session;
   const { offered_by, declined_by, game } = view.rematch;
@@ -109,7 +109,10 @@ export function rematchOffer(session) {
   return offered_by === color
     ? { note: { text: rematch.offered }, buttons: [decline(rematch.withdraw)] }
     : {
-        note: { text: view.setup.handicap > 0 ? rematch.opponentOffersSame : rematch.opponentOffers, tone: "heed" },
+        note: {
+          text: view.setup.handicap > 0 ? rematch.opponentOffersSame : rematch.opponentOffers,
+          tone: "attention",
+        },
         buttons: [decline(rematch.decline), agree(rematch.accept)],
       };
 }

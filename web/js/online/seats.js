@@ -3,7 +3,7 @@
 import { ApiError, isRefusal } from "../api.js";
 /** @import { Color, Seats, Summary, View } from "api-types" */
 import { hrefOf } from "../backend/index.js";
-import { keepGame, keptGame, myGameIds } from "../my-games.js";
+import { myGameIds, storedGame, storeGame } from "../my-games.js";
 import { randomHex } from "../random.js";
 import { read, write } from "../storage.js";
 import * as online from "./api.js";
@@ -18,26 +18,26 @@ export const randomToken = () => randomHex(TOKEN_BYTES);
 export const tokensOf = (seats) => [seats?.b, seats?.w].flatMap((token) => token ?? []);
 
 /**
- * Accepts an invitation. The token is kept before it is sent, so that a lost answer loses no seat.
+ * Accepts an invitation. The token is stored before it is sent, so that a lost answer loses no seat.
  * @param {string} id
  * @param {string} name
  */
 export async function join(id, name) {
-  const token = keptGame(id).joining ?? randomToken();
-  keepGame(id, { joining: token });
+  const token = storedGame(id).joining ?? randomToken();
+  storeGame(id, { joining: token });
   const { seats } = await online.join(id, { name, token });
-  keepGame(id, { seats, joining: undefined, lostSeat: undefined });
+  storeGame(id, { seats, joining: undefined, lostSeat: undefined });
 }
 
 /**
- * Takes up the seats of a private link, and one whose answer was lost.
+ * Stores the seats in a private link, and the seat of an accepted invitation whose answer was lost.
  * @param {View} view
  */
-export async function gatherSeats({ id, waiting }) {
-  const { joining } = keptGame(id);
+export async function collectSeats({ id, waiting }) {
+  const { joining } = storedGame(id);
   if (joining && !waiting) {
     const isSeated = await adopt(id, [joining]);
-    keepGame(id, { joining: undefined, lostSeat: isSeated ? undefined : "too-late" });
+    storeGame(id, { joining: undefined, lostSeat: isSeated ? undefined : "too-late" });
   }
   const linked = new URLSearchParams(location.hash.slice(1)).getAll("seat");
   if (linked.length === 0) return;
@@ -53,14 +53,14 @@ export async function gatherSeats({ id, waiting }) {
  * @param {View | Summary} game
  */
 export async function adoptRematch({ id, rematch }) {
-  const tokens = tokensOf(keptGame(id).seats);
+  const tokens = tokensOf(storedGame(id).seats);
   if (!rematch.game || tokens.length === 0) return;
   await adopt(rematch.game, tokens);
-  keepGame(id, { hasRematchListed: true });
+  storeGame(id, { hasRematchListed: true });
 }
 
 /**
- * Switches off every link to these seats. Each new token is kept before it is sent, as in `join`.
+ * Switches off every link to these seats. Each new token is stored before it is sent, as in `join`.
  * @param {string} id
  * @param {Seats} seats Gets the new tokens.
  */
@@ -84,7 +84,7 @@ export async function takeSeatsBack(id, seats) {
  */
 export async function refreshSeats(id, seats) {
   await checkSeats(id);
-  const now = keptGame(id).seats ?? {};
+  const now = storedGame(id).seats ?? {};
   Object.assign(seats, now);
   return tokensOf(now).length === tokensOf(seats).length;
 }
@@ -94,7 +94,7 @@ export async function refreshSeats(id, seats) {
  * @param {string} id
  */
 async function checkSeats(id) {
-  for (const token of tokensOf(keptGame(id).seats)) {
+  for (const token of tokensOf(storedGame(id).seats)) {
     if (await seatOf(id, token)) continue;
     const newToken = read(NEW_TOKENS_KEY)?.[token];
     if (newToken && (await seatOf(id, newToken))) {
@@ -109,14 +109,14 @@ async function checkSeats(id) {
 
 /** @type {(id: string, token: string, newToken: string | undefined) => void} */
 function replaceToken(id, token, newToken) {
-  const before = keptGame(id).seats;
+  const before = storedGame(id).seats;
   if (!before || !tokensOf(before).includes(token)) return;
   const [b, w] = [before.b, before.w].map((held) => (held === token ? newToken : held));
-  keepGame(id, b || w ? { seats: { b, w } } : { seats: undefined, lostSeat: "taken-back" });
+  storeGame(id, b || w ? { seats: { b, w } } : { seats: undefined, lostSeat: "taken-back" });
 }
 
 /**
- * Keeps those of the tokens that have a seat in the game, and says whether all do. A seat that this
+ * Stores those of the tokens that have a seat in the game, and says whether all do. A seat that this
  * browser holds keeps its token, so an owner who opens their own link stays the owner.
  * @type {(id: string, tokens: string[]) => Promise<boolean>}
  */
@@ -124,8 +124,8 @@ async function adopt(id, tokens) {
   for (const token of tokens) {
     const color = await seatOf(id, token);
     if (!color) return false;
-    const { seats } = keptGame(id);
-    keepGame(id, { seats: { ...seats, [color]: seats?.[color] ?? token }, opened: Date.now(), lostSeat: undefined });
+    const { seats } = storedGame(id);
+    storeGame(id, { seats: { ...seats, [color]: seats?.[color] ?? token }, opened: Date.now(), lostSeat: undefined });
   }
   return true;
 }

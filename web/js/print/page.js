@@ -3,9 +3,9 @@
 /** @import { Catalog, DeckView, PrintOrder } from "api-types" */
 import * as api from "../api.js";
 import { cardBack, cardFace } from "../cards/card.js";
+import { explainWithDeck } from "../decks/errors.js";
 import { showMissingDeck } from "../decks/missing.js";
 import { countCards, deckDropdown, deckFields, knownDeck, readDeck } from "../decks/source.js";
-import { explainWithDeck } from "../decks/words.js";
 import { html, update } from "../dom.js";
 import { language, t } from "../i18n/index.js";
 import { LANGUAGES } from "../i18n/languages.js";
@@ -39,14 +39,14 @@ export function mount(root, deck, signal) {
     (catalog) => {
       if (signal.aborted) return;
       const key = knownDeck(deck, catalog);
-      if (key) root.append(new PrintShop(catalog, key, signal).element);
+      if (key) root.append(new PrintScreen(catalog, key, signal).element);
       else showMissingDeck(root, "/print", signal);
     },
     (error) => showFailure(root, error, signal),
   );
 }
 
-class PrintShop {
+class PrintScreen {
   #header = html("header");
   #choices = html("div", { class: "print-choices" });
   #offer = html("div", { class: "print-offer" });
@@ -57,7 +57,7 @@ class PrintShop {
   /** @type {{ deck: DeckView, unprintable?: string } | null} */
   #read = null;
   /**
-   * Null follows the language of the page.
+   * Null means the language of the page.
    * @type {PrintLanguage | null}
    */
   #lang = null;
@@ -124,21 +124,21 @@ class PrintShop {
   }
 
   #render() {
-    const say = t.paper.print;
-    update(this.#header, html("h1", {}, t.places.print[0]), html("p", { class: "note" }, say.about));
-    update(this.#extrasHeading, say.extras);
+    const words = t.paper.print;
+    update(this.#header, html("h1", {}, t.screens.print[0]), html("p", { class: "note" }, words.about));
+    update(this.#extrasHeading, words.extras);
     /** @type {[PrintLanguage, string][]} */
     const languages = PRINT_LANGUAGES.map((tag) => [tag, LANGUAGES[tag].name]);
     const papers = /** @type {["a4" | "letter", string][]} */ (Object.entries({ a4: "A4", letter: "Letter" }));
     this.#choices.replaceChildren(
       deckDropdown(this.#catalog, this.#key, (key) => this.#chooseDeck(key)),
-      segments("lang", say.language, languages, this.#lang ?? defaultLanguage(), (lang) => {
+      segments("lang", words.language, languages, this.#lang ?? defaultLanguage(), (lang) => {
         this.#lang = lang;
       }),
-      segments("paper", say.paper, papers, this.#paper, (paper) => {
+      segments("paper", words.paper, papers, this.#paper, (paper) => {
         this.#paper = paper;
       }),
-      toggle("backs", say.backs, this.#backs, (backs) => {
+      toggle("backs", words.backs, this.#backs, (backs) => {
         this.#backs = backs;
         this.#renderOffers();
       }),
@@ -147,7 +147,7 @@ class PrintShop {
   }
 
   #renderOffers() {
-    const say = t.paper.print;
+    const words = t.paper.print;
     const cards = this.#read?.deck.cards ?? [];
     const count = countCards({ cards });
     const [action, shape] = [cards.findLast((card) => !card.picture), cards.findLast((card) => card.picture)];
@@ -161,21 +161,28 @@ class PrintShop {
         action && cardFace(action, "w"),
         shape && cardFace(shape, "b"),
       ),
-      html("p", {}, count > 0 && say.sheets(count, 2 * Math.ceil(count / CARDS_ON_A_SHEET))),
-      html("p", { class: "note" }, say.actualSize, " ", this.#backs ? say.duplex : say.noBacks),
-      unprintable ? html("p", { class: "note bad", role: "alert" }, say.unprintable([...unprintable].join(" "))) : null,
-      this.#button("cards", say.downloadCards, null),
+      html("p", {}, count > 0 && words.sheets(count, 2 * Math.ceil(count / CARDS_ON_A_SHEET))),
+      html("p", { class: "note" }, words.actualSize, " ", this.#backs ? words.duplex : words.noBacks),
+      unprintable
+        ? html("p", { class: "note bad", role: "alert" }, words.unprintable([...unprintable].join(" ")))
+        : null,
+      this.#button("cards", words.downloadCards, null),
       this.#problem("cards"),
     );
     update(
       this.#extras,
       EXTRAS.map((item) => {
-        const [title, about] = say.items[item];
+        const [title, about] = words.items[item];
         const isTooLarge = item === "pack-table" && count > CARDS_IN_A_PACK;
         return html(
           "li",
           {},
-          html("div", {}, html("h3", {}, title), html("p", { class: "note" }, isTooLarge ? say.largerThanPack : about)),
+          html(
+            "div",
+            {},
+            html("h3", {}, title),
+            html("p", { class: "note" }, isTooLarge ? words.largerThanPack : about),
+          ),
           !isTooLarge && this.#button(item, "PDF", `${title}: PDF`),
           this.#problem(item),
         );

@@ -4,13 +4,13 @@
 /** @import { Tree } from "./tree.js" */
 import * as records from "./records-api.js";
 
-/** @typedef {{ node: number, depth: number, by: Color, hasDrawn: boolean, luck: number, skill: number, suspicion: number }} Swing In the mover's points. Suspicion is the loss that the quick pass saw. */
+/** @typedef {{ node: number, depth: number, by: Color, hasDrawn: boolean, luck: number, skill: number, quickLoss: number }} Swing What a move did to the lead, in points for its player. `quickLoss` is the loss that the quick pass found. */
 /** @typedef {{ node: number, depth: number, cost: number, best: BestMove }} Mistake */
 
 const SHOWN_MISTAKES = 3;
 /** The quick pass is noisy, so this many of its worst moves get a second look. */
-const SUSPECTS = 10;
-const LEAST_COST = 0.5;
+const SECOND_LOOKS = 10;
+const MIN_COST = 0.5;
 
 /** @type {(color: Color) => number} */
 const signOf = (color) => (color === "b" ? 1 : -1);
@@ -29,7 +29,7 @@ export class Analysis {
   failure = null;
 
   /**
-   * @param {() => { tree: Tree, node: number }} place Where the reader is, which is looked at first.
+   * @param {() => { tree: Tree, node: number }} place The node that is shown, which is analysed first.
    * @param {() => void} changed
    */
   constructor(place, changed) {
@@ -43,11 +43,11 @@ export class Analysis {
     this.failure = null;
     if (!isOn) this.#running.abort();
     this.#changed();
-    this.wake();
+    this.resume();
   }
 
-  /** Goes on with whatever is unanswered. */
-  async wake() {
+  /** Evaluates the nodes that have no result yet. */
+  async resume() {
     if (this.#isBusy) return;
     this.#isBusy = true;
     try {
@@ -95,12 +95,12 @@ export class Analysis {
     const { leads } = this;
     const known = leads.filter((lead) => lead !== undefined).length;
     if (known < leads.length) return (0.8 * known) / leads.length;
-    const suspects = this.#suspects();
-    return 1 - (0.2 * suspects.filter(({ depth }) => !this.#thorough.has(String(depth))).length) / SUSPECTS;
+    const worstMoves = this.#worstMoves();
+    return 1 - (0.2 * worstMoves.filter(({ depth }) => !this.#thorough.has(String(depth))).length) / SECOND_LOOKS;
   }
 
   /**
-   * The swings, with luck centred. A search is a little hopeful for whoever is to move, so every
+   * The swings, with luck centred. A search slightly overrates whoever is to move, so every
    * move seems to lose that much. A fair draw is worth nothing on average, so the mean is that bias.
    * @returns {Swing[]}
    */
@@ -133,8 +133,8 @@ export class Analysis {
         Math.min(0, best ? gain(best.lead, lead) : hasDrawn ? 0 : swing);
       const announcing = Math.min(0, gain(before.lead, after.announced ?? before.lead));
       const skill = announcing + lossIn(this.#thorough.get(String(depth)) ?? after);
-      const suspicion = !hasDrawn || after.best ? -lossIn(after) : 0;
-      return { node, depth, by: move.by, hasDrawn, luck: hasDrawn ? swing - skill : 0, skill, suspicion };
+      const quickLoss = !hasDrawn || after.best ? -lossIn(after) : 0;
+      return { node, depth, by: move.by, hasDrawn, luck: hasDrawn ? swing - skill : 0, skill, quickLoss };
     });
   }
 
@@ -145,23 +145,23 @@ export class Analysis {
       return best ? { node, depth, best, cost: signOf(by) * (best.lead - lead) } : [];
     });
     return judged
-      .filter(({ cost }) => cost >= LEAST_COST)
+      .filter(({ cost }) => cost >= MIN_COST)
       .sort((a, b) => b.cost - a.cost)
       .slice(0, SHOWN_MISTAKES);
   }
 
-  #suspects() {
+  #worstMoves() {
     return this.swings
-      .filter((swing) => swing.suspicion > 0)
-      .sort((a, b) => b.suspicion - a.suspicion)
-      .slice(0, SUSPECTS);
+      .filter((swing) => swing.quickLoss > 0)
+      .sort((a, b) => b.quickLoss - a.quickLoss)
+      .slice(0, SECOND_LOOKS);
   }
 
   #next() {
     const { tree, node } = this.#place();
-    const unseen = this.at(node) ? tree.mainLine[this.leads.indexOf(undefined)] : node;
-    if (unseen !== undefined) return { node: unseen, thorough: false };
-    const suspect = this.#suspects().find(({ depth }) => !this.#thorough.has(String(depth)));
-    return suspect && { node: suspect.node, thorough: true };
+    const unevaluated = this.at(node) ? tree.mainLine[this.leads.indexOf(undefined)] : node;
+    if (unevaluated !== undefined) return { node: unevaluated, thorough: false };
+    const worst = this.#worstMoves().find(({ depth }) => !this.#thorough.has(String(depth)));
+    return worst && { node: worst.node, thorough: true };
   }
 }

@@ -1,18 +1,31 @@
 // Gets one game ready to be shown: from a new file, or from a record that this browser keeps.
 
 /** @import { Opened } from "api-types" */
-/** @import { KeptRecord } from "./kept-record.js" */
+/** @import { StoredRecord } from "./stored-record.js" */
 import * as api from "../api.js";
 import { newOwnRecord } from "./own-records.js";
 import * as records from "./records-api.js";
 import { Tree } from "./tree.js";
 
 /**
- * `shelved` is the game's text in `kept` at the time when it was opened.
- * @typedef {{ kept: KeptRecord, game: number, node: number, opened: Opened, shelved: string }} Loaded
+ * `storedSgf` is the game's SGF in `record` at the time when it was opened.
+ * @typedef {{ record: StoredRecord, game: number, node: number, opened: Opened, storedSgf: string }} Loaded
  */
 
-const MOST_TITLE_CHARACTERS = 100;
+/**
+ * The file that the record came from.
+ * @typedef {object} Source
+ * @property {number} games
+ * @property {number} game The one that is shown, from 0.
+ * @property {number} lostGames Those that could be neither read nor copied.
+ * @property {(game: number) => void} choose
+ * @property {() => void} openAnother
+ * @property {() => boolean} hasEdits Whether the game that is shown has any.
+ * @property {() => void} discardEdits
+ * @property {() => string} wholeFile All the games with their edits, as SGF.
+ */
+
+const MAX_TITLE_LENGTH = 100;
 
 /**
  * @param {Blob} file
@@ -23,31 +36,31 @@ export async function loadFile(file) {
   const { players, title, sgf } = opened.review;
   const names = [players.b.name, players.w.name].filter(Boolean).join(" – ");
   const label = file instanceof File ? file.name : (title ?? names);
-  const kept = newOwnRecord(collection ?? [sgf], label.slice(0, MOST_TITLE_CHARACTERS));
-  kept.file = file;
-  return { kept, game: 0, node: 0, opened, shelved: sgf };
+  const record = newOwnRecord(collection ?? [sgf], label.slice(0, MAX_TITLE_LENGTH));
+  record.file = file;
+  return { record, game: 0, node: 0, opened, storedSgf: sgf };
 }
 
 /**
- * @param {KeptRecord} kept
+ * @param {StoredRecord} record
  * @param {number} game
  * @param {number} [node]
  * @returns {Promise<Loaded>}
  */
-export async function loadKept(kept, game, node = 0) {
-  if (kept.gameId) {
+export async function loadStored(record, game, node = 0) {
+  if (record.gameId) {
     try {
-      kept.served = await (await api.sgf(kept.gameId)).text();
+      record.served = await (await api.sgf(record.gameId)).text();
     } catch (error) {
       // The reader's edits outlive the server's copy of the game.
-      if (!kept.hasEdits(game)) throw error;
+      if (!record.hasEdits(game)) throw error;
     }
   }
-  const shelved = kept.sgf(game);
-  const file = kept.hasEdits(game) ? undefined : kept.file;
-  if (!file && !shelved) throw new api.ApiError("unreadable-game", "");
-  const opened = await (file ? records.open(file, { game }) : records.open(new Blob([shelved ?? ""])));
-  return withGameClosed({ kept, game, node, opened, shelved: shelved ?? "" });
+  const storedSgf = record.sgf(game);
+  const file = record.hasEdits(game) ? undefined : record.file;
+  if (!file && !storedSgf) throw new api.ApiError("unreadable-game", "");
+  const opened = await (file ? records.open(file, { game }) : records.open(new Blob([storedSgf ?? ""])));
+  return withGameClosed({ record, game, node, opened, storedSgf: storedSgf ?? "" });
 }
 
 /**
@@ -57,13 +70,13 @@ export async function loadKept(kept, game, node = 0) {
  * @returns {Promise<Loaded>}
  */
 async function withGameClosed(loaded) {
-  const { kept, game, node, opened } = loaded;
-  const { gameLength } = kept;
+  const { record, game, node, opened } = loaded;
+  const { gameLength } = record;
   const tree = new Tree(opened.review);
   if (!gameLength || tree.mainLine.length <= gameLength) return loaded;
   const place = records.placeIn(opened.review, tree.mainLine[gameLength - 1]);
   const { review } = await records.edit({ type: "end-game", place });
-  kept.keepEdits(game, review.sgf);
+  record.storeEdits(game, review.sgf);
   const sameNode = tree.node(node) && new Tree(review).find(tree.keyOf(node));
-  return { kept, game, node: sameNode ?? 0, opened: { ...opened, review }, shelved: review.sgf };
+  return { record, game, node: sameNode ?? 0, opened: { ...opened, review }, storedSgf: review.sgf };
 }

@@ -1,6 +1,6 @@
-// Asks for a record.
+// The screen on which a record is chosen, pasted or reopened.
 
-/** @import { KeptRecord } from "./kept-record.js" */
+/** @import { StoredRecord } from "./stored-record.js" */
 import { html, update } from "../dom.js";
 import { formatDate, t } from "../i18n/index.js";
 import { setTitle } from "../shell/title.js";
@@ -10,7 +10,7 @@ import { explainInReview } from "./words.js";
 
 /**
  * @param {HTMLElement} root
- * @param {{ failure: unknown, receive(file: Blob): void, current: KeptRecord | null, resume(kept: KeptRecord): void }} options
+ * @param {{ failure: unknown, receive(file: Blob): void, current: StoredRecord | null, resume(record: StoredRecord): void }} options
  * @param {AbortSignal} signal
  */
 export function showOpener(root, { failure, receive, current, resume }, signal) {
@@ -28,28 +28,28 @@ export function showOpener(root, { failure, receive, current, resume }, signal) 
   const pasteLabel = html("span");
   const pasteField = html("label", { class: "field" }, pasteLabel, pasted);
 
-  /** @param {KeptRecord} kept */
-  function row(kept) {
-    const { title, opened, hasEdits } = kept.summary;
+  /** @param {StoredRecord} record */
+  function row(record) {
+    const { title, opened, hasEdits } = record.summary;
     const remove = () => {
-      kept.remove();
-      if (kept.key === current?.key) current = null;
+      record.remove();
+      if (record.key === current?.key) current = null;
       render();
     };
     // Another tab may have edited the record since this list was drawn.
     const askToRemove = () =>
-      kept.summary.hasEdits ? confirmDialog(t.review.removeQuestion, t.review.remove, remove) : remove();
+      record.summary.hasEdits ? confirmDialog(t.review.removeQuestion, t.review.remove, remove) : remove();
     const details = [opened && formatDate(opened), hasEdits && t.review.hasEdits].filter(Boolean).join(" · ");
     return html(
       "li",
       {},
       html(
         "button",
-        { type: "button", name: `resume-${kept.key}`, class: "button", onclick: () => resume(kept) },
+        { type: "button", name: `resume-${record.key}`, class: "button", onclick: () => resume(record) },
         html("strong", {}, title || t.review.untitled),
         html("small", {}, details),
       ),
-      button(`remove-${kept.key}`, t.review.remove, askToRemove, { look: "quiet", icon: "close", iconOnly: true }),
+      button(`remove-${record.key}`, t.review.remove, askToRemove, { look: "quiet", icon: "close", iconOnly: true }),
     );
   }
 
@@ -59,7 +59,7 @@ export function showOpener(root, { failure, receive, current, resume }, signal) 
     setTitle(t.review.title);
     update(
       page,
-      html("h1", {}, t.places.review[0]),
+      html("h1", {}, t.screens.review[0]),
       html("p", { class: "note bad", role: "alert" }, failure ? explainInReview(failure) : null),
       html(
         "div",
@@ -78,7 +78,7 @@ export function showOpener(root, { failure, receive, current, resume }, signal) 
         html(
           "section",
           { class: "kept-records" },
-          html("h2", {}, t.review.keptRecords),
+          html("h2", {}, t.review.storedRecords),
           html("ul", {}, records.map(row)),
         ),
     );

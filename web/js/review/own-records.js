@@ -3,7 +3,7 @@
 
 import { randomHex } from "../random.js";
 import { keysUnder, readInTab, writeInTab } from "../storage.js";
-import { KeptRecord, REVIEW_PREFIX } from "./kept-record.js";
+import { REVIEW_PREFIX, StoredRecord } from "./stored-record.js";
 
 export const OWN_RECORD_KEY = `${REVIEW_PREFIX}own`;
 const SHOWN_IN_TAB = "dango.shown-record";
@@ -15,7 +15,7 @@ const UNEDITED = { records: 5, characters: 500_000 };
 export function ownRecords() {
   return keysUnder(OWN_RECORD_KEY)
     .filter((key) => key === OWN_RECORD_KEY || key.startsWith(`${OWN_RECORD_KEY}.`))
-    .map((key) => new KeptRecord(key))
+    .map((key) => new StoredRecord(key))
     .map((record) => ({ record, ...record.summary }))
     .filter(({ characters }) => characters > 0)
     .sort((a, b) => b.opened - a.opened)
@@ -24,14 +24,14 @@ export function ownRecords() {
 
 /**
  * The record that this tab last showed, or else the most recent one.
- * @returns {KeptRecord | null}
+ * @returns {StoredRecord | null}
  */
 export function recordOfTab() {
   const records = ownRecords();
   return records.find(({ key }) => key === readInTab(SHOWN_IN_TAB)) ?? records[0] ?? null;
 }
 
-/** @param {KeptRecord} record */
+/** @param {StoredRecord} record */
 export function chooseForTab({ key }) {
   writeInTab(SHOWN_IN_TAB, key);
 }
@@ -50,5 +50,5 @@ export function newOwnRecord(games, title) {
     characters += record.summary.characters;
     if (index >= UNEDITED.records || characters > UNEDITED.characters) record.remove();
   }
-  return new KeptRecord(same?.key ?? `${OWN_RECORD_KEY}.${randomHex(6)}`, { games, title });
+  return new StoredRecord(same?.key ?? `${OWN_RECORD_KEY}.${randomHex(6)}`, { games, title });
 }

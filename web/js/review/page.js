@@ -6,16 +6,15 @@ import { batched } from "../dom.js";
 import { draftGestures, draftKeys } from "../move/gestures.js";
 import { listenToKeys } from "../shell/keys.js";
 /** @import { Gestures } from "../board/input.js" */
-/** @import { Loaded } from "./loading.js" */
-/** @import { Source } from "./screen.js" */
-/** @import { Shelf } from "./study.js" */
+/** @import { Loaded, Source } from "./loading.js" */
+/** @import { SgfStore } from "./study.js" */
 import { navigate } from "../shell/navigation.js";
 import { handOver, listenForRecords, takeHandedOver } from "./incoming.js";
-import { KeptRecord } from "./kept-record.js";
-import { loadFile, loadKept } from "./loading.js";
+import { loadFile, loadStored } from "./loading.js";
 import { showOpener } from "./opener.js";
 import { chooseForTab, recordOfTab } from "./own-records.js";
 import { ReviewScreen } from "./screen.js";
+import { StoredRecord } from "./stored-record.js";
 import { Study } from "./study.js";
 
 /**
@@ -24,7 +23,7 @@ import { Study } from "./study.js";
  * @param {AbortSignal} leaving
  */
 export function mount(root, id, leaving) {
-  let current = id ? KeptRecord.ofGame(id) : recordOfTab();
+  let current = id ? StoredRecord.ofGame(id) : recordOfTab();
   let shown = new AbortController();
   let lastRequest = 0;
   leaving.addEventListener("abort", () => shown.abort());
@@ -52,20 +51,20 @@ export function mount(root, id, leaving) {
     try {
       const loaded = await load();
       if (!isWanted()) return;
-      const { kept, game } = loaded;
-      current = kept;
-      if (!id) chooseForTab(kept);
+      const { record, game } = loaded;
+      current = record;
+      if (!id) chooseForTab(record);
       /** @type {Source} */
       const source = {
-        ...kept.counts,
+        ...record.counts,
         game,
-        choose: (other) => open(() => loadKept(kept, other)),
+        choose: (other) => open(() => loadStored(record, other)),
         openAnother: () => askForFile(),
-        hasEdits: () => kept.hasEdits(game),
-        wholeFile: () => kept.wholeFile(),
+        hasEdits: () => record.hasEdits(game),
+        wholeFile: () => record.wholeFile(),
         discardEdits() {
-          kept.discardEdits(game);
-          open(() => loadKept(kept, game));
+          record.discardEdits(game);
+          open(() => loadStored(record, game));
         },
       };
       showStudy(root, loaded, source, clear());
@@ -81,15 +80,15 @@ export function mount(root, id, leaving) {
     navigate("/review");
   }
 
-  /** @param {KeptRecord} kept */
-  function resume(kept) {
-    open(() => loadKept(kept, kept.place.game, kept.place.node));
+  /** @param {StoredRecord} record */
+  function resume(record) {
+    open(() => loadStored(record, record.place.game, record.place.node));
   }
 
-  /** @param {KeptRecord} kept */
-  function resumeFromGame(kept) {
-    if (kept === current) return resume(kept);
-    chooseForTab(kept);
+  /** @param {StoredRecord} record */
+  function resumeFromGame(record) {
+    if (record === current) return resume(record);
+    chooseForTab(record);
     navigate("/review");
   }
 
@@ -106,20 +105,20 @@ export function mount(root, id, leaving) {
  * @param {Source} source
  * @param {AbortSignal} signal
  */
-function showStudy(root, { kept, game, node, opened, shelved }, source, signal) {
+function showStudy(root, { record, game, node, opened, storedSgf }, source, signal) {
   const changed = batched(() => screen.render(study), signal);
-  /** @type {Shelf} */
-  const shelf = { read: () => kept.sgf(game) ?? shelved, write: (sgf) => kept.keepEdits(game, sgf) };
+  /** @type {SgfStore} */
+  const store = { read: () => record.sgf(game) ?? storedSgf, write: (sgf) => record.storeEdits(game, sgf) };
   /** @type {Study} */
-  const study = new Study(opened, { shelf, shelved }, { changed });
+  const study = new Study(opened, { store, storedSgf }, { changed });
   /** @type {ReviewScreen} */
   const screen = new ReviewScreen(study, source);
   root.append(screen.element);
   study.goTo(study.tree.node(node)?.standing ? node : 0);
-  const keepPlace = () => kept.keepPlace({ game, node: study.node });
-  study.isKept = keepPlace();
-  addEventListener("pagehide", keepPlace, { signal });
-  addEventListener("storage", ({ key }) => key === kept.key && study.follow(), { signal });
+  const storePlace = () => record.storePlace({ game, node: study.node });
+  study.isStored = storePlace();
+  addEventListener("pagehide", storePlace, { signal });
+  addEventListener("storage", ({ key }) => key === record.key && study.syncWithOtherTabs(), { signal });
 
   const draft = () => study.trial?.draft;
   const staging = draftGestures(draft, (points) => study.play(points));

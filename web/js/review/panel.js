@@ -1,4 +1,4 @@
-// What happened at the node in view, and the ways on from it; or the move that is being tried.
+// What happened at the node in view, and its variations; or the move that is being tried.
 
 /** @import { Study } from "./study.js" */
 import { cardFace, cardName, findCard } from "../cards/card.js";
@@ -8,7 +8,7 @@ import { describe } from "../game/words.js";
 import { t } from "../i18n/index.js";
 import { draftButtons, draftNote, taskSentence } from "../move/draft-view.js";
 import { button } from "../shell/widgets.js";
-import { variationName } from "./scene.js";
+import { variationName } from "./marks.js";
 import { describeAction, explainInReview, points, signed } from "./words.js";
 
 /** @param {Study} study */
@@ -16,7 +16,7 @@ export function nodePanel(study) {
   const failure = html(
     "p",
     { class: "note bad", role: "alert" },
-    study.requests.failure ? explainInReview(study.requests.failure) : !study.isKept && t.review.notKept,
+    study.requests.failure ? explainInReview(study.requests.failure) : !study.isStored && t.review.notStored,
   );
   return [...(study.trial ? trialPanel(study, study.trial) : readingPanel(study)), failure];
 }

@@ -1,6 +1,7 @@
 // Lays out the review, and draws it again when the study changes.
 
 /** @import { Color } from "api-types" */
+/** @import { Source } from "./loading.js" */
 /** @import { Study } from "./study.js" */
 import { Board } from "../board/board.js";
 import { stoneIcon } from "../board/stone-icon.js";
@@ -10,27 +11,14 @@ import { speak } from "../shell/speech.js";
 import { repeatable } from "../shell/taps.js";
 import { setTitle } from "../shell/title.js";
 import { button, toggle } from "../shell/widgets.js";
+import { boardMarks } from "./marks.js";
 import { nodePanel } from "./panel.js";
 import { report } from "./report.js";
-import { sceneOf } from "./scene.js";
 import { reviewTools } from "./tools.js";
 import { describeRecordResult } from "./words.js";
 
-/**
- * The file that the record came from.
- * @typedef {object} Source
- * @property {number} games
- * @property {number} game The one that is shown, from 0.
- * @property {number} lostGames Those that could be neither read nor copied.
- * @property {(game: number) => void} choose
- * @property {() => void} openAnother
- * @property {() => boolean} hasEdits Whether the game that is shown has any.
- * @property {() => void} discardEdits
- * @property {() => string} wholeFile All the games with their edits, as SGF.
- */
-
 export class ReviewScreen {
-  #heading = html("h1", { class: "unseen" });
+  #heading = html("h1", { class: "visually-hidden" });
   #players = html("div", { class: "players" });
   #earlier = html("span");
   #slider = html("input", { type: "range", name: "move", min: 0 });
@@ -74,7 +62,7 @@ export class ReviewScreen {
   render(study) {
     const rows = study.tree.rowsAt(study.node);
     const focused = this.element.querySelector(":focus-visible");
-    this.board.show(rows, sceneOf(study, rows));
+    this.board.show(rows, boardMarks(study, rows));
     this.board.element.classList.toggle("staging", Boolean(study.trial?.draft));
     setTitle(t.review.title);
     update(this.#heading, t.review.title);
@@ -87,7 +75,7 @@ export class ReviewScreen {
     update(this.#switches, switches(study));
     update(this.#tools, reviewTools(study, this.#source));
     update(this.#facts, facts(study, this.#source));
-    // The keys must not be left on a button that has gone.
+    // If the focused button was removed, keyboard users need the focus somewhere useful.
     if (focused && !this.element.querySelector(":focus:not(:disabled)")) {
       (study.trial?.draft ? this.board.element : this.#slider).focus();
     }

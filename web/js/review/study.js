@@ -2,44 +2,44 @@
 
 /** @import { Edit, Opened, Place, Review, Decision, Tried } from "api-types" */
 import { ApiError } from "../api.js";
-import { Draft, refereeFrom } from "../move/draft.js";
+import { checkerFrom, Draft } from "../move/draft.js";
 import { Requests } from "../shell/requests.js";
 import { Analysis } from "./analysis.js";
 import * as records from "./records-api.js";
 import { Tree } from "./tree.js";
 
 /**
- * Where a study's record is kept. Other tabs may change it there.
- * @typedef {object} Shelf
+ * Where a study's record is stored. Other tabs may change it there.
+ * @typedef {object} SgfStore
  * @property {() => string} read The newest SGF.
- * @property {(sgf: string) => boolean} write Says whether it will outlast this tab.
+ * @property {(sgf: string) => boolean} write Says whether it was written to storage.
  */
 
 export class Study {
-  /** @type {{ review: Review, node: number }[]} How things stood before each edit. */
+  /** @type {{ review: Review, node: number }[]} The record and the node before each edit. */
   #history = [];
-  #shelf;
-  /** What the shelf held when this tab last read or wrote it. */
-  #shelved;
+  #store;
+  /** What the store held when this tab last read or wrote it. */
+  #storedSgf;
   node = 0;
   /** @type {number[]} The line that stepping forward follows. */
   line;
-  /** @type {{ actions: Decision[], tried: Tried, draft: Draft | null } | null} A Dango move in the making. */
+  /** @type {{ actions: Decision[], tried: Tried, draft: Draft | null } | null} A Dango move that is being tried. */
   trial = null;
   /** @type {string | null} The point under the mouse. */
   hover = null;
   showsNumbers = false;
   showsOwners = true;
-  isKept = true;
+  isStored = true;
 
   /**
    * @param {Opened} opened
-   * @param {{ shelf: Shelf, shelved: string }} kept `shelved` is the text that was opened.
+   * @param {{ store: SgfStore, storedSgf: string }} record `storedSgf` is the text that was opened.
    * @param {{ changed(): void }} listener
    */
-  constructor({ review, warnings }, { shelf, shelved }, listener) {
-    this.#shelf = shelf;
-    this.#shelved = shelved;
+  constructor({ review, warnings }, { store, storedSgf }, listener) {
+    this.#store = store;
+    this.#storedSgf = storedSgf;
     this.tree = new Tree(review);
     this.line = this.tree.mainLine;
     this.warnings = warnings;
@@ -75,7 +75,7 @@ export class Study {
     if (!this.line.includes(node)) this.line = this.tree.lineThrough(node);
     this.trial = null;
     this.requests.failure = null;
-    this.analysis.wake();
+    this.analysis.resume();
     this.listener.changed();
   }
 
@@ -118,8 +118,8 @@ export class Study {
     );
   }
 
-  /** Takes in what other tabs have done to the record. */
-  follow() {
+  /** Loads the edits that other tabs have made. */
+  syncWithOtherTabs() {
     if (this.#isStale) this.requests.enqueue(() => this.#catchUp());
   }
 
@@ -136,12 +136,12 @@ export class Study {
       if (tried.complete) return this.#edit(key, (place) => ({ type: "move", place, actions }));
       if (place.node !== this.node) return;
       const { task } = tried.choices;
-      const referee = refereeFrom((points) => records.trial({ place, actions, points }));
+      const checker = checkerFrom((points) => records.trial({ place, actions, points }));
       const position = { state: tried.state, deck: this.review.deck, mirror: this.review.mirror };
       this.trial = {
         actions,
         tried,
-        draft: task ? new Draft({ ...position, task }, referee, this.listener.changed) : null,
+        draft: task ? new Draft({ ...position, task }, checker, this.listener.changed) : null,
       };
     });
   }
@@ -156,21 +156,21 @@ export class Study {
       await this.#catchUp();
       const earlier = this.#history.pop();
       if (!earlier) return;
-      this.#keep(earlier);
+      this.#save(earlier);
       this.analysis.forgetVariations();
     });
   }
 
   get #isStale() {
-    return this.#shelf.read() !== this.#shelved;
+    return this.#store.read() !== this.#storedSgf;
   }
 
   async #catchUp() {
     while (this.#isStale) {
-      const shelved = this.#shelf.read();
-      const { review } = await records.open(new Blob([shelved]));
+      const storedSgf = this.#store.read();
+      const { review } = await records.open(new Blob([storedSgf]));
       const key = this.tree.keyOf(this.node);
-      this.#shelved = shelved;
+      this.#storedSgf = storedSgf;
       // An undo would now take the other tab's edit away with it.
       this.#history = [];
       this.#show(review, (tree) => tree.find(key) ?? 0);
@@ -192,14 +192,14 @@ export class Study {
       if (this.#isStale) continue;
       if (edited.review.sgf === review.sgf) return this.goTo(edited.node);
       this.#history.push({ review, node });
-      return this.#keep(edited);
+      return this.#save(edited);
     }
   }
 
   /** @param {{ review: Review, node: number }} version */
-  #keep({ review, node }) {
-    this.isKept = this.#shelf.write(review.sgf);
-    this.#shelved = review.sgf;
+  #save({ review, node }) {
+    this.isStored = this.#store.write(review.sgf);
+    this.#storedSgf = review.sgf;
     this.#show(review, () => node);
   }
 

@@ -12,12 +12,12 @@ import { download } from "../shell/download.js";
 import { oneAtATime } from "../shell/taps.js";
 import { button, confirmDialog, dropdown, field, openDialog, segments } from "../shell/widgets.js";
 import { diagramFile } from "./diagram.js";
-import { diagramMarks } from "./scene.js";
+import { diagramMarks } from "./marks.js";
 import { explainInReview } from "./words.js";
 
 /**
  * @param {Study} study
- * @param {import("./screen.js").Source} source
+ * @param {import("./loading.js").Source} source
  */
 export function reviewTools(study, source) {
   const saveRecord = () =>

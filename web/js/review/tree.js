@@ -1,4 +1,4 @@
-// Finding one's way in a record's nodes.
+// Navigation in a record's tree of nodes.
 
 /** @import { Review } from "api-types" */
 import { cellOf } from "../board/geometry.js";
@@ -38,7 +38,7 @@ export class Tree {
   }
 
   /**
-   * The way to a node, and on from it by first children, but not past the end of the game.
+   * The path to a node, continued by first children, but not past the end of the game.
    * @param {number} index
    */
   lineThrough(index) {
@@ -50,7 +50,7 @@ export class Tree {
   }
 
   /**
-   * The ways on from a node, if stepping forward doesn't reach them all.
+   * A node's children, if stepping forward doesn't reach them all.
    * @param {number} index
    */
   variationsAt(index) {
@@ -64,11 +64,11 @@ export class Tree {
    */
   keyOf(index) {
     const path = this.pathTo(index);
-    const turnings = path.slice(1).flatMap((node, depth) => {
-      const turning = this.children[path[depth]].indexOf(node);
-      return turning > 0 ? `${depth}:${turning}` : [];
+    const branches = path.slice(1).flatMap((node, depth) => {
+      const branch = this.children[path[depth]].indexOf(node);
+      return branch > 0 ? `${depth}:${branch}` : [];
     });
-    return [path.length - 1, ...turnings].join();
+    return [path.length - 1, ...branches].join();
   }
 
   /**
@@ -77,11 +77,11 @@ export class Tree {
    * @returns {number | undefined}
    */
   find(key) {
-    const [length, ...turnings] = key.split(",");
-    const turningAt = Object.fromEntries(turnings.map((turning) => turning.split(":")));
+    const [length, ...branches] = key.split(",");
+    const branchAt = Object.fromEntries(branches.map((branch) => branch.split(":")));
     let node = 0;
     for (let depth = 0; depth < Number(length) && node !== undefined; depth++)
-      node = this.children[node][turningAt[depth] ?? 0];
+      node = this.children[node][branchAt[depth] ?? 0];
     return node;
   }
 

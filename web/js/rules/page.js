@@ -5,7 +5,7 @@ import { fileUrl } from "../backend/index.js";
 import { html, update } from "../dom.js";
 import { onLanguageChange, t } from "../i18n/index.js";
 import { showFailure } from "../shell/failure.js";
-import { placeTile } from "../shell/places.js";
+import { screenTile } from "../shell/screen-links.js";
 import { toggle } from "../shell/widgets.js";
 import { blocks } from "./markdown.js";
 
@@ -63,6 +63,6 @@ function parts(text, page) {
     toggle("rulings", t.rules.showRulings, showsRulings, (on) => page.classList.toggle("without-rulings", !on)),
     html("nav", { "aria-label": t.rules.contents }, html("ul", {}, links)),
     ...all.slice(start),
-    html("div", { class: "onward" }, placeTile("gallery"), placeTile("learn")),
+    html("div", { class: "onward" }, screenTile("gallery"), screenTile("learn")),
   ];
 }

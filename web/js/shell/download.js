@@ -1,9 +1,9 @@
-// Hands a file to the player.
+// Saves a file to the player's device.
 
 import { html } from "../dom.js";
 
 /** The browser may ask where to save before it reads the file. */
-const KEPT_MS = 600_000;
+const URL_LIFETIME_MS = 600_000;
 
 /**
  * @param {Blob} file
@@ -12,5 +12,5 @@ const KEPT_MS = 600_000;
 export function download(file, name) {
   const href = URL.createObjectURL(file);
   html("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+  setTimeout(() => URL.revokeObjectURL(href), URL_LIFETIME_MS);
 }

@@ -1,4 +1,4 @@
-// Stands in for a screen that could not load.
+// The error message that is shown when a screen can't load.
 
 import { hrefOf } from "../backend/index.js";
 import { html, update } from "../dom.js";

@@ -23,7 +23,7 @@ const PATHS = {
   next: "M9.5 6l6 6-6 6",
   last: "M7 6l6 6-6 6M17 6v12",
   comment: "M4 5h16v11H10l-4 4v-4H4z",
-  hush: "M4 5h16v11H10l-4 4v-4H4zM9.5 8l5 5m0-5l-5 5",
+  chatOff: "M4 5h16v11H10l-4 4v-4H4zM9.5 8l5 5m0-5l-5 5",
   play: "M8 5l11 7-11 7z",
   picture: "M4 4h16v16H4zM4 12h16M12 4v16",
   open: "M4 19V6h5l2 2.5h9V19z",

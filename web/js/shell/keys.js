@@ -1,27 +1,27 @@
 // A screen's shortcuts.
 
 /**
- * Letters go by their place, such as `KeyR`, so that they work on a Russian layout too. Other keys
- * go by their name, and only arrows repeat.
+ * Letters are matched by key code, such as `KeyR`, so that they work on any layout. Other keys
+ * are matched by name. Only arrows repeat when held down.
  * @param {Record<string, (() => unknown) | undefined>} keys
  * @param {AbortSignal} signal
  */
 export function listenToKeys(keys, signal) {
   // A clicked button would keep the focus, and so take Enter for itself.
-  const letGo = (/** @type {MouseEvent} */ { detail }) => {
+  const blurClickedButton = (/** @type {MouseEvent} */ { detail }) => {
     const focused = document.activeElement;
     if (detail > 0 && focused instanceof HTMLButtonElement && focused.closest("main")) focused.blur();
   };
-  addEventListener("click", letGo, { signal });
+  addEventListener("click", blurClickedButton, { signal });
   addEventListener(
     "keydown",
     (event) => {
       const run = keys[event.code] ?? keys[event.key];
-      const ownUsers =
+      const elementsThatUseKey =
         event.key === "Enter"
           ? "button, a, summary, input, select, textarea"
           : "input:not([type=checkbox]), select, textarea";
-      const isTaken = event.target instanceof Element && event.target.matches(ownUsers);
+      const isTaken = event.target instanceof Element && event.target.matches(elementsThatUseKey);
       const isPlain = !(
         event.ctrlKey ||
         event.metaKey ||

@@ -2,8 +2,8 @@
 
 import { ApiError } from "../api.js";
 import { fileUrl, pathAt } from "../backend/index.js";
-import { goToAnchor, watchArrival } from "./arrival.js";
 import { showFailure } from "./failure.js";
+import { announceScreen, goToAnchor } from "./focus.js";
 import { currentPath, navigate } from "./navigation.js";
 import { forgetSpeech } from "./speech.js";
 import { loadStyles } from "./styles.js";
@@ -15,7 +15,7 @@ import { loadStyles } from "./styles.js";
  */
 
 /** @type {Screen} */
-const UNLOADED = {
+const FAILED_SCREEN = {
   mount(root, _rest, signal) {
     // A browser remembers a module that failed, so only a reload helps, and only once the server is back.
     const reload = () =>
@@ -40,14 +40,14 @@ export function startRouter(root) {
     /** @type {Screen} */
     const screen = await import(`../${name || "home"}/page.js`).catch((error) => {
       console.error(error);
-      return UNLOADED;
+      return FAILED_SCREEN;
     });
     await loadStyles(screen.styles ?? []);
     if (signal.aborted) return;
     root.replaceChildren();
     scrollTo(0, 0);
     forgetSpeech();
-    watchArrival(root, Boolean(navigation), signal);
+    announceScreen(root, Boolean(navigation), signal);
     screen.mount(root, rest.join("/"), signal);
   }
 

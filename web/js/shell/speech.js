@@ -1,18 +1,18 @@
-// Tells a screen reader what the eye sees happen.
+// Announces events to a screen reader, through a live region.
 
 import { html } from "../dom.js";
 
 /** A line must stay until it has been read out, but not for ever. */
-const KEPT_LINES = 8;
+const MAX_LINES = 8;
 
-const region = html("div", { class: "speech unseen", role: "log" });
+const region = html("div", { class: "speech visually-hidden", role: "log" });
 document.body.append(region);
 
 /** @param {string | false | null | undefined} text */
 export function speak(text) {
   if (!text) return;
   region.append(html("p", {}, text));
-  if (region.childElementCount > KEPT_LINES) region.firstChild?.remove();
+  if (region.childElementCount > MAX_LINES) region.firstChild?.remove();
 }
 
 export function forgetSpeech() {

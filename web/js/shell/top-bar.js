@@ -5,10 +5,10 @@ import { html, update } from "../dom.js";
 import { t } from "../i18n/index.js";
 import { prefs, setPrefs, THEMES } from "../prefs.js";
 import { languageButton } from "./language-button.js";
-import { GROUPS, placeLink, placeTile } from "./places.js";
+import { GROUPS, screenLink, screenTile } from "./screen-links.js";
 import { button, openDialog, segments, toggle } from "./widgets.js";
 
-/** What a wide bar shows by itself. The menu has every screen. */
+/** The links that the bar shows on a wide screen. The menu has every screen. */
 const SHORTCUTS = /** @type {const} */ (["home", "lobby", "learn", "tutorial", "rules"]);
 
 /** @param {HTMLElement} bar */
@@ -26,7 +26,7 @@ export function renderTopBar(bar) {
     html(
       "nav",
       { "aria-label": t.common.sections },
-      SHORTCUTS.map((place) => placeLink(place)),
+      SHORTCUTS.map((screen) => screenLink(screen)),
     ),
     languageButton(),
     button("sound", soundLabel, () => setPrefs({ sound: !prefs.sound }), {
@@ -40,9 +40,9 @@ export function renderTopBar(bar) {
 }
 
 function openMenu() {
-  const groups = Object.entries(GROUPS).map(([group, places]) => [
-    html("h3", {}, t.placeGroups[/** @type {keyof typeof GROUPS} */ (group)]),
-    ...places.map((place) => placeTile(place, { brief: true })),
+  const groups = Object.entries(GROUPS).map(([group, screens]) => [
+    html("h3", {}, t.screenGroups[/** @type {keyof typeof GROUPS} */ (group)]),
+    ...screens.map((screen) => screenTile(screen, { brief: true })),
   ]);
   openDialog(t.common.menu, html("div", { class: "menu" }, groups.flat()));
 }

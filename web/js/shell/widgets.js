@@ -10,10 +10,10 @@ import { raiseShield } from "./taps.js";
 const TYPED_FIELDS = "textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file])";
 
 /** @type {WeakSet<HTMLDialogElement>} */
-const withWork = new WeakSet();
+const withUnsavedInput = new WeakSet();
 
 /**
- * @param {string} name Finds the button again when it is drawn anew.
+ * @param {string} name Lets the focus return to the button when it is redrawn.
  * @param {string} label
  * @param {() => unknown} onclick
  * @param {{ look?: "primary" | "quiet", icon?: IconName, iconOnly?: boolean, disabled?: boolean, key?: string, title?: string }} [options]
@@ -114,7 +114,7 @@ export function openDialog(title, ...content) {
     "dialog",
     {
       "aria-label": title,
-      onpointerdown: ({ target }) => target === dialog && !withWork.has(dialog) && close(),
+      onpointerdown: ({ target }) => target === dialog && !withUnsavedInput.has(dialog) && close(),
       oninput: ({ target }) => target.matches(TYPED_FIELDS) && holdOpen(dialog),
     },
     html(
@@ -141,7 +141,7 @@ export function openDialog(title, ...content) {
  * @param {HTMLDialogElement} dialog
  */
 export function holdOpen(dialog) {
-  withWork.add(dialog);
+  withUnsavedInput.add(dialog);
 }
 
 /**

@@ -6,10 +6,10 @@ import { showMissingDeck } from "../decks/missing.js";
 import { knownDeck } from "../decks/source.js";
 import { showFailure } from "../shell/failure.js";
 import { navigate } from "../shell/navigation.js";
-import { deal, keptGame, TABLE_KEY } from "./kept.js";
-import { TableScreen } from "./screen.js";
+import { deal, storedRealGame, TABLE_KEY } from "./real-game.js";
+import { DealerScreen } from "./screen.js";
 import { showSetup } from "./setup.js";
-import { stayAwake } from "./wake.js";
+import { stayAwake } from "./wake-lock.js";
 
 export const styles = ["paper", "table"];
 
@@ -24,8 +24,8 @@ export function mount(root, deck, signal) {
 
 /** @type {(root: HTMLElement, deck: string, signal: AbortSignal) => Promise<void>} */
 async function show(root, deck, signal) {
-  const game = deck ? null : keptGame();
-  // A kept game that can't be opened must not bar a new one.
+  const game = deck ? null : storedRealGame();
+  // A stored game that can't be opened must not prevent a new one.
   const view = game && (await deal(game).catch(() => null));
   if (!view) {
     const catalog = await api.catalog();
@@ -34,7 +34,7 @@ async function show(root, deck, signal) {
     if (key) showSetup(root, { catalog, deck: key, hasFailed: game !== null }, signal);
     else showMissingDeck(root, "/table/new", signal);
   } else if (!signal.aborted) {
-    root.append(new TableScreen(game, view, signal).element);
+    root.append(new DealerScreen(game, view, signal).element);
     stayAwake(signal);
     addEventListener("storage", ({ key }) => key === TABLE_KEY && navigate("/table"), { signal });
   }

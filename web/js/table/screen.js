@@ -4,30 +4,30 @@
 import { hrefOf } from "../backend/index.js";
 import { stoneIcon } from "../board/stone-icon.js";
 import { cardBack, cardFace, cardName, findCard } from "../cards/card.js";
-import { explainWithDeck } from "../decks/words.js";
+import { explainWithDeck } from "../decks/errors.js";
 import { classes, html, update } from "../dom.js";
 import { t } from "../i18n/index.js";
 import { prefs } from "../prefs.js";
-import { focusOn } from "../shell/arrival.js";
+import { focusOn } from "../shell/focus.js";
 import { icon } from "../shell/icons.js";
 import { speak } from "../shell/speech.js";
 import { button } from "../shell/widgets.js";
-import { deal, keepGame } from "./kept.js";
-import { showWhatIsLeft } from "./left.js";
-import { cardInWords, headline, remarks, spoken } from "./story.js";
+import { showWhatIsLeft } from "./cards-left.js";
+import { deal, storeRealGame } from "./real-game.js";
+import { cardInWords, headline, remarks, spoken } from "./words.js";
 
-export class TableScreen {
-  #heading = html("h1", { class: "unseen" });
+export class DealerScreen {
+  #heading = html("h1", { class: "visually-hidden" });
   #players = html("div", { class: "table-players" });
   #stage = html("div", { class: "table-stage" });
-  #story = html("div", { class: "table-story" });
+  #words = html("div", { class: "table-story" });
   #taps = html("div", { class: "table-taps" });
   #tools = html("div", { class: "table-tools" });
   #game;
   #view;
   #signal;
   #isAsking = false;
-  #isKept = true;
+  #isStored = true;
   /** @type {unknown} */
   #failure = null;
 
@@ -40,14 +40,14 @@ export class TableScreen {
     this.#game = game;
     this.#view = view;
     this.#signal = signal;
-    const parts = [this.#heading, this.#players, this.#stage, this.#story, this.#taps, this.#tools];
+    const parts = [this.#heading, this.#players, this.#stage, this.#words, this.#taps, this.#tools];
     this.element = html("div", { class: "real-table" }, parts);
     addEventListener("prefschange", () => this.#render(), { signal });
     this.#render();
   }
 
   /**
-   * Nothing is kept or shown until the server has taken it.
+   * Nothing is stored or shown until the application has accepted the taps.
    * @param {Tap[]} taps
    */
   async #goTo(taps) {
@@ -60,7 +60,7 @@ export class TableScreen {
       const view = await deal(game);
       if (this.#signal.aborted) return;
       [this.#game, this.#view, this.#failure] = [game, view, null];
-      this.#isKept = keepGame(game);
+      this.#isStored = storeRealGame(game);
       speak(isUndo ? `${t.paper.table.undone} ${spoken(view)}` : spoken(view));
     } catch (error) {
       this.#failure = error;
@@ -68,24 +68,24 @@ export class TableScreen {
     this.#isAsking = false;
     this.#render();
     if (hadFocus && !this.element.contains(document.activeElement)) {
-      focusOn(this.#taps.querySelector("button:last-child") ?? this.#story);
+      focusOn(this.#taps.querySelector("button:last-child") ?? this.#words);
     }
   }
 
   #render() {
-    const say = t.paper.table;
+    const words = t.paper.table;
     const view = this.#view;
     this.element.dataset.taps = String(this.#game.taps.length);
-    update(this.#heading, t.places.table[0]);
+    update(this.#heading, t.screens.table[0]);
     update(this.#players, this.#player("b"), this.#player("w"));
     update(this.#stage, this.#shown());
     update(
-      this.#story,
+      this.#words,
       html("h2", {}, headline(view)),
-      html("p", { class: "unseen" }, cardInWords(view)),
+      html("p", { class: "visually-hidden" }, cardInWords(view)),
       html("p", {}, remarks(view).join(" ")),
-      !view.turn && html("p", { class: "ordinary-go" }, say.ordinaryGo),
-      !this.#isKept && html("p", { class: "note bad", role: "alert" }, say.notKept),
+      !view.turn && html("p", { class: "ordinary-go" }, words.ordinaryGo),
+      !this.#isStored && html("p", { class: "note bad", role: "alert" }, words.notStored),
       this.#failure ? html("p", { class: "note bad", role: "alert" }, explainWithDeck(this.#failure)) : null,
     );
     const held = view.allowed.filter(({ type }) => type === "free" || type === "block");
@@ -101,8 +101,8 @@ export class TableScreen {
         icon: "undo",
         disabled: !view.last,
       }),
-      prefs.tracker && button("left", say.left, () => showWhatIsLeft(this.#view), { look: "quiet", icon: "gallery" }),
-      html("a", { class: "button quiet", href: hrefOf("/table/new") }, icon("cards"), say.newGame),
+      prefs.tracker && button("left", words.left, () => showWhatIsLeft(this.#view), { look: "quiet", icon: "gallery" }),
+      html("a", { class: "button quiet", href: hrefOf("/table/new") }, icon("cards"), words.newGame),
     );
   }
 
@@ -110,9 +110,9 @@ export class TableScreen {
   #player(color) {
     const { pile, held, round, deck, last } = this.#view;
     const { rounds } = this.#game;
-    const say = t.paper.table;
+    const words = t.paper.table;
     const left = pile[color].length;
-    const kept = deck.cards.flatMap((card) => {
+    const heldCards = deck.cards.flatMap((card) => {
       const copies = held[color].filter((id) => id === card.id).length;
       return copies === 0 ? [] : html("li", {}, cardName(card), copies > 1 && ` ×${copies}`);
     });
@@ -120,8 +120,8 @@ export class TableScreen {
       "div",
       { class: classes("table-player", (last?.tap.by ?? "b") === color && "shown"), "data-color": color },
       html("strong", {}, disc(color), t.common.colors[color]),
-      html("p", {}, say.cardsLeft(left), left > 0 && rounds > 1 && `, ${t.game.round(round[color], rounds)}`),
-      kept.length > 0 && html("ul", { "aria-label": say.held }, kept),
+      html("p", {}, words.cardsLeft(left), left > 0 && rounds > 1 && `, ${t.game.round(round[color], rounds)}`),
+      heldCards.length > 0 && html("ul", { "aria-label": words.held }, heldCards),
     );
   }
 
@@ -131,7 +131,7 @@ export class TableScreen {
     if (!last) return html("div", {}, cardBack("b"));
     const { by, type } = last.tap;
     if (!card) return html("div", { class: "plain-stone" }, disc(by));
-    // The tap's number tells two draws of one card apart, so that each turns over.
+    // The tap number makes a second draw of the same card a new element, so that its flip animation plays.
     return html(
       "div",
       { "data-tap": this.#game.taps.length },

@@ -1,8 +1,8 @@
 // Sets up a game at a real board.
 
 import { hrefOf } from "../backend/index.js";
+import { explainWithDeck } from "../decks/errors.js";
 import { deckDropdown, deckFields } from "../decks/source.js";
-import { explainWithDeck } from "../decks/words.js";
 import { html, update } from "../dom.js";
 import { formatNumber, t } from "../i18n/index.js";
 import { randomHex } from "../random.js";
@@ -10,7 +10,7 @@ import { randomHex } from "../random.js";
 import { navigate } from "../shell/navigation.js";
 import { oneAtATime } from "../shell/taps.js";
 import { dropdown, segments } from "../shell/widgets.js";
-import { deal, keepGame, keptGame } from "./kept.js";
+import { deal, storedRealGame, storeRealGame } from "./real-game.js";
 
 const SIZES = ["9", "13", "19"];
 const ROUNDS = [1, 2, 3, 4, 5];
@@ -42,7 +42,7 @@ export function showSetup(root, { catalog, deck, hasFailed }, signal) {
     try {
       await deal(game);
       if (signal.aborted) return;
-      keepGame(game);
+      storeRealGame(game);
       navigate("/table", { replace: true });
     } catch (error) {
       update(problem, explainWithDeck(error));
@@ -70,13 +70,13 @@ export function showSetup(root, { catalog, deck, hasFailed }, signal) {
   }
 
   function render() {
-    const say = t.paper.table;
-    const hasGame = Boolean(keptGame()?.taps.length);
+    const words = t.paper.table;
+    const hasGame = Boolean(storedRealGame()?.taps.length);
     renderCards();
-    update(problem, hasFailed && say.notOpened);
+    update(problem, hasFailed && words.notOpened);
     update(
       page,
-      html("header", {}, html("h1", {}, t.places.table[0]), html("p", { class: "note" }, say.about)),
+      html("header", {}, html("h1", {}, t.screens.table[0]), html("p", { class: "note" }, words.about)),
       html(
         "form",
         { class: "sheet", onsubmit: submit },
@@ -89,10 +89,10 @@ export function showSetup(root, { catalog, deck, hasFailed }, signal) {
         ),
         cards,
         reminder,
-        hasGame && html("p", { class: "note" }, say.replaces),
+        hasGame && html("p", { class: "note" }, words.replaces),
         problem,
-        html("button", { class: "button primary", name: "start" }, say.start),
-        hasGame && html("a", { class: "button", href: hrefOf("/table") }, say.backToGame),
+        html("button", { class: "button primary", name: "start" }, words.start),
+        hasGame && html("a", { class: "button", href: hrefOf("/table") }, words.backToGame),
       ),
     );
   }

@@ -6,12 +6,12 @@ import { lessons } from "../learn/lessons-api.js";
 import { showCourse } from "../learn/screens.js";
 import { startGame } from "../my-games.js";
 import { showFailure } from "../shell/failure.js";
-import { placeTile } from "../shell/places.js";
+import { screenTile } from "../shell/screen-links.js";
 
 export const styles = ["prompt", "course", "exercise"];
 
 const play = () => startGame({ game: "dango", size: 9, color: "b", opponent: { type: "bot", level: 1 } });
-const extras = () => [html("div", { class: "onward" }, placeTile("learn"), placeTile("gallery"))];
+const extras = () => [html("div", { class: "onward" }, screenTile("learn"), screenTile("gallery"))];
 
 /**
  * @param {HTMLElement} root

@@ -1,7 +1,7 @@
 // Sounds and banners for what has happened between two views.
 
 /** @import { View } from "api-types" */
-/** @import { Session } from "./session.js" */
+/** @import { GameSession } from "./session.js" */
 import { classes, html } from "../dom.js";
 import { t } from "../i18n/index.js";
 import { speak } from "../shell/speech.js";
@@ -11,13 +11,13 @@ import { describe, describeResult } from "./words.js";
 
 const BANNER_MS = 4500;
 
-export class News {
+export class Announcer {
   element = html("div", { class: "banners" });
   #wasShortOfTime = false;
 
   /**
    * @param {View} before
-   * @param {Session} session
+   * @param {GameSession} session
    */
   announce(before, { view: now, isRemote, choices, token, color }) {
     const entries = now.log.slice(before.log.length);
@@ -43,14 +43,14 @@ export class News {
 
   /**
    * Warns once each time that the player's own clock runs low.
-   * @param {Session} session
+   * @param {GameSession} session
    */
   watchClock({ view, choices, now }) {
-    const dial = choices && readClock(view, view.state.turn, now);
-    const isShort = Boolean(dial?.isRunning && dial.isLow);
-    if (dial && isShort && !this.#wasShortOfTime) {
+    const reading = choices && readClock(view, view.state.turn, now);
+    const isShort = Boolean(reading?.isRunning && reading.isLow);
+    if (reading && isShort && !this.#wasShortOfTime) {
       playSound("hurry");
-      speak(t.online.lowTime(formatTime(dial.left)));
+      speak(t.online.lowTime(formatTime(reading.left)));
     }
     this.#wasShortOfTime = isShort;
   }

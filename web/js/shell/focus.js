@@ -1,4 +1,4 @@
-// What a new page would do by itself: name the tab, and start the reader at the top or at the address's anchor.
+// Does for a new screen what a page load would do: sets the tab's title, and moves the focus to the heading or the anchor.
 
 import { setTitle } from "./title.js";
 
@@ -8,7 +8,7 @@ import { setTitle } from "./title.js";
  * @param {boolean} takesFocus Not on the first screen, which the browser itself announces.
  * @param {AbortSignal} signal
  */
-export function watchArrival(root, takesFocus, signal) {
+export function announceScreen(root, takesFocus, signal) {
   setTitle();
   let ownTitle = document.title;
   let hasArrived = false;
@@ -17,7 +17,7 @@ export function watchArrival(root, takesFocus, signal) {
   const watcher = new MutationObserver(() => {
     const heading = root.querySelector("h1");
     if (!heading) return;
-    // A screen that names the tab itself is left to it.
+    // A title that the screen has set itself is not replaced.
     if (document.title === ownTitle) {
       setTitle(heading.textContent);
       ownTitle = document.title;

@@ -1,7 +1,7 @@
 // Decides what is marked on the board.
 
 /** @import { Mark } from "../board/marks.js" */
-/** @import { Session } from "./session.js" */
+/** @import { GameSession } from "./session.js" */
 import { allVertices, stoneAt } from "../board/geometry.js";
 import { countMarks, marksAt, moveMarks } from "../board/marks.js";
 import { draftMarks } from "../move/draft-view.js";
@@ -9,10 +9,10 @@ import { prefs } from "../prefs.js";
 import { lastTurn } from "./words.js";
 
 /**
- * @param {Session} session
+ * @param {GameSession} session
  * @returns {Mark[]}
  */
-export function sceneOf({ view, draft, block, openBorders, remark }) {
+export function boardMarks({ view, draft, block, openBorders, remark }) {
   const rows = view.state.board;
   if (view.count) return countMarks(view.count);
   if (block) return blockMarks(rows, block.board);

@@ -1,10 +1,10 @@
-// What this browser keeps of one reviewed file, so that a reload loses nothing. Several tabs may
+// What this browser stores of one reviewed file, so that a reload loses nothing. Several tabs may
 // show it, so each change is made to what storage holds at that moment.
 
 import { read, remove, write } from "../storage.js";
 
 /**
- * @typedef {object} Kept
+ * @typedef {object} RecordData
  * @property {(string | null)[]} [games] The games of the reader's own file, as they came; null for one
  *   that could be neither read nor copied. The server has the record of a game played here.
  * @property {string} [title]
@@ -18,8 +18,8 @@ import { read, remove, write } from "../storage.js";
 
 export const REVIEW_PREFIX = "dango.review.";
 
-export class KeptRecord {
-  /** @type {Pick<Kept, "games" | "title">} Lets this tab go on if another one removes the record. */
+export class StoredRecord {
+  /** @type {Pick<RecordData, "games" | "title">} Lets this tab go on if another one removes the record. */
   #source;
   /** @type {string | undefined} The server's record of a game played here. */
   served;
@@ -28,7 +28,7 @@ export class KeptRecord {
 
   /**
    * @param {string} key
-   * @param {Pick<Kept, "games" | "title">} [source] For a record that isn't kept yet.
+   * @param {Pick<RecordData, "games" | "title">} [source] For a record that isn't stored yet.
    * @param {string} [gameId] For a game played here.
    */
   constructor(key, source, gameId) {
@@ -40,11 +40,11 @@ export class KeptRecord {
 
   /** @param {string} id A game played here. */
   static ofGame(id) {
-    return new KeptRecord(REVIEW_PREFIX + id, undefined, id);
+    return new StoredRecord(REVIEW_PREFIX + id, undefined, id);
   }
 
-  /** @type {Kept} */
-  get #kept() {
+  /** @type {RecordData} */
+  get #record() {
     return { ...readRecord(this.key), ...this.#source };
   }
 
@@ -58,59 +58,59 @@ export class KeptRecord {
   }
 
   get summary() {
-    const { title, opened = 0, edits, games = [] } = this.#kept;
+    const { title, opened = 0, edits, games = [] } = this.#record;
     const characters = games.reduce((sum, sgf) => sum + (sgf?.length ?? 0), 0);
     return { title, opened, characters, hasEdits: Object.keys(edits).length > 0 };
   }
 
   get place() {
-    const { game = 0, node = 0 } = this.#kept;
+    const { game = 0, node = 0 } = this.#record;
     return { game, node };
   }
 
   get gameLength() {
-    return this.#kept.gameLength;
+    return this.#record.gameLength;
   }
 
   /** @param {number} game */
   sgf(game) {
-    return this.#kept.edits[game] ?? this.#originals[game];
+    return this.#record.edits[game] ?? this.#originals[game];
   }
 
   /** @param {number} game */
   hasEdits(game) {
-    return game in this.#kept.edits;
+    return game in this.#record.edits;
   }
 
   wholeFile() {
-    const { edits } = this.#kept;
+    const { edits } = this.#record;
     return this.#originals.map((original, game) => edits[game] ?? original ?? "").join("");
   }
 
   /**
    * @param {number} game
    * @param {string} sgf
-   * @returns {boolean} Whether it will outlast this tab.
+   * @returns {boolean} Whether it was written to storage, and not only to memory.
    */
-  keepEdits(game, sgf) {
+  storeEdits(game, sgf) {
     if (sgf === this.#originals[game]) return this.discardEdits(game);
-    const kept = this.#kept;
-    return write(this.key, { ...kept, edits: { ...kept.edits, [game]: sgf }, gameLength: undefined });
+    const record = this.#record;
+    return write(this.key, { ...record, edits: { ...record.edits, [game]: sgf }, gameLength: undefined });
   }
 
   /** @param {number} game */
   discardEdits(game) {
-    const kept = this.#kept;
-    delete kept.edits[game];
-    return write(this.key, { ...kept, gameLength: undefined });
+    const record = this.#record;
+    delete record.edits[game];
+    return write(this.key, { ...record, gameLength: undefined });
   }
 
   /**
    * @param {{ game: number, node: number }} place
-   * @returns {boolean} Whether the record will outlast this tab.
+   * @returns {boolean} Whether the record was written to storage.
    */
-  keepPlace(place) {
-    return write(this.key, { ...this.#kept, ...place, opened: Date.now() });
+  storePlace(place) {
+    return write(this.key, { ...this.#record, ...place, opened: Date.now() });
   }
 
   remove() {
@@ -123,11 +123,11 @@ const readRecord = (key) => inCurrentFormat(read(key));
 
 /**
  * @param {any} value As any release stored it.
- * @returns {Kept}
+ * @returns {RecordData}
  */
 export function inCurrentFormat(value) {
   // The first release stored one game, as `original` and `edited`.
-  const { original, edited, ...kept } = value ?? {};
+  const { original, edited, ...record } = value ?? {};
   const hasEdits = edited && edited !== original;
-  return { games: original && [original], edits: hasEdits ? { 0: edited } : {}, ...kept };
+  return { games: original && [original], edits: hasEdits ? { 0: edited } : {}, ...record };
 }

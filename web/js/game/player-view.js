@@ -1,9 +1,9 @@
-// A game as the server last told it, seen from this browser's seats.
+// The latest view of a game, and what it means for this browser's seats.
 
 /** @import { Pulse, Seats, View } from "api-types" */
 import { opponent } from "../board/geometry.js";
 
-export class Standpoint {
+export class PlayerView {
   /** @type {Pulse | null} */
   pulse = null;
   #pulseAt = 0;
@@ -45,7 +45,7 @@ export class Standpoint {
   }
 
   /** Whether the game waits for this browser. */
-  get isAwaited() {
+  get needsAction() {
     const mustAccept = this.isCounting && this.token && !this.view.count?.sides[this.color].accepted;
     return Boolean(this.choices || this.request || mustAccept);
   }

@@ -1,4 +1,4 @@
-// An unseen table of points over a board's picture, which a screen reader explores by key or by touch.
+// An invisible grid of points over a board's picture, which a screen reader explores by key or by touch.
 
 /** @import { Cell } from "./geometry.js" */
 /** @import { Mark } from "./marks.js" */
@@ -7,9 +7,9 @@ import { t } from "../i18n/index.js";
 import { allVertices, vertexOf } from "./geometry.js";
 import { describePoint } from "./words.js";
 
-let tablesMade = 0;
+let gridsMade = 0;
 
-export class PointTable {
+export class PointGrid {
   #board;
   #size;
   /** @type {Map<string, HTMLElement>} */
@@ -21,7 +21,7 @@ export class PointTable {
    * @param {number} rimShare How much of the board's width lies outside the outermost squares, on each side.
    */
   constructor(board, size, rimShare) {
-    const id = `board-${++tablesMade}`;
+    const id = `board-${++gridsMade}`;
     this.#board = board;
     this.#size = size;
     this.#cells = new Map(

@@ -8,7 +8,7 @@ import { marksAt, moveMarks } from "../board/marks.js";
 import { draftMarks } from "../move/draft-view.js";
 
 /** Below this, a point is too open to be shown as anyone's. */
-const LEAST_SHARE = 0.3;
+const MIN_SHARE = 0.3;
 
 /** @param {number} index */
 export const variationName = (index) => (index < 26 ? String.fromCharCode(65 + index) : String(index + 1));
@@ -18,7 +18,7 @@ export const variationName = (index) => (index < 26 ? String.fromCharCode(65 + i
  * @param {string[]} rows
  * @returns {Mark[]}
  */
-export function sceneOf(study, rows) {
+export function boardMarks(study, rows) {
   const { tree, node, trial, hover } = study;
   if (trial) return trial.draft ? draftMarks(trial.draft) : [];
   const notes = diagramMarks(study);
@@ -81,6 +81,6 @@ function ownerMarks({ analysis, node, showsOwners }, rows) {
       /** @type {"b" | "w"} */ (ownership[index] > 0 ? "b" : "w"),
       Math.abs(ownership[index]) / 100,
     ];
-    return share >= LEAST_SHARE && stoneAt(rows, at) !== color ? { kind: "owner", at, color, share } : [];
+    return share >= MIN_SHARE && stoneAt(rows, at) !== color ? { kind: "owner", at, color, share } : [];
   });
 }

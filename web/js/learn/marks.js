@@ -2,37 +2,37 @@
 
 /** @import { AttemptView, CountView } from "api-types" */
 /** @import { Mark } from "../board/marks.js" */
-/** @import { Session } from "./session.js" */
+/** @import { ExerciseSession } from "./session.js" */
 import { cellOf, stoneAt } from "../board/geometry.js";
 import { countMarks, marksAt, moveMarks } from "../board/marks.js";
 import { t } from "../i18n/index.js";
 import { draftMarks } from "../move/draft-view.js";
 
 /**
- * @param {Session} session
+ * @param {ExerciseSession} session
  * @returns {Mark[]}
  */
-export function sceneOf(session) {
+export function boardMarks(session) {
   const { exercise, rows, view, draft, hovered, refusedPoints } = session;
   const isJudged = view && !session.isOpen;
   const last = session.frames.findLast((frame) => frame.entry)?.entry;
   const pointedAt = exercise.marked.filter(
     (at) => (stoneAt(rows, at) || session.isOpen) && !session.marks.includes(at),
   );
-  const isGhostly = hovered && session.takesStone && !stoneAt(rows, hovered) && !refusedPoints.includes(hovered);
+  const showsGhost = hovered && session.takesStone && !stoneAt(rows, hovered) && !refusedPoints.includes(hovered);
   return [
     ...(last ? moveMarks(last, rows) : []).filter(({ at }) => !pointedAt.includes(at) && !view?.evidence.includes(at)),
-    // A lone stone needs no pointing at.
+    // The only stone on the board needs no marker.
     ...marksAt("triangle", exercise.board.join("").replaceAll(".", "").length > 1 ? pointedAt : []),
     ...(isJudged ? verdictMarks(session, view) : numbered("label", session.marks, t.lessons.marks.chosen)),
     ...(draft ? draftMarks(draft) : []),
     ...marksAt("refused", refusedPoints),
-    ...marksAt("ghost", isGhostly ? [hovered] : [], "b"),
+    ...marksAt("ghost", showsGhost ? [hovered] : [], "b"),
   ];
 }
 
 /**
- * @param {Session} session
+ * @param {ExerciseSession} session
  * @param {AttemptView} view
  * @returns {Mark[]}
  */
@@ -41,9 +41,9 @@ function verdictMarks(session, { verdict, blamed, evidence, count }) {
   if (count) return [...countMarks(count), ...(exercise.ask === "winner" ? [] : numberedTerritory(count, rows.length))];
   // A stone that was played on a mark, to show why it is wrong, takes its place.
   const isCovered = (/** @type {string} */ at) => exercise.ask === "points" && stoneAt(rows, at);
-  const standing = marks.filter((at) => !blamed.includes(at) && !evidence.includes(at) && !isCovered(at));
+  const remaining = marks.filter((at) => !blamed.includes(at) && !evidence.includes(at) && !isCovered(at));
   return [
-    ...numbered("label", standing, t.lessons.marks.chosen),
+    ...numbered("label", remaining, t.lessons.marks.chosen),
     ...numbered("variation", inReadingOrder(evidence, rows.length), t.lessons.marks.liberty),
     // The forbidden stone is shown where it would have stood.
     ...marksAt("ghost", verdict === "right" ? blamed : [], "b"),

@@ -1,4 +1,4 @@
-// The map of the app, for the home page and the menu.
+// Links to the screens, for the home page and the menu.
 
 import { hrefOf } from "../backend/index.js";
 import { html } from "../dom.js";
@@ -7,7 +7,7 @@ import { icon } from "./icons.js";
 /** @import { IconName } from "./icons.js" */
 import { currentPath } from "./navigation.js";
 
-/** @satisfies {Record<keyof typeof t.places, IconName>} */
+/** @satisfies {Record<keyof typeof t.screens, IconName>} */
 const ICONS = {
   home: "play",
   lobby: "people",
@@ -22,9 +22,9 @@ const ICONS = {
   data: "download",
 };
 
-/** @typedef {keyof typeof ICONS} Place A screen's folder, and the first part of its path. */
+/** @typedef {keyof typeof ICONS} ScreenName A screen's folder, and the first part of its path. */
 
-/** @type {Record<keyof typeof t.placeGroups, Place[]>} */
+/** @type {Record<keyof typeof t.screenGroups, ScreenName[]>} */
 export const GROUPS = {
   play: ["home", "lobby", "review", "data"],
   learn: ["learn", "tutorial", "rules", "gallery"],
@@ -32,25 +32,25 @@ export const GROUPS = {
 };
 
 /**
- * @param {Place} place
+ * @param {ScreenName} screen
  * @param {string} [className]
  */
-export function placeLink(place, className) {
-  const isHere = (currentPath().split("/")[1] || "home") === place;
-  const href = hrefOf(place === "home" ? "/" : `/${place}`);
-  return html("a", { class: className, href, "aria-current": isHere && "page" }, t.places[place][0]);
+export function screenLink(screen, className) {
+  const isHere = (currentPath().split("/")[1] || "home") === screen;
+  const href = hrefOf(screen === "home" ? "/" : `/${screen}`);
+  return html("a", { class: className, href, "aria-current": isHere && "page" }, t.screens[screen][0]);
 }
 
 /**
  * A link with its icon and, if wanted, a line about it.
- * @param {Place} place
+ * @param {ScreenName} screen
  * @param {{ brief?: boolean }} [options]
  */
-export function placeTile(place, { brief = false } = {}) {
-  const [name, about] = t.places[place];
-  const tile = placeLink(place, "place");
+export function screenTile(screen, { brief = false } = {}) {
+  const [name, about] = t.screens[screen];
+  const tile = screenLink(screen, "place");
   tile.replaceChildren(
-    icon(ICONS[place]),
+    icon(ICONS[screen]),
     html("span", {}, html("strong", {}, name), !brief && html("small", {}, about)),
   );
   return tile;
