@@ -127,7 +127,7 @@ test("a move whose answer is lost counts once, and a socket that died in silence
   assert.doesNotMatch(b.page.url(), /seat/, "the token leaves the address bar");
   await b.page.getByRole("img", { name: "connected", exact: true }).waitFor();
   for (const line of lines) line.isDead = true;
-  await b.page.route("**/actions", loseTheAnswer, { times: 1 });
+  await b.page.route("**/actions*", loseTheAnswer, { times: 1 });
   await b.touch("C3");
   await b.press("confirm");
   await b.reads("Your move will be sent");
