@@ -42,7 +42,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// The file gets its name only when it is whole.
+/// Writes to a temporary file and renames it, so that a partial backup never has the final name.
 async fn save(database: &Database, file: &Path) -> anyhow::Result<u64> {
     ensure!(!file.exists(), "{} exists already; choose another name", file.display());
     let partial = file.with_added_extension(format!("{}.partial", std::process::id()));

@@ -1,4 +1,4 @@
-//! `dango bench`: playouts per second, ours and our peers'.
+//! `dango bench`: playouts per second, of our bot and of other Go programs.
 
 mod peers;
 
@@ -55,7 +55,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
     for &size in &args.size {
         let measures = measures(&args, size);
         let mut samples = vec![Vec::new(); measures.len()];
-        // Measures take turns, so that a busy moment on the machine slows them all alike.
+        // The measures take turns, so that a busy moment on the machine slows them all alike.
         for _ in 0..args.rounds {
             for ((_, _, sample), taken) in measures.iter().zip(&mut samples) {
                 taken.push(sample()?.round() as u64);

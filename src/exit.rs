@@ -12,7 +12,7 @@ pub(crate) fn code(outcome: anyhow::Result<ExitCode>) -> ExitCode {
         Err(Ok(usage)) => usage.exit(),
         Err(Err(error)) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(Err(error)) => {
-            // With standard error closed too, the exit code is all that is left to say.
+            // If standard error is closed too, only the exit code can report the failure.
             let _ = writeln!(io::stderr(), "error: {error:#}");
             ExitCode::FAILURE
         }
@@ -24,7 +24,8 @@ pub(crate) fn usage(cause: impl Display) -> anyhow::Error {
     clap::Error::raw(clap::error::ErrorKind::ValueValidation, format!("{cause}\n")).into()
 }
 
-/// Only a bare I/O error counts: one inside another error is about some other pipe.
+/// Whether our own output was closed. An I/O error wrapped in another error is about some other
+/// pipe.
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

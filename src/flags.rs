@@ -31,7 +31,8 @@ pub(crate) fn size(text: &str) -> Result<Size, SizeError> {
     Size::new(text.parse::<u8>().unwrap_or(0))
 }
 
-/// A seed for a run that names none. It is short, so that it is easy to give back.
+/// A random seed for a run that names none. It is short, so that it is easy to pass to `--seed`
+/// later.
 pub(crate) fn fresh_seed() -> u64 {
     RandomState::new().hash_one(()) >> 32
 }

@@ -17,7 +17,7 @@ use crate::set_up::SetUp;
 use crate::{exit, flags, progress};
 
 const MAX_GAMES: i64 = 10_000_000;
-/// How often a line of progress stands in for the bar, where there is no terminal.
+/// How often a line of progress is printed when there is no terminal for the bar.
 const LOG_EVERY: Duration = Duration::from_secs(10);
 
 /// Study Dango by self-play: fair komi, luck, the cards' worth and the flow of a game
@@ -191,7 +191,8 @@ fn merge(paths: &[PathBuf], output: &Output) -> anyhow::Result<ExitCode> {
 }
 
 impl Output {
-    /// Finds out before hours of play that the plot can be written, and replaces no journal.
+    /// Checks, before hours of play, that the plot can be written and would not overwrite a
+    /// journal.
     fn check(&self, journals: &[PathBuf]) -> anyhow::Result<()> {
         let Some(path) = &self.svg else { return Ok(()) };
         let existed = path.exists();

@@ -7,8 +7,8 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 /// What a shell reports for a program that Ctrl-C ended.
 const INTERRUPTED: i32 = 130;
 
-/// A bar on standard error, if that is a terminal. From now on Ctrl-C clears it, says how far the
-/// games got, adds the advice and ends the program.
+/// Shows a progress bar on standard error, if that is a terminal. From now on Ctrl-C clears the
+/// bar, prints how many games were played followed by `advice`, and ends the program.
 pub(crate) fn bar(done: u32, games: u32, advice: &'static str) -> ProgressBar {
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len}  {eta} left  {msg}");
     let bar = ProgressBar::new(games.into())

@@ -88,6 +88,6 @@ fn tell(kind: &str, label: &str, messages: impl IntoIterator<Item = impl ToStrin
         .into_iter()
         .map(|message| format!("{kind}: {label}: {}\n", printable(&message.to_string())))
         .collect();
-    // A closed standard error is no reason to hold back the data.
+    // A closed standard error must not stop the output.
     let _ = io::stderr().write_all(lines.as_bytes());
 }

@@ -33,7 +33,8 @@ struct Fair<'a> {
     hash: String,
     /// The cards that were checked.
     cards: usize,
-    /// The cards of the record that the game went on from, which this seed did not deal.
+    /// The cards that were drawn before the game was continued from a record, which this seed did
+    /// not deal.
     earlier_cards: usize,
 }
 

@@ -29,7 +29,7 @@ impl Libego {
     pub(super) fn per_second(&self) -> Result<f64> {
         let (playouts, start) = (3_500_000 / points(self.size), Instant::now());
         reported(&self.path, &[&format!("benchmark {playouts}")], "", " kpps\n")?;
-        // Its own figure is by processor time, and every other is by the wall clock.
+        // libego reports processor time, but the other measures use wall time, so it is timed here.
         Ok(playouts as f64 / start.elapsed().as_secs_f64())
     }
 }
@@ -57,7 +57,7 @@ fn reported(path: &Path, arguments: &[&str], input: &str, unit: &str) -> Result<
             .stdout(Stdio::null())
             .stderr(Stdio::piped())
             .spawn()?;
-        // A program that has stopped already shows it by reporting no speed.
+        // If the program has already exited, the error below says that it reported no speed.
         drop(child.stdin.take().map(|mut stdin| stdin.write_all(input.as_bytes())));
         Ok(child.wait_with_output()?.stderr)
     };

@@ -16,7 +16,7 @@ pub(super) struct Report<'a> {
     bar: ProgressBar,
     tally: Tally,
     games: u32,
-    /// The first player's and the second's.
+    /// The thinking times of the first player and the second.
     thinking: [Duration; 2],
 }
 
@@ -37,13 +37,13 @@ impl<'a> Report<'a> {
         // The bar is locked while it is suspended.
         let has_bar = !self.bar.is_hidden();
         self.bar.suspend(|| {
-            // Progress that nobody reads is no reason to stop.
+            // A closed standard error is no reason to stop the match.
             let _ = self.show_progress(played, has_bar);
             if self.json { writeln!(io::stdout(), "{}", game_json(played)) } else { Ok(()) }
         })
     }
 
-    /// Faults are always shown, and without a terminal a line stands in for the bar.
+    /// Prints any engine fault, and a line of progress if there is no terminal for the bar.
     fn show_progress(&self, played: &Played, has_bar: bool) -> io::Result<()> {
         let (number, mut errors) = (played.index + 1, io::stderr());
         match &played.ending {

@@ -10,7 +10,8 @@ use dango_rules::ByColor;
 
 use super::report;
 
-/// Makes the folder, and refuses one with games in it: they could be hours of another match.
+/// Creates the folder. One that already holds games is refused, since they may have taken hours to
+/// play.
 pub(super) fn prepare(folder: &Path) -> anyhow::Result<()> {
     let is_game = |name: &str| name.starts_with("game-") && name.ends_with(".sgf");
     let entries = fs::create_dir_all(folder).and_then(|()| fs::read_dir(folder));

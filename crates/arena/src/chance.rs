@@ -1,11 +1,12 @@
-//! All that a match's seed decides.
+//! The randomness of a match, all derived from its seed: the players' seeds and the order of the
+//! cards.
 
 use dango_rules::{ByColor, Card, Color, Game};
 use rand::seq::SliceRandom;
 use rand::{RngCore, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-/// Who draws on a stream of chance.
+/// What a stream of random numbers is used for.
 #[derive(Clone, Copy)]
 enum Purpose {
     Player,
@@ -24,11 +25,11 @@ pub(crate) fn player_seed(seed: u64, game: u32, color: Color) -> u32 {
     stream(seed, Purpose::Player, game, color, 0).next_u32() >> 1
 }
 
-/// Deals one game of a pair.
+/// Both players' shuffled decks for one game. The two games of a pair get the same order.
 pub(crate) struct Dealer {
     seed: u64,
     pair: u32,
-    /// This round's cards to come.
+    /// Each player's undrawn cards of this round, with the next one last.
     stacks: ByColor<Vec<Card>>,
 }
 

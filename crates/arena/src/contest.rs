@@ -12,7 +12,8 @@ use crate::{Entrant, Played, Seat, Tally, jobs};
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Match {
-    /// The player whose side the [`Tally`] takes. It is Black in the first game of each pair.
+    /// The player from whose side the [`MatchScore`] is kept. It is Black in the first game of each
+    /// pair.
     pub first: Entrant,
     /// The opponent.
     pub second: Entrant,
@@ -40,7 +41,7 @@ pub enum MatchError {
     /// No game can start from the settings.
     #[error(transparent)]
     Settings(#[from] SettingsError),
-    /// An outside engine does not start, or does not take up the game.
+    /// An outside engine does not start, or refuses the game's set-up.
     #[error("{command}: {fault}")]
     Engine {
         /// Its command.

@@ -41,7 +41,8 @@ pub enum ParseEntrantError {
     Command(#[from] ParseCommandError),
 }
 
-/// One thread, so that games can run side by side, and no resigning, so that each has a margin.
+/// The bot's default options in a match: one thread, so that games can run side by side, and no
+/// resigning, so that every game has a margin.
 pub(crate) fn usual_bot() -> Options {
     let mut options = Options::default();
     options.threads = 1;

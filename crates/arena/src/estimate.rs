@@ -2,7 +2,7 @@
 
 /// The normal quantile for 95% confidence.
 const Z: f64 = 1.959_964;
-/// With fewer games, a fitted slope would add more noise than it takes out.
+/// With fewer games than this, a regression would add more noise than it removes.
 const FEWEST_TO_FIT: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,7 +22,7 @@ impl Estimate {
         Self { value: share, interval: [low.max(0.0).min(share), high.min(1.0).max(share)], games }
     }
 
-    /// The share of scores from 0 to 1.
+    /// The mean of scores between 0 and 1, with Wilson's interval.
     pub(crate) fn share(scores: &[f64]) -> Option<Self> {
         (!scores.is_empty()).then(|| Self::rate(average(scores).clamp(0.0, 1.0), scores.len()))
     }
@@ -34,8 +34,8 @@ impl Estimate {
         Some(Self::around(mean, squares / (freedom * games) as f64, freedom, games))
     }
 
-    /// The interval lies between two of the values, and assumes nothing of their spread. Under six
-    /// values no two are far enough apart.
+    /// The median. Its interval lies between two of the values, so it assumes nothing about their
+    /// distribution. It needs at least six values.
     pub(crate) fn median(values: &[f64]) -> Option<Self> {
         let (mut sorted, games) = (values.to_vec(), values.len());
         sorted.sort_by(f64::total_cmp);
@@ -45,7 +45,8 @@ impl Estimate {
         Some(Self { value, interval: [sorted[outside], sorted[games - 1 - outside]], games })
     }
 
-    /// The mean of `values`, less the part that `luck` explains. Luck must be zero on average.
+    /// The mean of `values`, with `luck` as a control variate to reduce the noise. The expected
+    /// value of `luck` must be zero.
     pub(crate) fn mean_without_luck(values: &[f64], luck: &[f64]) -> Option<Self> {
         let Some(fit) = Fit::of(values, luck) else { return Self::mean(values) };
         let (games, mean_luck) = (values.len(), average(luck));
@@ -53,7 +54,7 @@ impl Estimate {
         Some(Self::around(average(values) - fit.slope * mean_luck, variance, games - 2, games))
     }
 
-    /// How much `values` grow for each unit of `cause`.
+    /// The regression slope: how much `values` grow for each unit of `cause`.
     pub(crate) fn slope(values: &[f64], cause: &[f64]) -> Option<Self> {
         let (fit, games) = (Fit::of(values, cause)?, values.len());
         Some(Self::around(fit.slope, fit.residue / fit.squares, games - 2, games))
@@ -65,12 +66,12 @@ impl Estimate {
     }
 }
 
-/// A straight line by least squares.
+/// A straight line fitted by least squares.
 struct Fit {
     slope: f64,
-    /// The variance that the line leaves.
+    /// The residual variance.
     residue: f64,
-    /// Of the cause, about its mean.
+    /// The sum of the squared deviations of the cause from its mean.
     squares: f64,
 }
 

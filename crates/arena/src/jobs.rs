@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, mpsc};
 use std::thread;
 
-/// Plays the games with these numbers, `jobs` at a time, and shows each result to `report` as it
-/// comes. A break sets `stopped`, upon which `play` should give up.
+/// Plays the games with these numbers, `jobs` at a time, and passes each result to `report` as it
+/// comes. If `report` breaks, `stopped` is set, and `play` should then give up.
 pub(crate) fn run<T: Send>(
     jobs: usize,
     numbers: impl Iterator<Item = u32> + Send,

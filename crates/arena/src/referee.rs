@@ -47,7 +47,7 @@ pub enum Ending {
     },
 }
 
-/// A game that has ended.
+/// The game, with all its actions.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Played {
@@ -216,8 +216,8 @@ fn usual_cap(game: &Game) -> usize {
     3 * settings.size().points().len() + 2 * cards
 }
 
-/// The board alone, as a game of Go that any engine can be told, whatever cards or suicides led
-/// to it.
+/// The final board as a game of Go without moves, so that any engine can load it, whatever cards or
+/// suicides led to it.
 fn final_position(game: &Game) -> Game {
     let mut settings = Settings::go(game.settings().size());
     settings.start = *game.board();

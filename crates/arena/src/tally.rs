@@ -1,9 +1,10 @@
 use crate::estimate::Estimate;
 use crate::{Ending, Played, Seat};
 
-/// The results so far, from the first player's side.
+/// A match's results so far, from the first player's side.
 ///
-/// A game that an engine's fault cut short is no win and no loss, and enters no rate.
+/// A game that an engine's fault cut short is neither a win nor a loss, and is left out of the win
+/// rate.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Tally {
@@ -19,16 +20,17 @@ pub struct Tally {
     pub capped: u32,
     /// Games that the first player broke off by a crash, a time-out or an illegal move.
     pub first_forfeits: u32,
-    /// Games that the second player broke off so.
+    /// The same for the second player.
     pub second_forfeits: u32,
     /// Games that the outside referee failed to count.
     pub unjudged: u32,
-    /// In hundredths of a point, so that the order of the games can't change the sum.
+    /// The sum of the margins, in hundredths of a point so that the order of the games can't change
+    /// it by rounding.
     margins: i64,
 }
 
 impl Tally {
-    /// Enters a game.
+    /// Adds a game's result.
     pub fn add(&mut self, played: &Played) {
         match &played.ending {
             Ending::Counted { margin, capped } => {

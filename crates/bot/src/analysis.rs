@@ -1,4 +1,4 @@
-//! The bot's view of a position, for hints and review.
+//! The bot's evaluation of a position, for hints and review.
 
 use dango_rules::Point;
 
@@ -13,15 +13,15 @@ const MOST_CANDIDATES: usize = 10;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Analysis {
-    /// The move that the bot would make, then others that it looked at. Never empty.
+    /// The move that the bot would make, then the others that it searched. Never empty.
     pub candidates: Vec<Candidate>,
     /// The share of playouts won after the first candidate, from 0 to 1.
     pub win_rate: f32,
-    /// Their mean margin in points, with komi.
+    /// The mean final margin of those playouts in points, with komi.
     pub lead: f32,
     /// For every point of the board: from 1, surely Black's in the end, to −1, surely White's.
     pub ownership: Vec<(Point, f32)>,
-    /// How many playouts it rests on.
+    /// How many playouts the search ran.
     pub playouts: u64,
 }
 
@@ -31,15 +31,17 @@ pub struct Analysis {
 pub struct Candidate {
     /// The whole move or, before a draw, what to do first.
     pub decision: Decision,
-    /// Where, in Go; `None` is a pass. In Dango, the first point of `decision`.
+    /// The point of the move in Go, where `None` is a pass. In Dango, the first point of
+    /// `decision`.
     pub point: Option<Point>,
-    /// How many playouts began with it. The more, the better the move and its figures.
+    /// How many playouts began with this move. More visits mean a better move and more reliable
+    /// figures.
     pub visits: u64,
-    /// The share of them that were won.
+    /// The share of those playouts that were won.
     pub win_rate: f32,
-    /// Their mean margin in points, with komi.
+    /// The mean final margin of those playouts in points, with komi.
     pub lead: f32,
-    /// How play is expected to go, starting with this move. Empty while cards matter.
+    /// The expected continuation, starting with this move. Empty while there are cards to play.
     pub line: Vec<Option<Point>>,
 }
 

@@ -1,4 +1,4 @@
-//! The one door to the bot, shared by GTP, the command line and the server.
+//! The bot's public interface, shared by GTP, the command line and the application.
 
 use dango_rules::{Color, Decision, Game};
 
@@ -6,7 +6,8 @@ use crate::dango::{self, Verdict};
 use crate::rng::Rng;
 use crate::{Analysis, Budget, Options, go};
 
-/// A player of Go and Dango. It is cheap to make, but one that is kept reuses its search.
+/// A player of Go and Dango. Keep one for a whole game: it reuses its Go tree and the buffers of
+/// its Dango search from move to move.
 pub struct Bot {
     options: Options,
     rng: Rng,
@@ -20,12 +21,12 @@ impl Bot {
         Self { rng: Rng::new(options.seed), go: go::Player::new(options.clone()), options }
     }
 
-    /// How it plays.
+    /// The options that it plays with.
     pub fn options(&self) -> &Options {
         &self.options
     }
 
-    /// Changes all the options but the seed, and keeps what the bot remembers of its last search.
+    /// Changes all the options but the seed. The bot keeps its Go tree and its Dango buffers.
     pub fn set_options(&mut self, mut options: Options) {
         options.threads = options.threads.clamp(1, Options::MAX_THREADS);
         self.go.options = options.clone();
@@ -48,8 +49,9 @@ impl Bot {
 
     /// Searches with `color` to move, at full strength whatever the level.
     ///
-    /// While cards matter, it searches for the player whose turn it is. Before a draw the lead is
-    /// the mean over the pile, so the change that the draw makes to it is the draw's luck.
+    /// While there are cards to play, it searches for the player whose turn it is. Before a draw,
+    /// the lead is the mean over all the cards of the pile. So the difference between the leads
+    /// before and after a draw measures how lucky the draw was.
     pub fn analyze(&mut self, game: &Game, color: Color, budget: Budget) -> Analysis {
         match dango::analyze(game, &self.options, budget, &mut self.rng) {
             Verdict::Reached(analysis) => analysis,

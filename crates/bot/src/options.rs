@@ -18,7 +18,7 @@ pub struct LevelError;
 impl Level {
     /// Makes a beginner's mistakes.
     pub const MIN: Self = Self(1);
-    /// Uses all the time and threads that it is given. The others have a fixed amount of thought.
+    /// Uses all the time and threads that it is given. The other levels do a fixed amount of work.
     pub const MAX: Self = Self(8);
 
     /// The level with this number.
@@ -56,9 +56,10 @@ impl FromStr for Level {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
-    /// The top level by default.
+    /// The playing strength; the top level by default.
     pub level: Level,
-    /// For the top level and for analysis; every core by default. 0 counts as 1.
+    /// The threads that the top level and analysis use; one for each core by default. 0 counts as
+    /// 1.
     pub threads: usize,
     /// With one thread and a budget of playouts alone, the same seed gives the same moves on one
     /// machine. Another processor or system may round differently, and then choose differently.

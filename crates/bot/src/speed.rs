@@ -12,7 +12,7 @@ use crate::search::{Limit, Means, Position, Scoring, Search, Utility};
 use crate::timer::Timer;
 use crate::{Bot, Budget, Cancel, Options};
 
-/// Something to time. Each playout of Go runs from the empty board to two passes, and is scored.
+/// A workload to time. Each Go playout runs from the empty board to two passes, and is scored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Workload {
@@ -24,7 +24,7 @@ pub enum Workload {
         threads: usize,
     },
     /// The whole Dango search, for the first card of a game. Each position that the network
-    /// judges counts as a playout.
+    /// evaluates counts as a playout.
     DangoPlayouts {
         /// How many threads share the search.
         threads: usize,

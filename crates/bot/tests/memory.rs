@@ -1,4 +1,4 @@
-//! What a search takes from the allocator, on one thread.
+//! How much memory a search allocates, on one thread.
 
 use allocation_counter::{AllocationInfo, measure};
 use dango_bot::{Bot, Budget, Options};

@@ -1,4 +1,4 @@
-//! How both ends of the protocol spell moves.
+//! The text of moves, as both the engine and the controller write and read it.
 
 use dango_bot::Decision;
 use dango_rules::Point;
@@ -11,7 +11,7 @@ pub(crate) fn vertices_or_pass(points: &[Point]) -> String {
     if points.is_empty() { "pass".into() } else { vertices(points.iter().copied()) }
 }
 
-/// A decision as `dango-genmove` answers it, and `genmove` those that it knows.
+/// A decision as the answer to `dango-genmove` or `genmove`.
 pub(crate) fn decision(decision: &Decision) -> String {
     match decision {
         Decision::Play { points } => vertices_or_pass(points),

@@ -1,4 +1,4 @@
-//! What a learner answers, and what comes of it.
+//! A learner's answers, and the verdict on them.
 
 use dango_rules::{Color, Count, Decision, Game, Point, PointSet, Refusal};
 
@@ -20,7 +20,7 @@ pub enum Answer {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Attempt {
-    /// All that happened on the board: the file's opening moves, the learner's, and White's.
+    /// The game so far: the file's opening moves, the learner's moves and White's replies.
     pub game: Game,
     /// How the learner has done.
     pub verdict: Verdict,
@@ -71,7 +71,7 @@ pub enum Mistake {
     Lives,
     /// Black surrounds only this many points.
     Territory(usize),
-    /// The rules allow the move that was taken for a forbidden one.
+    /// The learner chose a move as forbidden, but the rules allow it.
     Allowed,
     /// A stone was played where a pass was right.
     NoGain,
@@ -91,7 +91,7 @@ pub enum Mistake {
     Alive,
     /// All marks are right, and this many more are needed.
     Missed(usize),
-    /// The count gives something else.
+    /// The score or the winner that the learner gave is wrong.
     Miscounted,
 }
 
@@ -122,7 +122,7 @@ impl Mistake {
         }
     }
 
-    /// The number that its explanation names.
+    /// The number to show in the mistake's explanation, if it has one.
     pub fn number(self) -> Option<usize> {
         match self {
             Self::Liberties(number)
@@ -135,7 +135,7 @@ impl Mistake {
     }
 }
 
-/// Why answers get no verdict.
+/// Why answers can't be judged.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum AttemptError {

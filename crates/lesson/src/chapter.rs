@@ -1,4 +1,4 @@
-//! What a lesson file holds.
+//! The contents of a lesson file.
 
 use std::cell::Cell;
 
@@ -10,7 +10,7 @@ use crate::{Answer, Attempt, AttemptError, LessonError, file, moves, questions};
 pub(crate) const LEARNER: Color = Color::Black;
 pub(crate) const OPPONENT: Color = Color::White;
 
-/// Words in both languages. A file that gives only one has it stand for both.
+/// A text in both languages. If a file gives only one language, it is used for both.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Text {
@@ -24,28 +24,28 @@ pub struct Text {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Chapter {
-    /// Names the chapter in addresses and in a learner's progress.
+    /// Identifies the chapter in URLs and in a learner's progress.
     pub id: String,
     /// The heading.
     pub title: Text,
-    /// In the order of the file; never empty.
+    /// The exercises, in the order of the file; never empty.
     pub exercises: Vec<Exercise>,
 }
 
 /// A position, and something to do in it.
 #[derive(Clone, Debug)]
 pub struct Exercise {
-    /// Unique in its chapter.
+    /// Identifies the exercise within its chapter.
     pub id: String,
-    /// What is explained first.
+    /// The explanation that is shown before the task.
     pub idea: Option<Text>,
     /// What to do.
     pub task: Text,
     /// Help, for a learner who asks.
     pub hint: Option<Text>,
-    /// What is said after a right answer.
+    /// The text that is shown after a right answer.
     pub right: Option<Text>,
-    /// The stones that the task speaks of.
+    /// The stones that the task refers to.
     pub marked: PointSet,
     pub(crate) goal: Goal,
     /// The game in which the learner's first answer is given.
@@ -53,7 +53,7 @@ pub struct Exercise {
     pub(crate) turns: usize,
     /// The learner's cards, in the order of their draws.
     pub(crate) cards: Vec<Card>,
-    /// White's turns, where no search is needed to choose them.
+    /// White's scripted turns, for exercises in which no search chooses them.
     pub(crate) replies: Vec<Vec<Action>>,
     /// The number that `liberties`, `surround` and `capture` ask for.
     pub(crate) count: usize,
@@ -177,7 +177,7 @@ impl Exercise {
         }
     }
 
-    /// One right way through the exercise.
+    /// One sequence of answers that solves the exercise.
     pub fn solution(&self) -> Result<Vec<Answer>, LessonError> {
         self.solve(&Cell::new(0))
     }

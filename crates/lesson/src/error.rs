@@ -117,7 +117,7 @@ impl Fault {
     }
 }
 
-/// As much of a user's words as a message should repeat.
+/// The start of a user's text, short enough to quote in a message.
 pub(crate) fn excerpt(words: &str) -> String {
     words.chars().take(60).collect()
 }

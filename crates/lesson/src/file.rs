@@ -65,10 +65,10 @@ impl<'de> Deserialize<'de> for Text {
     }
 }
 
-/// A fault with its bytes in the file.
+/// A fault with its range of bytes in the file.
 type Located = (Range<usize>, Fault);
 
-/// Reads a value, and blames its place for a fault.
+/// Reads a value, and attaches its place in the file to any fault.
 fn at<T, U>(value: &Spanned<T>, read: impl FnOnce(&T) -> Result<U, Fault>) -> Result<U, Located> {
     read(value.get_ref()).map_err(|fault| (value.span(), fault))
 }
@@ -169,7 +169,8 @@ impl Entry {
         })
     }
 
-    /// A key that does nothing would mislead its writer, so it is a fault too.
+    /// Checks that the goal has the keys that it needs. A key that has no effect would mislead the
+    /// file's author, so it is a fault too.
     fn check_keys(&self) -> Result<(), Located> {
         use Goal::*;
         let goal = *self.goal.get_ref();

@@ -17,7 +17,7 @@ pub struct Example {
     pub before: Game,
     /// The same game, one turn on.
     pub after: Game,
-    /// What to look at. A shape has none, since all of them do the same.
+    /// An explanation of the example. Shapes have none, since they all work the same way.
     pub caption: Option<Text>,
 }
 
@@ -64,8 +64,9 @@ impl Example {
         }
     }
 
-    /// The shape lands in the middle, beside the white stone that it can touch most. If that is on two
-    /// sides or more, black stones stand on the others, and it is captured.
+    /// Builds a shape's example: the shape is placed in the middle, next to one white stone that it
+    /// touches on as many sides as possible. If that is two or more, black stones are set up on the
+    /// other sides, so that the shape captures it.
     fn of_shape(deck: &Deck, id: &str, stones: &[Point]) -> Option<Self> {
         let width = stones.iter().map(|stone| stone.column() + 1).max()?;
         let height = stones.iter().map(|stone| stone.row() + 1).max()?;

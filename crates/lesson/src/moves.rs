@@ -112,7 +112,8 @@ impl<'a> Judge<'a> {
         self.turn_start = self.attempt.game.clone();
     }
 
-    /// White plays as the file says. Where the learner's stones are in the way, it plays elsewhere.
+    /// Plays White's scripted reply. If the learner's stones make it illegal, White plays
+    /// elsewhere.
     fn follow_replies(&mut self, game: Game) {
         let written = self.exercise.replies.get(self.exercise.turns - self.turns_left - 1);
         let scripted = written.and_then(|actions| {
@@ -146,7 +147,7 @@ impl<'a> Judge<'a> {
         }
     }
 
-    /// Names the mistake, and lets White show it on the board.
+    /// Records the learner's mistake, and plays White's refutation on the board.
     fn fail(&mut self, game: Game) {
         let Self { exercise, reader, .. } = &*self;
         let within_room = |lives: bool| {
@@ -200,13 +201,14 @@ impl<'a> Judge<'a> {
         Count::new(game.board(), &(*dead | invaders), terms)
     }
 
-    /// A move of White's that gains something, and after which one more try would not do either.
+    /// White's refutation: a move that changes the board, after which the learner could not reach
+    /// the goal even with one more turn.
     fn punishment(&self, game: &Game, key: PointSet) -> Option<Game> {
         let (next, refutes) = self.reader.resist(game, self.turns_left.max(1), key)?;
         (refutes && next.board() != game.board()).then_some(next)
     }
 
-    /// Where the learner should have played, which is where White will.
+    /// The points where the learner should have played. White's refutation prefers them.
     fn key_points(&self) -> PointSet {
         let right = self.reader.quickest(&self.turn_start, self.turns_left + 1);
         let points = right.map(|(next, _)| played_since(&next, &self.turn_start));
@@ -214,7 +216,7 @@ impl<'a> Judge<'a> {
     }
 }
 
-/// The empty points of the room that belong to a group that can't be captured.
+/// The eyes within `room`: its empty points that belong to a group that can't be captured.
 fn eyes(game: &Game, room: PointSet) -> PointSet {
     let board = game.board();
     (board.unconditional_area(LEARNER) | board.unconditional_area(OPPONENT))

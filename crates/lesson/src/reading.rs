@@ -1,4 +1,5 @@
-//! Whether a goal is reached or can be forced, found by trying every move under the real rules.
+//! The solver: decides whether a goal is reached or can be forced, by trying every move under the
+//! real rules.
 
 use std::cell::Cell;
 use std::cmp::Reverse;
@@ -9,19 +10,19 @@ use crate::Exercise;
 use crate::chapter::{Goal, LEARNER, OPPONENT};
 use crate::turns::Turns;
 
-/// The most empty points in which life and death is read out.
+/// The most empty points that a life-and-death search may cover.
 pub(crate) const MAX_ROOM: usize = 7;
-/// Enough turns to fill such a room, capture in it and fill it again.
+/// The depth of that search: enough turns to fill so many points, capture, and fill them again.
 const LIFE_TURNS: usize = 12;
 
 pub(crate) struct Reader<'a> {
     exercise: &'a Exercise,
     pub(crate) turns: Turns<'a>,
-    /// Where a fight for the marked group's life takes place.
+    /// The points of the life-and-death fight for the marked group.
     pub(crate) room: PointSet,
 }
 
-/// The points that a group is closed in with, unless they are too many.
+/// The area in which a group is enclosed, or `None` if it has too many empty points to search.
 pub(crate) fn room(board: &Board, group: PointSet) -> Option<PointSet> {
     let attackers = board.stones(board.get(group.first()?)?.opponent());
     let mut room = (board.size().points() - attackers).connected_to(&group);
@@ -74,8 +75,8 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// A turn of the learner's that reaches the goal in the fewest turns against any defence, and
-    /// that number.
+    /// The game after the learner's turn that reaches the goal soonest against any defence, with
+    /// the number of turns that it takes.
     pub(crate) fn quickest(&self, game: &Game, most: usize) -> Option<(Game, usize)> {
         (1..=most).find_map(|turns| Some((self.force(game, turns)?, turns)))
     }
@@ -87,7 +88,7 @@ impl<'a> Reader<'a> {
         self.turns.find(game, |next| self.is_met(next) || self.holds(next, turns - 1))
     }
 
-    /// Whether the learner gets there in so many turns, whatever White does first.
+    /// Whether the learner reaches the goal within this many turns, whatever White plays first.
     fn holds(&self, game: &Game, turns: usize) -> bool {
         let refutes = |next: &Game| self.force(next, turns).is_none();
         !self.is_hopeless(game, turns)
@@ -95,7 +96,8 @@ impl<'a> Reader<'a> {
             && !self.turns.idle(game).is_some_and(|next| refutes(&next))
     }
 
-    /// An ordinary move fills one liberty, so a group with more than there are turns is safe.
+    /// Prunes the search: an ordinary move fills one liberty, so a group with more liberties than
+    /// the learner has turns can't be captured.
     fn is_hopeless(&self, game: &Game, turns: usize) -> bool {
         if turns == 0 || self.exercise.goal != Goal::Capture || game.settings().cards.is_some() {
             return turns == 0;
@@ -105,8 +107,8 @@ impl<'a> Reader<'a> {
         self.captured(game).len() + within_reach < self.exercise.count
     }
 
-    /// White's most stubborn turn, and whether it keeps the learner from the goal for `turns` more.
-    /// Of two that do as well, it prefers one on the points of `key`, and else to do nothing.
+    /// White's best defence, and whether it keeps the learner from the goal for `turns` more turns.
+    /// Among equal defences it prefers one on the points of `key`, and then doing nothing.
     pub(crate) fn resist(&self, game: &Game, turns: usize, key: PointSet) -> Option<(Game, bool)> {
         let worth = |next: &Game| {
             let needed = self.quickest(next, turns).map_or(usize::MAX, |(_, needed)| needed);

@@ -7,7 +7,7 @@ use dango_rules::{
 use crate::Fault;
 use crate::error::excerpt;
 
-/// Enough plain moves and idle turns for the deepest search.
+/// How many `any-move` and `miss-turn` cards are added to the deck: enough for the deepest search.
 const SPARE_CARDS: usize = 16;
 
 /// One line of a script: what one player does.
@@ -68,7 +68,7 @@ pub(crate) fn board(diagram: &str) -> Result<Board, Fault> {
     latin(diagram).parse().map_err(|cause| Fault::Diagram(format!("{cause}")))
 }
 
-/// In capitals, and with Latin letters for the Cyrillic ones that look the same.
+/// Converts to capitals, and replaces Cyrillic letters by the Latin ones that look the same.
 fn latin(text: &str) -> String {
     let twin =
         |letter| "АВЕКМНОРСТХ".chars().zip("ABEKMHOPCTX".chars()).find(|pair| pair.0 == letter);

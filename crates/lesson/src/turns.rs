@@ -1,4 +1,5 @@
-//! Every turn that a player can make, the most natural first.
+//! Move generation for the solver: every turn that a player can make, nearest to the marked stones
+//! first.
 
 use std::cell::Cell;
 
@@ -7,8 +8,8 @@ use dango_rules::{Action, Blocked, Card, Game, Point, PointSet, Size};
 use crate::Exercise;
 use crate::chapter::LEARNER;
 
-/// The moves that may be tried for one verdict, or in checking a whole chapter. It keeps a
-/// teacher's file from holding a core for long.
+/// The most moves that may be tried for one verdict, or in checking a whole chapter. It keeps a
+/// teacher's file from occupying a core for long.
 const MAX_TRIES: usize = 200_000;
 /// Listing this many places for a piece costs about as much as trying one.
 const PLACES_PER_TRY: usize = 16;
@@ -20,7 +21,7 @@ pub(crate) struct Turns<'a> {
     distances: [[u8; Size::MAX as usize]; Size::MAX as usize],
 }
 
-/// Looks at a game after a whole turn, and says whether it is the one that was sought.
+/// A test of the game after a whole turn. Returning true ends the search.
 type Test<'a> = &'a mut dyn FnMut(&Game) -> bool;
 
 impl<'a> Turns<'a> {
@@ -43,7 +44,8 @@ impl<'a> Turns<'a> {
         self.tries.get() > MAX_TRIES
     }
 
-    /// The exercise's cards for the learner; after those, and for White, plain moves.
+    /// The draw for the player to move. The learner draws the exercise's cards in order; after
+    /// those, and for White, the card is `any-move`.
     pub(crate) fn draw(&self, game: &Game) -> Action {
         let Exercise { start, cards, .. } = self.exercise;
         let drawn = game.dealt(LEARNER).len().saturating_sub(start.dealt(LEARNER).len());
@@ -83,7 +85,8 @@ impl<'a> Turns<'a> {
         pieces.sort_by_cached_key(|piece| {
             piece.iter().map(|point| self.distance(point)).sum::<u32>()
         });
-        // A card may have to stop short. A pass in Go is not a move to look for.
+        // A card may have to place fewer pieces than it asks for, or none. Without a card, a pass
+        // is not tried.
         let fewest = usize::from(game.drawn_card().is_none());
         (fewest..=task.pieces).rev().find_map(|wanted| {
             self.combine(&pieces, wanted, PointSet::new(), &mut |points| {
@@ -92,7 +95,8 @@ impl<'a> Turns<'a> {
         })
     }
 
-    /// Tries each choice of `wanted` more pieces, using up the early ones before any later.
+    /// Tries each combination of `wanted` more pieces. All combinations of the first n pieces come
+    /// before any with piece n + 1.
     fn combine(
         &self,
         pieces: &[PointSet],

@@ -28,7 +28,7 @@ impl Ink {
     }
 }
 
-/// Which part of each line lies at the given place.
+/// Horizontal alignment: which part of each line lies at the given point.
 #[derive(Clone, Copy)]
 pub(crate) enum Align {
     Left,
@@ -39,7 +39,7 @@ pub(crate) enum Align {
 pub(crate) struct Canvas<'a> {
     surface: Surface<'a>,
     pub(crate) fonts: &'a Fonts,
-    /// From the units in use to the page's points.
+    /// The transform from the current units to the page's points.
     frame: TranslateScale,
 }
 
@@ -48,7 +48,7 @@ impl<'a> Canvas<'a> {
         Self { surface, fonts, frame: TranslateScale::scale(1.0 / PT) }
     }
 
-    /// Draws with another origin, and a unit that is `scale` of the present ones.
+    /// Draws with the origin moved to `origin`, and with units scaled by `scale`.
     pub(crate) fn placed(&mut self, origin: Point, scale: f64, draw: impl FnOnce(&mut Self)) {
         let outer = self.frame;
         self.frame = outer * TranslateScale::new(origin.to_vec2(), scale);
@@ -125,7 +125,8 @@ impl<'a> Canvas<'a> {
         self.write(paragraph, at - Vec2::new(0.0, paragraph.height() / 2.0), align, ink);
     }
 
-    /// Writes a paragraph in the middle of an area. Not even a stack of accents gets out of it.
+    /// Writes a paragraph in the middle of an area, clipped so that even stacked accents stay
+    /// inside.
     pub(crate) fn write_within(&mut self, paragraph: &Paragraph, area: Rect, ink: Ink) {
         self.clipped(area.inflate(1.0, 1.0), |canvas| {
             canvas.label(paragraph, area.center(), Align::Middle, ink);

@@ -1,4 +1,4 @@
-//! One card, face up and face down, with its top left corner at the origin.
+//! Draws one card's face or back, with its top left corner at the origin.
 
 use dango_rules::{Card, Color, Deck};
 use kurbo::{BezPath, Circle, Line, Point, Rect, Size};
@@ -12,7 +12,7 @@ use crate::picture::{picture, stone};
 /// Poker size.
 pub(crate) const CARD: Size = Size::new(63.0, 88.0);
 
-/// Nothing comes nearer to the edge, so a cut or a back that is a little off does no harm.
+/// The blank margin, so that a slightly misplaced cut or back does no harm.
 const MARGIN: f64 = 4.0;
 const NAME: Rect = band(3.5, 14.0);
 const PICTURE: Rect = band(14.5, 65.5);
@@ -42,7 +42,7 @@ pub(crate) fn face(canvas: &mut Canvas, printout: &Printout, card: &Card, owner:
     foot(canvas, printout, card, owner);
 }
 
-/// Says which deck the card goes back into.
+/// Draws the card's footer, which says whose deck it belongs to.
 fn foot(canvas: &mut Canvas, printout: &Printout, card: &Card, owner: Color) {
     let (middle, size) = (FOOT.center().y, 7.0 * PT);
     stone(canvas, owner, Point::new(FOOT.x0 + 1.7, middle), 3.6);
@@ -62,7 +62,7 @@ fn foot(canvas: &mut Canvas, printout: &Printout, card: &Card, owner: Color) {
     });
 }
 
-/// Dark for Black and light for White.
+/// Draws the card's back: dark for Black and light for White.
 pub(crate) fn back(canvas: &mut Canvas, printout: &Printout, owner: Color) {
     let (cloth, thread, lettering) = match owner {
         Color::Black => (Ink(0x2c3550), Ink(0x566084), Ink::WHITE),

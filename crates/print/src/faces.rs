@@ -17,7 +17,7 @@ pub(crate) struct Face {
     pub(crate) suit: Suit,
     en: String,
     ru: String,
-    /// Drawn on a square from -1.5 to 1.5, on which a stone is 1 across.
+    /// The action's picture, drawn on a square from -1.5 to 1.5 on which a stone is 1 across.
     pub(crate) emblem: Vec<Mark>,
 }
 
@@ -52,7 +52,7 @@ pub(crate) enum Look {
     Line,
     Thin,
     Solid,
-    /// White, on something solid.
+    /// White, for use on a solid shape.
     Reversed,
     /// Filled like a black stone.
     Slate,

@@ -57,7 +57,7 @@ impl Fonts {
         self.with_lead("", string)
     }
 
-    /// A text that begins in bold.
+    /// A text of `lead` in bold, followed by `rest` in the regular weight.
     pub(crate) fn with_lead(&self, lead: &str, rest: &str) -> Rc<Text> {
         let shape = || {
             let mut text = Text::default();
@@ -84,7 +84,7 @@ impl Weight {
         }
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(string);
-        // The font has no script that runs the other way.
+        // The font has no right-to-left script.
         buffer.set_direction(Direction::LeftToRight);
         buffer.set_cluster_level(BufferClusterLevel::MonotoneCharacters);
         let no_ligatures = [Feature::new(Tag::from_bytes(b"liga"), 0, ..)];

@@ -9,10 +9,10 @@ use crate::fonts::Text;
 
 /// A typographer's point, in millimetres.
 pub(crate) const PT: f64 = 25.4 / 72.0;
-/// From one line to the next, in ems.
+/// The distance from one line to the next, in ems.
 pub(crate) const LEADING: f64 = 1.25;
 
-/// A text set in lines.
+/// A text broken into lines.
 pub(crate) struct Paragraph {
     pub(crate) text: Rc<Text>,
     pub(crate) size: f64,
@@ -46,7 +46,8 @@ impl Paragraph {
         Self { text, size, lines, splits_a_word }
     }
 
-    /// At the largest size up to `most` that fits. Whole words are worth a third of the size.
+    /// Sets the text at the largest size up to `most` that fits. It shrinks by up to a third to
+    /// avoid breaking inside a word.
     pub(crate) fn fitted(text: &Rc<Text>, most: f64, room: Size) -> Self {
         let at = |percent| Self::new(text.clone(), most * f64::from(percent) / 100.0, room.width);
         let fits = |paragraph: &Self| paragraph.height() <= room.height;

@@ -82,7 +82,8 @@ fn draw_mark(canvas: &mut Canvas, mark: &Mark, owner: Color, ink: Ink) {
                 Look::OnOwn => canvas.stroke(path, 0.11, against(owner)),
                 Look::OnOther => canvas.stroke(path, 0.11, against(owner.opponent())),
                 Look::Removed => {
-                    // In grey, red on a black stone needs an edge.
+                    // A white outline keeps the red cross visible on a black stone in a greyscale
+                    // print.
                     canvas.stroke(path, 0.23, Ink::WHITE);
                     canvas.stroke(path, 0.13, CROSS);
                 }

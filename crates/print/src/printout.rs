@@ -88,13 +88,13 @@ pub enum Error {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Printout {
-    /// Each player gets a copy.
+    /// The deck, of which each player gets a copy.
     pub deck: Deck,
-    /// Of the cards and all other words.
+    /// The language of the cards and all other text.
     pub language: Language,
-    /// Every page is upright.
+    /// The size of the paper. Every page is in portrait orientation.
     pub paper: Paper,
-    /// Each is printed once, however often it is named.
+    /// What to print. A part that is listed twice is printed once.
     pub parts: Vec<Part>,
     /// Lays the document out for both sides of the paper, flipped on the long edge: each page of
     /// cards is followed by their backs, and no board shares its sheet.
@@ -133,7 +133,7 @@ impl Printout {
         pages.document.finish().map_err(|cause| Error::Pdf(format!("{cause:?}")))
     }
 
-    /// In millimetres.
+    /// The size of a page, in millimetres.
     pub(crate) fn page(&self) -> Size {
         match self.paper {
             Paper::A4 => Size::new(210.0, 297.0),
@@ -151,7 +151,7 @@ impl Printout {
     }
 }
 
-/// The document, as it grows.
+/// The PDF document, to which pages are added one by one.
 pub(crate) struct Pages {
     document: Document,
     fonts: Fonts,
@@ -178,7 +178,7 @@ impl Pages {
         self.count += 1;
     }
 
-    /// Adds a page that is not the back of the one before.
+    /// Adds a page on a new sheet, after a blank one if it would otherwise be the back of the last.
     pub(crate) fn add_sheet(&mut self, draw: impl FnOnce(&mut Canvas)) {
         if self.is_two_sided && self.count % 2 == 1 {
             self.add(|_| {});

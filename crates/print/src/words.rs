@@ -3,7 +3,7 @@
 use dango_rules::Color;
 
 pub(crate) struct Words {
-    /// As in BCP 47.
+    /// The language's BCP 47 tag.
     pub(crate) tag: &'static str,
     pub(crate) dango: &'static str,
     black: &'static str,
@@ -11,7 +11,7 @@ pub(crate) struct Words {
     pub(crate) actual_size: &'static str,
     pub(crate) long_edge: &'static str,
     pub(crate) rules_title: &'static str,
-    /// See `sheets::rules` for its form.
+    /// The text of the rules page. `sheets::rules` describes its format.
     pub(crate) rules: &'static str,
     pub(crate) ruling: &'static str,
     pub(crate) pack_title: &'static str,

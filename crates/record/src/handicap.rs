@@ -1,4 +1,4 @@
-//! The handicap that a game was really played with, and where its stones are when no record says.
+//! Works out a game's real handicap, and where its stones are if the record doesn't say.
 
 use dango_rules::{Board, Change, Color, Point, PointSet, Size};
 

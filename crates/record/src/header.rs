@@ -1,6 +1,7 @@
-//! What a record fixes for the whole game: size, rules, komi, handicap and who starts.
+//! The settings of a recorded game: size, rules, komi, handicap and who starts.
 //!
-//! Whatever had to be mended is mended in the tree too, so that it is written as it was understood.
+//! A value that had to be corrected is corrected in the tree too, so that the record is written as
+//! it was understood.
 
 use dango_rules::{Color, Komi, RuleSet, Size};
 
@@ -22,7 +23,7 @@ pub(crate) struct Header {
     pub(crate) keeps_turns: bool,
 }
 
-/// A value that describes the game. It may stand in any node of the main line.
+/// One value of a property that describes the whole game. It may be in any node of the main line.
 struct Fact {
     node: usize,
     name: &'static str,
@@ -47,7 +48,8 @@ struct Facts {
 }
 
 impl Facts {
-    /// Two are enough for a warning, so a file full of them need not be copied.
+    /// The most values kept for one property. A warning needs only two, so a file full of them need
+    /// not be copied.
     const MOST_OF_A_NAME: usize = 8;
 
     fn of(tree: &Tree) -> Self {
@@ -151,8 +153,8 @@ fn settle_rules(
 ) -> (RuleSet, Option<Komi>) {
     let Some(fact) = facts.one("RU", warnings) else { return (RuleSet::default(), None) };
     let reading = rule_names::read(&fact.text, handicap);
-    // Our own name holds only beside the `RU` that was written with it: another program that changes
-    // the rules leaves private properties as they were.
+    // Our private property counts only if `RU` is still what we wrote with it. Another program that
+    // changes the rules leaves private properties as they were.
     let is_current =
         |&rules: &RuleSet| fact.text.eq_ignore_ascii_case(rule_names::standard_name(rules));
     let ours = private::read_rules(tree).filter(is_current).or(fact.text.parse().ok());

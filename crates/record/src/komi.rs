@@ -10,7 +10,7 @@ pub(crate) enum Writer {
     Other,
 }
 
-/// The komi that a value means, and whether that is just what it says.
+/// The komi that a value stands for, and whether that is its literal number.
 pub(crate) fn read(value: &str, writer: Writer, rules: RuleSet) -> Option<(Komi, bool)> {
     let literal = value.parse::<f64>().ok();
     let written = literal.or_else(|| loosely(value))?;
@@ -34,7 +34,7 @@ pub(crate) fn read(value: &str, writer: Writer, rules: RuleSet) -> Option<(Komi,
     Some((komi, literal == Some(komi.points())))
 }
 
-/// `5,5`, `−5.5`, `6½`, `6目半` and `6.5 points`.
+/// Reads spellings such as `5,5`, `−5.5`, `6½`, `6目半` and `6.5 points`.
 fn loosely(value: &str) -> Option<f64> {
     let mut number = value.replace(',', ".").replace(['−', '–'], "-");
     for (word, meaning) in [("目半", ".5"), (" 1/2", ".5"), ("½", ".5"), ("目", ""), ("points", "")]

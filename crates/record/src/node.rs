@@ -31,7 +31,8 @@ impl Stone {
     }
 }
 
-/// What a node changes without a move, before its move if it has one. A card's work shows here.
+/// The stones that a node adds and removes, before its move if it has one. A card's effect is
+/// recorded this way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Setup {
@@ -116,7 +117,7 @@ impl<'a> Node<'a> {
         self.checked_setup().ok().flatten().unwrap_or_default()
     }
 
-    /// What the players do in this node, in order: its move in Go; draws and all in Dango.
+    /// The players' actions in this node, in order: one move in Go, and in Dango the draws too.
     pub fn actions(self) -> Result<Vec<(Color, Action)>, Error> {
         games::actions(self, 0)
     }

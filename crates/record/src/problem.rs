@@ -208,7 +208,7 @@ impl Warnings {
     }
 }
 
-/// As much of a file's text as a message should repeat, and nothing that would steer a terminal.
+/// The start of a file's text, short enough to quote in a message and without control characters.
 pub(crate) fn excerpt(text: &str) -> String {
     printable(&text[..text.char_indices().nth(40).map_or(text.len(), |(at, _)| at)])
 }

@@ -98,12 +98,12 @@ impl Record {
         self.cards.as_ref()
     }
 
-    /// What the dealer was bound to, if the cards came from a seed.
+    /// The hash and seed of the deal, if the cards came from a seed.
     pub fn deal(&self) -> Result<Option<Deal>, Error> {
         private::read_deal(&self.tree)
     }
 
-    /// Notes what the dealer was bound to, with the seed unless the deal is [sealed](Deal::sealed).
+    /// Stores the deal's hash, and its seed unless the deal is [sealed](Deal::sealed).
     pub fn set_deal(&mut self, deal: &Deal) {
         private::write_deal(&mut self.tree, deal);
     }

@@ -1,4 +1,4 @@
-//! Rule sets as `RU` names them, or spells them out.
+//! Reads and writes the rule set in `RU`, given as a name or as KataGo's list of options.
 
 use dango_rules::{Repetition, RuleSet};
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::{Error, Fault, MAX_DEPTH, MAX_NODE_VALUES, MAX_NODES, MAX_VALUES};
 
-/// The root is nobody's child or sibling, so its index can stand for none.
+/// The root is no node's child or sibling, so its index can mean "no node".
 const NONE: u32 = 0;
 
 /// Nodes with their properties, which it does not interpret. Node 0 is the root.
@@ -16,7 +16,8 @@ pub(crate) struct Tree {
     nodes: Vec<Links>,
 }
 
-/// One value of a property, as places in the text. Values in a row share one copy of a long name.
+/// One value of a property, as offsets into the text. Consecutive values share one copy of a long
+/// name.
 #[derive(Clone, Copy, Debug)]
 struct Entry {
     name_start: u32,
@@ -101,7 +102,8 @@ impl Tree {
     pub(crate) fn push(&mut self, node: usize, property: Property<'_>) {
         let range = &mut self.nodes[node].entries;
         if range.end as usize != self.entries.len() {
-            // Only the last run of entries can grow, so the node's run moves there.
+            // Only the node whose entries are last can grow, so this node's entries are moved to
+            // the end.
             let moved_to = self.entries.len() as u32;
             self.entries.extend_from_within(range.start as usize..range.end as usize);
             *range = moved_to..self.entries.len() as u32;

@@ -1,10 +1,10 @@
-//! How SGF spells texts and points.
+//! Reading and writing SGF's texts and points.
 
 use std::sync::LazyLock;
 
 use dango_rules::{Color, Point, PointSet, Size};
 
-/// Spells a text so that it stays text, whatever it holds.
+/// Escapes a text for use as a value.
 pub(crate) fn escape(text: &str) -> String {
     text.replace('\\', r"\\").replace(']', r"\]")
 }
@@ -56,13 +56,13 @@ pub(crate) fn color(raw: &str) -> Option<Color> {
     }
 }
 
-/// The point so far from the left and from the top, if the board has it.
+/// The point at this column from the left and row from the top, if the board has it.
 pub(crate) fn point_at(column: u8, from_top: u8, size: Size) -> Option<Point> {
     Point::new(column, (size.lines() - 1).checked_sub(from_top)?)
         .filter(|&point| size.contains(point))
 }
 
-/// Two letters. Line breaks and spaces, which mail programs add, mean nothing.
+/// Reads a point's two letters, ignoring the line breaks and spaces that mail programs add.
 pub(crate) fn point(raw: &str, size: Size) -> Option<Point> {
     let mut letters = raw.bytes().filter(|byte| !byte.is_ascii_whitespace() && *byte != b'\\');
     let (column, from_top) = (letters.next()?, letters.next()?);
@@ -93,7 +93,8 @@ pub(crate) fn points(raw: &str, size: Size) -> Option<PointSet> {
     }
 }
 
-/// Costs the same for any rectangle, so that a file's cost follows its length.
+/// The points between two corners. It takes constant time, so that a file's cost grows only with
+/// its length.
 fn rectangle(a: Point, b: Point) -> PointSet {
     type Halves = [PointSet; Size::MAX as usize + 1];
     static HALVES: LazyLock<[Halves; 2]> = LazyLock::new(|| {

@@ -23,7 +23,7 @@ fn position(card: &str, moves: usize) -> Game {
 }
 
 fn placements(criterion: &mut Criterion) {
-    // `table` and `half-table` lie in eight ways, the most that a shape can.
+    // `table` and `half-table` have eight orientations, the most that a shape can have.
     for card in ["stretch", "half-table", "table"] {
         for moves in [0, 60, 200] {
             let game = position(card, moves);

@@ -1,5 +1,5 @@
-//! The one check for text that one person writes and another is shown: the names of players, decks
-//! and cards, and lines of chat.
+//! Cleaning of text that one person writes and another is shown: the names of players, decks and
+//! cards, and lines of chat.
 
 use icu_properties::CodePointSetData;
 use icu_properties::props::DefaultIgnorableCodePoint;
@@ -17,8 +17,8 @@ pub fn clean_name(text: &str) -> Option<String> {
     name.contains(is_visible).then(|| name.trim().to_owned())
 }
 
-/// The text as one line that can't steer a terminal or reorder the text around it. Control
-/// characters and line breaks become spaces, and overrides of direction are dropped.
+/// The text as one line that can't send commands to a terminal or reorder the text around it.
+/// Control characters and line breaks become spaces, and overrides of direction are dropped.
 ///
 /// Joiners, combining marks and the left-to-right and right-to-left marks stay, because Persian,
 /// Hebrew, the scripts of India and emoji are spelled with them.

@@ -1,4 +1,4 @@
-//! The draws of a finished game, as the bot judges them.
+//! The draws of a finished game, with the value that the bot's network gives each.
 
 use dango_bot::Prospect;
 use dango_rules::{Action, Card, Color, Game, Step};
@@ -13,14 +13,14 @@ pub(super) struct Draw {
     pub(super) is_early: bool,
     /// Whether it followed a Double.
     pub(super) is_doubled: bool,
-    /// What it gains, well played, over a move in which nothing happens.
+    /// The points that it gains when played well, compared with a move in which nothing happens.
     pub(super) worth: f64,
-    /// What it gains over the mean card of the pile. Since the deal is fair, this is zero on
-    /// average however wrong the bot's judgement is.
+    /// The points that it gains over the mean card of the pile. Since the deal is fair, this is
+    /// zero on average, however wrong the network is.
     pub(super) luck: f64,
 }
 
-/// Each step of a game, with the game as it stood before it.
+/// Calls `visit` for each step of a game, with the game as it stood before that step.
 pub(super) fn replay(game: &Game, mut visit: impl FnMut(&Game, &Step)) {
     let mut before = game.rewound_to(0);
     for step in game.steps() {

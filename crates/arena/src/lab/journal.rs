@@ -1,4 +1,5 @@
-//! What each game of a study showed. On disk it is JSON: a line for the plan, then one a game.
+//! A study's journal: the measurements from each game. On disk it is JSON lines, the first for the
+//! plan and then one for each game.
 
 use std::collections::BTreeMap;
 use std::fs::{File, TryLockError};
@@ -13,10 +14,11 @@ use super::{LabError, Plan, Study};
 
 const FORMAT: u32 = 1;
 const MAX_LINE_BYTES: u64 = 1 << 20;
-/// No game gives a larger number, and sums of these can't overflow.
+/// The largest value that a journal may hold. No game gives a larger one, and sums of such values
+/// can't overflow.
 const MAX_VALUE: f64 = 1e9;
 
-/// One game's numbers by name.
+/// One game's measurements, by name.
 pub(super) type Sample = BTreeMap<String, f64>;
 
 /// The games that have been played for one set-up, by seed and number.
@@ -46,7 +48,7 @@ impl Journal {
         Ok(Self { plan: Plan::of(study)?, samples: BTreeMap::new(), file: None })
     }
 
-    /// Goes on with the study's journal at this path, or begins it.
+    /// Opens the study's journal at this path to continue it, or creates it.
     pub fn open(path: &Path, study: &Study) -> Result<Self, LabError> {
         let mut journal = Self::new(study)?;
         let mut file =
@@ -71,7 +73,7 @@ impl Journal {
         Ok(Self::parse(source)?.0)
     }
 
-    /// Also gives the length of the lines that are whole.
+    /// Parses a journal, and also returns the length in bytes of its complete lines.
     fn parse(source: impl Read) -> Result<(Self, u64), LabError> {
         let mut lines = Lines { source: BufReader::new(source), number: 0, bytes: 0 };
         let heading: Heading<serde_json::Value> = match lines.next() {
@@ -128,7 +130,8 @@ impl Journal {
         game: u32,
         mut values: Sample,
     ) -> Result<(), LabError> {
-        // Short decimals read back exactly, so a resumed study gives the very same figures.
+        // Rounded values read back exactly, so a resumed study gives the same figures as an
+        // uninterrupted one.
         values.values_mut().for_each(|value| *value = (*value * 1e4).round() / 1e4 + 0.0);
         let entry = Entry { seed, game, values };
         if let Some(file) = &mut self.file {

@@ -45,13 +45,13 @@ pub struct Study {
     pub question: Question,
     /// The Dango game that is played.
     pub settings: Settings,
-    /// Of both players; the top one by default. [`Question::Luck`] goes by `pairs` instead.
+    /// The level of both players; the top one by default. [`Question::Luck`] uses `pairs` instead.
     pub level: Level,
-    /// For each decision of the top level.
+    /// The playouts for each decision of the top level.
     pub playouts: u64,
     /// The levels that meet in [`Question::Luck`].
     pub pairs: Vec<[Level; 2]>,
-    /// How many games; in [`Question::Luck`], of each pair at each game.
+    /// How many games to play. In [`Question::Luck`], each pair plays this many of Go and of Dango.
     pub games: u32,
     /// Decides the deals and the players' choices.
     pub seed: u64,
@@ -78,7 +78,7 @@ pub enum LabError {
     /// A line of a journal can't be understood.
     #[error("line {line}: {cause}")]
     Malformed {
-        /// From 1.
+        /// The line's number, from 1.
         line: usize,
         /// What is wrong with it.
         cause: String,
@@ -89,7 +89,7 @@ pub enum LabError {
     /// Journals of different questions were to make one report.
     #[error("the journals answer different questions")]
     MixedQuestions,
-    /// There is no interval without a spread.
+    /// An interval needs at least two games.
     #[error("an estimate needs at least two games")]
     TooFewGames,
     /// A game ended without a count, which our own players should never cause.
@@ -110,8 +110,8 @@ impl Study {
         Self { question, settings, level, playouts, pairs, games: 200, seed: 1, jobs: 1 }
     }
 
-    /// Plays the games that the journal lacks and enters each as it ends. `progress` is told how
-    /// many of the study's games are done, and may break off.
+    /// Plays the games that the journal lacks, and records each as it ends. `progress` is called
+    /// with the number of games done, and may stop the study.
     pub fn run(
         &self,
         journal: &mut Journal,

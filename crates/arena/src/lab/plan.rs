@@ -1,4 +1,4 @@
-//! What the games of a journal have in common, and so what may be pooled.
+//! The settings that all games of a journal share. Only journals with equal plans are pooled.
 
 use dango_bot::Level;
 use dango_rules::Deck;
@@ -20,12 +20,12 @@ pub(super) struct Plan {
     level: Option<u8>,
     playouts: Option<u64>,
     pub(super) pairs: Vec<[u8; 2]>,
-    /// Another release may have another bot.
+    /// The program's version, since another release may have a different bot.
     release: String,
 }
 
 impl Plan {
-    /// Leaves out the fields of the study that its games don't depend on.
+    /// The plan of a study, without the fields that don't affect its games.
     pub(super) fn of(study: &Study) -> Result<Self, LabError> {
         let cards = study.settings.cards.as_ref().ok_or(LabError::NoCards)?;
         let level = (study.question != Question::Luck).then_some(study.level);
@@ -47,7 +47,8 @@ impl Plan {
         })
     }
 
-    /// Each setting in words, in a fixed order. One that goes without saying is empty.
+    /// A description of each setting, in a fixed order. It is empty where the setting has its usual
+    /// value.
     pub(super) fn traits(&self) -> [String; 10] {
         let unless = |is_usual: bool, words: String| if is_usual { String::new() } else { words };
         let pairs = self.pairs.iter().map(|[first, second]| format!("{first}:{second}"));
@@ -69,7 +70,7 @@ impl Plan {
         ]
     }
 
-    /// Names what a journal's plan has instead, unless it is this one.
+    /// Checks that a journal has this plan. The error names the first setting that differs.
     pub(super) fn check_same(&self, journals: &Self) -> Result<(), LabError> {
         if self == journals {
             return Ok(());

@@ -4,7 +4,8 @@ use super::{Finding, Unit};
 
 const WIDTH: f64 = 760.0;
 const MARGIN: f64 = 16.0;
-/// Where the scale starts and ends. Subjects stand to its left, and figures to its right.
+/// The x coordinates at which the axis starts and ends. Subjects are written to its left, and
+/// figures to its right.
 const SCALE: [f64; 2] = [250.0, 690.0];
 const LINE: f64 = 13.0;
 const GAP: f64 = 7.0;
@@ -113,7 +114,7 @@ impl Plot {
     }
 }
 
-/// From one multiple of a round step to another, with zero among them.
+/// An axis from one multiple of a round step to another, which includes zero.
 struct Scale {
     step: f64,
     first: i32,

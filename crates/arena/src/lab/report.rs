@@ -19,7 +19,7 @@ pub enum Unit {
     Points,
     /// From 0 to 1.
     Share,
-    /// What the subject names.
+    /// A count of whatever the subject names.
     Number,
 }
 
@@ -27,17 +27,18 @@ pub enum Unit {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Finding {
-    /// What sets its games apart from the report's others; empty if there is one set-up.
+    /// The settings in which its games differ from the report's other games; empty if there is only
+    /// one set-up.
     pub set_up: String,
     /// What is measured. Findings of one topic have one unit.
     pub topic: &'static str,
-    /// What it is measured of, such as a card.
+    /// What the measurement is about, such as a card.
     pub subject: String,
     /// The case, where each subject has several: early or late, Go or Dango.
     pub series: &'static str,
-    /// Of the estimate and its interval.
+    /// The unit of the estimate and its interval.
     pub unit: Unit,
-    /// The best guess.
+    /// The estimated value.
     pub estimate: f64,
     /// The true value lies between these with 95% confidence.
     pub interval: [f64; 2],
@@ -60,7 +61,7 @@ impl Finding {
         Some(Self { set_up, topic, subject, series, unit, estimate, interval, games })
     }
 
-    /// The set-up and the series, as far as it has them.
+    /// A label made of the set-up and the series, leaving out whichever is empty.
     pub(super) fn case(&self) -> String {
         list([self.set_up.as_str(), self.series])
     }
@@ -134,7 +135,7 @@ impl Report {
         self.question
     }
 
-    /// Every estimate, by topic and subject. Those that the games are too few for are left out.
+    /// Every estimate, by topic and subject. Those with too few games are left out.
     pub fn findings(&self) -> &[Finding] {
         &self.findings
     }

@@ -1,4 +1,4 @@
-//! The games that one number of a study stands for.
+//! One trial of a study: the game, or games, that give one sample.
 
 use std::sync::atomic::AtomicBool;
 
@@ -46,7 +46,8 @@ impl<'a> Trial<'a> {
         contest.seed = self.study.seed;
         let mut referee = Referee::new(&contest, self.stopped).ok()?;
         referee.hasty = hasty;
-        // Colours alternate, but no two games share a deal: the intervals need them independent.
+        // Picks game numbers so that colours alternate but no two games share a deal, since the
+        // intervals assume independent games.
         let played = referee.play(self.number.wrapping_mul(2) + self.number % 2)?;
         let Ending::Counted { margin, .. } = played.ending else { return None };
         let first = played.color_of(Seat::First);

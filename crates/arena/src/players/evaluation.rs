@@ -1,4 +1,4 @@
-//! What a board is worth at a glance.
+//! A static evaluation of a board, for the greedy player.
 
 use dango_rules::{Board, ByColor, Color, PointSet};
 
@@ -18,7 +18,8 @@ pub(super) fn evaluate(board: &Board, prisoners: ByColor<u32>, mover: Color) -> 
     worth(mover) - worth(mover.opponent())
 }
 
-/// A group short of liberties is partly lost already, and more so when the enemy moves next.
+/// A group's value. One that is short of liberties counts as partly lost, and more so when the
+/// enemy moves next.
 fn group_worth(board: &Board, group: PointSet, enemy_moves_next: bool) -> i32 {
     let per_stone = match (board.liberties(&group).len(), enemy_moves_next) {
         (1, true) => -POINT,
@@ -47,7 +48,7 @@ fn influence(board: &Board) -> ByColor<i32> {
     value
 }
 
-/// Each side's territory, once there are stones enough for "surrounded" to mean something.
+/// Each side's territory. A few stones on an otherwise empty board don't count as surrounding it.
 pub(super) fn enclosed(board: &Board) -> ByColor<PointSet> {
     let empty = board.empty_points();
     let reach = ByColor::from_fn(|color| empty.connected_to(&board.stones(color).neighbors()));

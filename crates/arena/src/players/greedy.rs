@@ -10,12 +10,13 @@ use rand_chacha::ChaCha8Rng;
 use super::evaluation::{POINT, enclosed, evaluate};
 use super::{Player, blocks, may_announce_free_card, may_play};
 
-/// A block gives up the turn, so while cards remain it waits for a blow this many times the worth
-/// of the best single stone.
+/// A block uses up the turn. So while cards remain, a move is blocked only if that gains this many
+/// times as much as the best single stone.
 const BLOCK_THRESHOLD: i32 = 3;
-/// A stone that enters open space looks better at a glance than it is.
+/// The most that one stone is taken to gain. The evaluation overrates a stone played in open space.
 const MOST_FOR_A_STONE: i32 = 8 * POINT;
-/// A Free card is spent on a fight about a group of this many stones, with this many liberties.
+/// A Free card is spent when an enemy group has at least this many stones and at most this many
+/// liberties.
 const FIGHT: (usize, usize) = (3, 3);
 
 pub(super) struct Greedy(ChaCha8Rng);
@@ -25,7 +26,7 @@ impl Greedy {
         Self(ChaCha8Rng::seed_from_u64(seed))
     }
 
-    /// The best of these moves, with chance between equals.
+    /// The best of these moves, with ties broken at random.
     fn best(
         &mut self,
         mut moves: Vec<PointSet>,
@@ -35,7 +36,8 @@ impl Greedy {
         moves.into_iter().max_by_key(|&points| value(points))
     }
 
-    /// Builds the move piece by piece, from nothing and from each capture that the card allows.
+    /// Builds moves piece by piece, starting from no stones and from each capture that the card
+    /// allows, and returns the best.
     pub(super) fn carry_out_card(&mut self, game: &Game, task: &Task) -> PointSet {
         let value = |points| value_after(game, &task.change(points));
         let mut complete = |mut chosen| {
@@ -104,7 +106,8 @@ fn stone_gain(game: &Game) -> i32 {
     best.map_or(0, |value| value.saturating_sub(value_now(game))).clamp(0, MOST_FOR_A_STONE)
 }
 
-/// Two cards are worth more than two stones, so the last two are the last good chance.
+/// Whether to announce a Free card: in a fight, or before the last two cards, since two cards are
+/// worth more than two ordinary moves.
 pub(super) fn wants_free_card(game: &Game, color: Color) -> bool {
     may_announce_free_card(game, color)
         && (has_fight(game) || (game.pile(color).len() <= 2 && stone_gain(game) > POINT))

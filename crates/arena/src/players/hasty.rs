@@ -1,4 +1,4 @@
-//! A player who can't hold on to a Free block, and is otherwise as good as the one it wraps.
+//! Wraps another player, and spends a Free block at the first chance.
 
 use dango_bot::Decision;
 use dango_gtp::ControllerError;
@@ -11,7 +11,7 @@ pub(crate) struct Hasty(pub(crate) Box<dyn Player>);
 impl Player for Hasty {
     fn decide(&mut self, game: &Game, color: Color) -> Result<Decision, ControllerError> {
         let last_card = game.steps().last().and_then(|step| step.completed.as_ref()?.card.as_ref());
-        // Even a hasty player lets the opponent harm themselves.
+        // It doesn't block a card that harms the opponent who played it.
         let is_welcome = matches!(last_card, Some(Card::RemoveOwn3 | Card::PlaceOpponent3));
         match blocks(game, color).next() {
             Some((block, _)) if !is_welcome => Ok(block),

@@ -7,14 +7,14 @@ use dango_rules::{Board, Color, Point, Size};
 
 const QUESTION: &str = "kata-raw-nn";
 
-/// What the network makes of a board, for the player to move.
+/// The network's evaluation of a board, for the player to move.
 #[derive(Debug, PartialEq)]
 pub(super) struct Opinion {
-    /// In points, without komi or earlier prisoners.
+    /// The lead in points, without komi or earlier prisoners.
     pub(super) lead: f32,
-    /// How likely a pass is.
+    /// The policy's probability of a pass.
     pub(super) pass: f32,
-    /// How likely a stone is, row by row from the top.
+    /// The policy's probability of each point, row by row from the top.
     policy: Vec<f32>,
     lines: usize,
 }
@@ -33,7 +33,7 @@ impl Opinion {
         (policy.len() == lines * lines).then_some(Self { lead, pass, policy, lines })
     }
 
-    /// How likely a stone here is.
+    /// The policy's probability of a stone on this point.
     pub(super) fn chance(&self, point: Point) -> f32 {
         let from_top = self.lines - 1 - usize::from(point.row());
         self.policy[from_top * self.lines + usize::from(point.column())]

@@ -1,4 +1,5 @@
-//! A player that looks one move ahead with KataGo's network: strong at Go, and blind to the piles.
+//! A player that looks one move ahead with KataGo's network. It is strong at Go, but ignores what
+//! the piles hold.
 
 use std::time::Duration;
 
@@ -10,10 +11,11 @@ use super::greedy::{Greedy, landing, value_after, wants_free_card, with_further_
 use super::katago::{Network, Opinion};
 use super::{Player, blocks, may_play};
 
-/// A move of one piece judges this many that the network's policy likes, and as many that look best
-/// at a glance. Each piece of a longer move gets half as many.
+/// For a move of one piece, the network evaluates this many placements that its policy favours, and
+/// as many that the static evaluation favours. Each piece of a longer move gets half as many.
 const IDEAS: usize = 16;
-/// An ordinary move is among so many of the likeliest, and at least so likely beside the first.
+/// An ordinary move is chosen among this many of the policy's best, each with at least this share
+/// of the best one's probability.
 const ORDINARY_IDEAS: (usize, f32) = (4, 0.2);
 /// A block gives up a card, which is worth about this many points more than a stone.
 const CARD_OVER_STONE: f32 = 10.0;
@@ -24,7 +26,8 @@ pub(super) struct Lookahead {
 }
 
 impl Lookahead {
-    /// Asks one question at once, so that an engine that can't answer is found before a game.
+    /// Starts KataGo and asks for one evaluation, so that an engine that can't give one fails
+    /// before any game.
     pub(super) fn start(
         command: &EngineCommand,
         size: Size,
@@ -121,10 +124,11 @@ fn captives(prisoners: ByColor<u32>, color: Color) -> f32 {
     prisoners[color] as f32 - prisoners[color.opponent()] as f32
 }
 
-/// The likeliest ways to add a piece to `built`.
+/// The most promising ways to add a piece to `built`.
 fn ideas(game: &Game, task: &Task, opinion: &Opinion, built: PointSet) -> Vec<PointSet> {
     let (mut moves, wanted) = (with_further_piece(game, built), IDEAS.div_ceil(task.pieces.min(2)));
-    // The square root favours shapes that cover several fair points over one that grazes the best.
+    // The square root favours shapes that cover several good points over those that cover only the
+    // best one.
     let appeal = |points: &PointSet| points.iter().map(|at| opinion.chance(at).sqrt()).sum::<f32>();
     moves.sort_by(|a, b| appeal(b).total_cmp(&appeal(a)));
     if let Some(rest) = moves.get_mut(wanted..) {

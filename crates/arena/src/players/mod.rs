@@ -1,4 +1,4 @@
-//! An [`Entrant`] at the board.
+//! The players that stand behind each kind of [`Entrant`].
 
 mod evaluation;
 mod greedy;
@@ -21,7 +21,7 @@ pub(crate) trait Player {
     fn decide(&mut self, game: &Game, color: Color) -> Result<Decision, ControllerError>;
 }
 
-/// A player for one game.
+/// Creates the entrant's player for one game.
 pub(crate) fn enter(
     entrant: &Entrant,
     size: Size,

@@ -1,4 +1,4 @@
-//! The floor for every other player.
+//! A player that moves at random, as a baseline for the others.
 
 use dango_bot::Decision;
 use dango_gtp::ControllerError;
@@ -33,7 +33,7 @@ impl Random {
         chosen
     }
 
-    /// Leaves alone the points that only its own stones touch, so that the game ends.
+    /// A random stone, but never on a point that only its own stones touch, so that the game ends.
     fn ordinary_move(&mut self, game: &Game, color: Color) -> PointSet {
         let board = game.board();
         let open = (board.size().points() - board.stones(color)).neighbors();

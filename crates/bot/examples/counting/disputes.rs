@@ -10,7 +10,8 @@ use dango_rules::{Board, Color, PointSet, RuleSet};
 use crate::corpus::{self, Outcome};
 use crate::{FINISHED, PROFESSIONAL, games, timed};
 
-/// The moves that a professional record leaves out are worth up to this many points.
+/// A professional record stops early, and the moves that it leaves out are worth up to this many
+/// points.
 const UNPLAYED: f64 = 3.0;
 /// Some records of finished games break a tie by half a point.
 const TIE_BREAK: f64 = 0.5;
@@ -85,7 +86,7 @@ fn report(title: &str, trials: &[Trial], tolerance: f64) {
     println!("  slowest dispute {slowest:.2?}");
 }
 
-/// The trials come back in no particular order.
+/// Runs the trials in parallel, and returns them in no particular order.
 fn on_every_core<T: Sync>(items: &[T], trial: impl Fn(&T) -> Trial + Sync) -> Vec<Trial> {
     let next = AtomicUsize::new(0);
     let take = || items.get(next.fetch_add(1, Ordering::Relaxed));

@@ -1,11 +1,12 @@
-//! Chains: what they are, and how they join and die.
+//! Chains of stones: looking them up, merging them and capturing them.
 
 use std::hint::select_unpredictable;
 
 use super::{Cell, FastBoard, Few, Liberties, Side, Vertex, mask};
 
 impl FastBoard {
-    /// The stone that names this stone's chain, or `NONE` where there is no stone.
+    /// The head of this stone's chain, which is the stone that identifies the chain. `NONE` where
+    /// there is no stone.
     #[inline]
     pub(crate) fn head(&self, vertex: Vertex) -> Vertex {
         self.heads[vertex]
@@ -75,7 +76,7 @@ impl FastBoard {
         std::iter::successors(Some(stone), move |&at| Some(self.next[at]).filter(|&n| n != stone))
     }
 
-    /// Puts a stone on an empty point and captures nothing. Says whether an opposing chain lost its
+    /// Puts a stone on an empty point without capturing. Returns whether an opposing chain lost its
     /// last liberty.
     #[inline(always)]
     pub(super) fn put(&mut self, side: Side, vertex: Vertex) -> bool {
@@ -85,7 +86,8 @@ impl FastBoard {
         let left = self.update_neighbours(vertex, |liberties| liberties.without(vertex));
         let starved = mask(left.map(|liberties| liberties.count() == 0)) & !friends;
 
-        // The stone joins its first friend's chain, or else a chain of no stones that it heads.
+        // The stone joins the chain of its first neighbour of the same colour. Without one, it
+        // becomes the head of a new chain.
         self.liberties[vertex] = Liberties::NONE;
         self.chain_sizes[vertex] = 0;
         self.next[vertex] = vertex;
@@ -106,8 +108,8 @@ impl FastBoard {
         stone.around_in(neighbours).for_each(|friend| self.merge(stone, friend));
     }
 
-    /// Changes the liberties of each chain beside a point once. All four are read before any is
-    /// written, so a chain that touches it twice needs no test.
+    /// Applies `change` once to the liberties of each chain next to a point. All four are read
+    /// before any is written, so a chain that touches the point twice is still changed only once.
     #[inline(always)]
     fn update_neighbours(
         &mut self,
@@ -123,7 +125,8 @@ impl FastBoard {
         changed
     }
 
-    /// Labels a stone with `head`, and gives that chain the liberties that are new to it.
+    /// Makes a stone part of the chain of `head`, and adds the liberties that the chain did not
+    /// have yet.
     #[inline(always)]
     fn adopt(&mut self, head: Vertex, stone: Vertex) {
         let member = |dx, dy| self.heads.near(stone, (dx, dy)) == head;
@@ -156,7 +159,8 @@ impl FastBoard {
         (self.next[kept], self.next[absorbed]) = (self.next[absorbed], self.next[kept]);
     }
 
-    /// Takes the other side's breathless chains beside a stone of `side`, and counts them.
+    /// Captures the opposing chains without liberties next to a stone of `side`, and returns the
+    /// number of stones captured.
     pub(super) fn capture_around(&mut self, side: Side, stone: Vertex) -> usize {
         let mut captured = 0;
         let opposing = self.neighbour_mask(stone, side.other().cell());
@@ -168,7 +172,8 @@ impl FastBoard {
         captured
     }
 
-    /// Takes a chain of `side` off the board and returns its size. Its ring in `next` stays.
+    /// Takes a chain of `side` off the board and returns its size. Its links in `next` are left as
+    /// they are, so the caller can still walk its stones.
     #[inline]
     pub(super) fn lift_chain(&mut self, side: Side, start: Vertex) -> usize {
         let size = self.chain_size(start);

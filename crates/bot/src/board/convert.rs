@@ -29,7 +29,7 @@ impl From<Point> for Vertex {
 }
 
 impl Vertex {
-    /// The point that this is; none for a pass.
+    /// The same point in the rules crate's type, or `None` for a pass.
     pub(crate) fn point(self) -> Option<Point> {
         Point::new(self.x() as u8, self.y() as u8)
     }

@@ -1,9 +1,10 @@
-//! Telling an eye from its 3×3 code.
+//! Recognising an eye from the 3×3 code of its point.
 
 use super::{FastBoard, Side, Vertex};
 
-/// By side and diagonals: that side's bits in the neighbours of an eye, or what no neighbours match
-/// if the eye would be false.
+/// Indexed by side and by the diagonals' byte of a 3×3 code: the bits that the neighbours' byte
+/// must have for the point to be that side's eye. Where the diagonals make the eye false, the entry
+/// is a value that no neighbours match.
 static EYE_WALLS: [[u8; 256]; 2] = {
     let mut table = [[u8::MAX; 256]; 2];
     let mut step = 0usize;

@@ -63,7 +63,7 @@ impl<T> IndexMut<Vertex> for Grid<T> {
     }
 }
 
-/// A list of at most `N` points on the stack. Points past the limit are dropped.
+/// A list of at most `N` points, kept on the stack. Points past the limit are dropped.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Few<const N: usize> {
     points: [Vertex; N],

@@ -1,11 +1,13 @@
-//! A chain's liberties in one word.
+//! A chain's liberties, packed into one 64-bit word.
 
 use super::{CELLS, STRIDE, Vertex};
 
-/// The count (16 bits), sum (16) and sum of squares (32) of a chain's true liberties.
+/// The count (16 bits), sum (16) and sum of squares (32) of the cell numbers of a chain's
+/// liberties.
 ///
-/// One addition keeps all three up to date, and they name the liberties of a chain that has one or
-/// two. With more, the sums may overflow into each other, which subtraction undoes.
+/// One addition keeps all three up to date. When a chain has one or two liberties, the sums are
+/// enough to work out which points they are. With more, the sums may overflow into each other, but
+/// subtracting liberties undoes that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Liberties(u64);
 
@@ -41,7 +43,8 @@ static NEIGHBOUR_SUMS: [[u64; 3]; 0x56] = {
 
 impl Liberties {
     pub(super) const NONE: Self = Self(0);
-    /// Stands for empty points and the edge, which then never look short of liberties.
+    /// The value for empty points and the edge: so many liberties that they never seem to be in
+    /// atari.
     pub(super) const PLENTY: Self = Self(0x4000);
 
     #[inline]

@@ -32,17 +32,17 @@ pub(crate) struct FastBoard {
     cells: Grid<Cell>,
     /// Two bits for each point of [`Vertex::around`], lowest first.
     codes: Grid<u16>,
-    /// The stone that names each stone's chain; `NONE` for other cells.
+    /// The head of each stone's chain; `NONE` for other cells.
     heads: Grid<Vertex>,
     /// Links the stones of a chain in a ring.
     next: Grid<Vertex>,
-    /// By head.
+    /// Each chain's liberties, stored at its head.
     liberties: Grid<Liberties>,
-    /// By head.
+    /// Each chain's number of stones, stored at its head.
     chain_sizes: Grid<u16>,
     empties: [Vertex; CELLS],
     empty_count: usize,
-    /// Where each empty point stands in `empties`.
+    /// Each empty point's index in `empties`.
     slots: Grid<u16>,
     rows: [Rows; 2],
     prisoners: [i32; 2],
@@ -190,7 +190,8 @@ impl FastBoard {
         self.neighbour_mask(vertex, Cell::Empty) == 0 && self.is_smothered(side, vertex)
     }
 
-    /// For a point with no empty neighbour: whether it neither captures nor joins a free chain.
+    /// Suicide test for a point with no empty neighbour: the stone neither captures nor joins a
+    /// chain that has another liberty.
     #[inline(always)]
     pub(crate) fn is_smothered(&self, side: Side, vertex: Vertex) -> bool {
         let code = u32::from(self.codes[vertex]);
@@ -268,7 +269,7 @@ impl FastBoard {
     fn toggle(&mut self, side: Side, vertex: Vertex, cell: Cell) {
         self.cells[vertex] = cell;
         self.rows[side.index()][vertex.y()] ^= 1 << vertex.x();
-        // Each step leads to the point that sees this one in the n-th direction.
+        // The n-th step leads to the point that has this one as its n-th surrounding point.
         let steps = [(0, 1), (-1, 0), (0, -1), (1, 0), (-1, 1), (-1, -1), (1, -1), (1, 1)];
         for (direction, step) in steps.into_iter().enumerate() {
             *self.codes.near_mut(vertex, step) ^= (side as u16) << (2 * direction);

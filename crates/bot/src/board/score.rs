@@ -54,10 +54,11 @@ impl FastBoard {
         count(&black) - count(&white)
     }
 
-    /// Black's lead in stones on the board and stones lost: area less this is territory.
+    /// Black's lead in stones played: those on the board plus those lost as prisoners. The lead by
+    /// area minus this is the lead by territory.
     ///
-    /// A playout fills its own territory, so to count one by territory take [`Self::area_lead`] at
-    /// its end, less this as it stood when the real moves ran out.
+    /// A playout fills its own territory. So to count it by territory, take [`Self::area_lead`] at
+    /// its end and subtract this value from the position in which it began.
     pub(crate) fn stones_spent_lead(&self) -> i32 {
         let spent = |side: Side| count(self.rows(side)) + self.prisoners(side.other());
         spent(Side::Black) - spent(Side::White)

@@ -4,7 +4,7 @@ use super::*;
 use crate::playout::light_move;
 use crate::rng::Rng;
 
-/// Checks all that the board keeps move by move against what its cells say.
+/// Checks the board's incrementally updated data against its cells.
 fn assert_consistent(board: &FastBoard) {
     let mut empties = board.empties().to_vec();
     empties.sort();

@@ -2,7 +2,8 @@
 
 /// Cells in a row of the grid.
 pub(crate) const STRIDE: usize = 32;
-/// Cells in the grid. It wraps round, so seven steps off any board still read as its edge.
+/// Cells in the grid. Indexes wrap round, so a point up to seven steps off any board still reads as
+/// the edge.
 pub(crate) const CELLS: usize = STRIDE * STRIDE;
 
 /// A cell of the grid. Column `x` of row `y` is cell `32 * (y + 1) + x + 1` on every board size.
@@ -10,7 +11,7 @@ pub(crate) const CELLS: usize = STRIDE * STRIDE;
 pub(crate) struct Vertex(pub(crate) u16);
 
 impl Vertex {
-    /// No point. It lies off every board.
+    /// Stands for no point. It is a cell outside every board.
     pub(crate) const NONE: Self = Self(0);
     /// A pass, which is a move to no point.
     pub(crate) const PASS: Self = Self::NONE;
@@ -31,7 +32,7 @@ impl Vertex {
         (self.index() / STRIDE).wrapping_sub(1) % STRIDE
     }
 
-    /// Always below [`CELLS`], which spares every look-up its bounds check.
+    /// The cell's index. It is always below [`CELLS`], so the compiler can leave out bounds checks.
     #[inline]
     pub(crate) const fn index(self) -> usize {
         self.0 as usize % CELLS
@@ -71,7 +72,7 @@ impl Vertex {
         })
     }
 
-    /// The first of those points; for an empty mask, the first neighbour.
+    /// The first point that [`Self::around_in`] would give; for an empty mask, the first neighbour.
     #[inline(always)]
     pub(crate) fn first_in(self, mask: u32) -> Self {
         const STEPS: [Vertex; 8] = Vertex(0).around();

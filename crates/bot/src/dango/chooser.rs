@@ -1,16 +1,16 @@
-//! How the player to move compares steps.
+//! Rates steps from the point of view of the player to move.
 
 use super::position::{Position, Step, sign};
 use super::setup::Setup;
 
-/// In points for each card left.
+/// The bonus for keeping a held card grows by this many points for each card still to be drawn.
 const RELUCTANCE: f32 = 0.1;
 
 #[derive(Clone, Copy)]
 pub(super) struct Chooser {
     sign: f32,
-    /// How many points better spending a held card must look than keeping it. Every turn offers a
-    /// new chance for a misjudgement to waste the card, so the bar falls as the cards run out.
+    /// How many points better spending a held card must look than keeping it. In every turn an
+    /// error of the network could waste the card, so the bonus is largest when many turns are left.
     reluctance: f32,
 }
 
@@ -20,7 +20,7 @@ impl Chooser {
         Self { sign: sign(position.turn), reluctance: 0.5 + RELUCTANCE * cards_left as f32 }
     }
 
-    /// The higher the better, for a step after which Black leads by `lead`.
+    /// Rates a step after which Black leads by `lead`. Higher is better for the player to move.
     pub(super) fn rate(self, step: &Step, lead: f32) -> f32 {
         self.sign * lead + if matches!(step, Step::Keep) { self.reluctance } else { 0.0 }
     }

@@ -1,4 +1,4 @@
-//! Plays out the plain Go that follows the cards.
+//! Playouts of the plain Go that follows the last card.
 
 use dango_rules::Color;
 
@@ -9,19 +9,21 @@ use crate::playout::{Policy, Turn, fills_safe_eye};
 use crate::rng::Rng;
 use crate::tactics::is_wasteful;
 
-/// A point counts as worthless in this many playouts before the first real one.
+/// Each point starts as if it had gained nothing in this many playouts, so that a few lucky ones
+/// don't make it urgent.
 const DOUBT: f32 = 3.0;
-/// In points.
+/// A point is urgent if playing there first gains more than this many points.
 const LEAST_URGENCY: f32 = 1.0;
-/// How often a playout opens as it likes all the same, in percent, so that learning goes on.
+/// The percentage of playouts that ignore the urgent point, so that other points go on being
+/// measured.
 const WHIMS: usize = 15;
 
-/// What it has been worth to play first at each point, in earlier playouts of boards much alike.
+/// How much playing first at each point gained in earlier playouts of similar boards.
 ///
-/// The last card often leaves a great fight open. The player to move would settle it, while a
-/// playout that starts anywhere makes it a toss of a coin.
+/// The last card often leaves a large fight undecided. The player to move would settle it at once,
+/// whereas in a playout that starts at a random point either side may win it.
 pub(super) struct Urgency {
-    /// By side: the total gain over the mean, and the number of playouts.
+    /// For each point and side: the summed gain over the mean result, and the number of playouts.
     gains: Grid<[(f32, f32); 2]>,
 }
 
@@ -42,7 +44,7 @@ impl Urgency {
         worthy.max_by(|a: &(_, f32), b| a.1.total_cmp(&b.1)).map(|(vertex, _)| vertex)
     }
 
-    /// `surprise` is by how much Black did better than usual.
+    /// Updates the gains after a playout. `surprise` is how much better Black did than on average.
     fn learn(&mut self, start: &FastBoard, first_players: &Grid<Option<Side>>, surprise: f32) {
         for &vertex in start.empties() {
             if let Some(side) = first_players[vertex] {
@@ -66,7 +68,8 @@ impl Ending {
         Self { board, policy, first_players: Grid::filled(None) }
     }
 
-    /// Writes whose area each point became, on average, from 1 for Black to -1 for White.
+    /// Runs playouts, and writes each point's mean owner into `owners`: from 1 for Black to -1 for
+    /// White.
     pub(super) fn foresee(
         &mut self,
         setup: &Setup,
@@ -77,7 +80,7 @@ impl Ending {
         owners: &mut [f32],
     ) {
         let (start, side) = (FastBoard::from(&position.table.board), position.turn.into());
-        // A card may not let the mover play where it matters.
+        // A player who still has to draw can't choose to play at the urgent point.
         let is_free = position.hands[position.turn].pile_size == 0;
         let mut total = 0.0;
         owners.fill(0.0);

@@ -1,4 +1,4 @@
-//! Bitboards that find where a shape fits, eight rows to an instruction.
+//! Bitboards that find where a shape fits, testing eight rows with each vector instruction.
 
 use std::array;
 
@@ -61,8 +61,8 @@ fn bands(lines: usize) -> impl Iterator<Item = usize> {
     (0..lines.div_ceil(BAND)).map(|band| MARGIN + band * BAND)
 }
 
-/// For each orientation, the places for its corner at which all its stones lie in `room`.
-/// Says whether there is any.
+/// For each orientation, finds the positions of its bottom left corner at which all its stones lie
+/// in `room`. Returns whether there is any.
 pub(super) fn find_corners(
     room: &Rows,
     lines: usize,
@@ -89,7 +89,7 @@ pub(super) fn find_corners(
     )
 }
 
-/// The points that some stone reaches, given the result of [`find_corners`].
+/// The points that at least one placement covers, given the result of [`find_corners`].
 pub(super) fn reach(lines: usize, orientations: &[Orientation], corners: &[Rows]) -> Rows {
     widest(
         #[inline(always)]
@@ -110,7 +110,8 @@ pub(super) fn reach(lines: usize, orientations: &[Orientation], corners: &[Rows]
     )
 }
 
-/// Counts, for every point at once, the sets that it is in: one bitboard for each binary digit.
+/// A counter for every point, stored as one bitboard for each binary digit, so that a whole set of
+/// points is incremented at once.
 pub(super) struct Tally([[u32; 4 * BAND]; u8::BITS as usize]);
 
 impl Tally {
@@ -133,7 +134,7 @@ impl Tally {
 
 /// A few points that one copy of a shape might cover, such as a chain's liberties.
 pub(super) struct Pattern {
-    /// As [`Orientation::picture`].
+    /// The points as bits, laid out like [`Orientation::picture`].
     picture: u64,
     left: u8,
     bottom: u8,

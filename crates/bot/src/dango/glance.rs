@@ -1,4 +1,5 @@
-//! What the network makes of a Dango game without a search, for studies of many games.
+//! Evaluations of a Dango game by the network alone, without a search. They are fast enough for
+//! studies of many games.
 
 use dango_rules::{Card, Game};
 
@@ -9,7 +10,7 @@ use super::search::Worker;
 use super::setup::Setup;
 use crate::rng::Rng;
 
-/// A card is taken to be played as the best of this many likely moves.
+/// A card is valued by the best of this many likely moves.
 const IDEAS: usize = 3;
 
 /// What one card would do if it were drawn now. Leads are Black's, in points, with komi.
@@ -22,7 +23,7 @@ pub struct Prospect {
     pub copies: u8,
     /// The expected final lead if the card is played well.
     pub played: f32,
-    /// The expected final lead if the card left the pile and spent the move, and did nothing else.
+    /// The expected final lead if the card were discarded without effect, using up the move.
     pub wasted: f32,
 }
 

@@ -6,7 +6,7 @@ use super::setup::{KindId, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Hand {
-    /// How many of each kind are still to be drawn in this round.
+    /// The pile: for each kind of card, the copies still to be drawn in this round.
     pile: [u8; Deck::MAX_CARDS],
     pub(super) pile_size: u8,
     pub(super) free_cards: u8,
@@ -21,7 +21,7 @@ impl Hand {
         hand
     }
 
-    /// No card is left, in the pile or held.
+    /// A hand with no cards left, neither in the pile nor held.
     pub(super) fn spent(setup: &Setup) -> Self {
         let pile = [0; Deck::MAX_CARDS];
         Self { pile, pile_size: 0, free_cards: 0, blocks: 0, round: setup.rounds }
@@ -42,7 +42,7 @@ impl Hand {
         self.nth_card(setup, rng.below(self.pile_size.into()))
     }
 
-    /// Counts through the pile in the order of the kinds.
+    /// The card at index `wanted` when the pile is sorted by kind.
     pub(super) fn nth_card(&self, setup: &Setup, wanted: usize) -> Option<KindId> {
         let mut passed = 0;
         self.kinds(setup).find_map(|(kind, copies)| {

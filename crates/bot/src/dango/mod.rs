@@ -1,4 +1,5 @@
-//! The player for as long as cards matter. `docs/dango-bot.md` describes the design.
+//! The search that plays while either side has a pile or a held card. `docs/dango-bot.md` describes
+//! the design.
 
 mod chooser;
 mod ending;
@@ -32,17 +33,17 @@ use crate::rng::Rng;
 use crate::timer::Timer;
 use crate::{Analysis, Budget, Decision, Level, Options};
 
-/// What the top level takes when it is given no budget: for points, and for whether to spend a
-/// held card. One turn may need both.
+/// The top level's thinking time when it is given no budget: for choosing a move's points, and for
+/// deciding whether to spend a held card. One turn may need both.
 const USUAL_TIME: Duration = Duration::from_millis(1200);
 const USUAL_TIME_FOR_HELD_CARDS: Duration = Duration::from_millis(400);
-/// With both piles used up, a stone that gains less than this is left to the Go search, which
-/// knows how to finish a game.
+/// Once both piles are empty, a stone that gains fewer points than this is left to the Go search,
+/// which knows how to finish a game.
 const URGENT: f32 = 4.0;
 
 #[derive(Clone, Copy)]
 enum Style {
-    /// Thinks of this many moves.
+    /// Plays the best of this many random moves.
     Novice(usize),
     Playouts(u64),
     Clock,
@@ -61,10 +62,10 @@ fn style(level: Level) -> Style {
     }
 }
 
-/// What the cards leave to do.
+/// The result of the Dango search: an answer, or that the Go search should give one.
 pub(crate) enum Verdict<T> {
     Reached(T),
-    /// Choose an ordinary move as in Go, with what is left of the budget.
+    /// No card affects this move. The Go search should choose it, with this remaining budget.
     PlainGo(Budget),
 }
 
@@ -86,7 +87,7 @@ pub(crate) fn decide(
     )
 }
 
-/// The prospects of the player to move, at full strength.
+/// Analyses the position for the player to move, at full strength.
 pub(crate) fn analyze(
     game: &Game,
     options: &Options,
@@ -106,7 +107,8 @@ pub(crate) fn analyze(
     )
 }
 
-/// The work on one decision, which may take a search for held cards and then one for a stone.
+/// The state of one decision, which may need two searches: one on whether to spend a held card, and
+/// then one for a stone.
 struct Thought<'a> {
     worker: Worker<'a>,
     position: Position,
@@ -155,7 +157,7 @@ impl Thought<'_> {
         }
     }
 
-    /// `None` leaves the move to the Go search.
+    /// The possible steps, best first. `None` leaves the move to the Go search.
     fn findings(&mut self) -> Option<Vec<Finding>> {
         let mover = self.position.turn;
         let (hand, other) = (self.position.hands[mover], self.position.hands[mover.opponent()]);
@@ -180,7 +182,7 @@ impl Thought<'_> {
         (gain > URGENT).then_some(findings)
     }
 
-    /// Spends this share of what is left of the budget.
+    /// Runs one search with this share of the remaining budget.
     fn search(&mut self, share: f64) -> Vec<Finding> {
         let Budget { mut time, mut playouts } = self.rest_of_budget();
         let phase = self.position.phase();

@@ -1,13 +1,13 @@
-//! The weakest levels, which think of a few moves at random and play the best of them.
+//! The weakest levels, which pick a few moves at random and play the best of them.
 
 use super::moves::Request;
 use super::position::{Position, Step, sign};
 use super::search::Worker;
 
-/// A novice never thinks of a piece outside this share of the ranking, which would look absurd.
+/// Random pieces come only from this top share of the ranking, since worse ones would look absurd.
 const SENSIBLE_SHARE: f32 = 0.5;
 
-/// The best of so many moves, by the network alone.
+/// The best of `tries` random moves, by the network alone.
 pub(super) fn choose(worker: &mut Worker, position: &Position, ideas: usize) -> Step {
     let setup = worker.setup;
     worker.judge(&position.undrawn());

@@ -1,4 +1,5 @@
-//! A Dango game at one moment, as a plain value. Property tests hold it equal to `dango-rules`.
+//! A Dango position that can be copied without allocating. Property tests check that it follows the
+//! same rules as `dango-rules`.
 
 use dango_rules::{
     Action, Blocked, Board, ByColor, Card, Change, Color, Game, Landing, PointSet, Settings, Verb,
@@ -13,7 +14,7 @@ pub(super) fn sign(color: Color) -> f32 {
     if color == Color::Black { 1.0 } else { -1.0 }
 }
 
-/// What a block restores.
+/// The board and the prisoners, which are what a Free block restores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Table {
     pub(super) board: Board,
@@ -27,7 +28,8 @@ impl Table {
         self
     }
 
-    /// Black's lead in stones standing and lost. Area less this is territory and prisoners.
+    /// Black's lead in stones played: those on the board plus those lost as prisoners. The lead by
+    /// area minus this is the lead by territory and prisoners.
     pub(super) fn spent_lead(&self) -> f32 {
         let spent = |color: Color| {
             self.board.stones(color).len() as f32 + self.prisoners[color.opponent()] as f32
@@ -57,9 +59,13 @@ pub(super) enum Phase {
 }
 
 /// One step from a position to the next.
+///
+/// It resembles the rules' `Action`, but can't be one. Rollouts copy millions of steps and must not
+/// allocate, whereas an `Action` or a `Decision` holds a `Vec` of points and a card or its name. A
+/// step also keeps a move's pieces in order, and has [`Step::Keep`], which is no action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Step {
-    /// Keep the held cards for now. The rules have no such action: it goes without saying.
+    /// Keep the held cards for now. The rules have no such action: a player just draws or plays.
     Keep,
     Free,
     Block(Blocked),
@@ -110,7 +116,7 @@ impl Position {
         position
     }
 
-    /// Takes an action that the rules have accepted.
+    /// Applies an action that the rules have accepted.
     pub(super) fn follow(&mut self, setup: &Setup, action: &Action) {
         match action {
             Action::Draw(card) => {
@@ -157,7 +163,7 @@ impl Position {
         Chore { pieces: chore.pieces << u8::from(self.doubled), ..chore }
     }
 
-    /// The colour that a chore places, removes or turns stones into.
+    /// The colour that a task places, removes or turns stones into.
     pub(super) fn color_of(&self, chore: &Chore) -> Color {
         if chore.own { self.turn } else { self.turn.opponent() }
     }
@@ -170,18 +176,18 @@ impl Position {
         self
     }
 
-    /// The draws to come for both sides.
+    /// How many cards both sides together have still to draw.
     pub(super) fn cards_left(&self, setup: &Setup) -> usize {
         self.hands.black.cards_left(setup) + self.hands.white.cards_left(setup)
     }
 
-    /// The same board, if plain Go began here.
+    /// The same position with no cards left, as if plain Go began here.
     pub(super) fn without_cards(self, setup: &Setup) -> Self {
         let hands = ByColor::from_fn(|_| Hand::spent(setup));
         Self { hands, doubled: false, free_moves: 0, ..self }
     }
 
-    /// The position after a card of the pile has spent the move and done nothing.
+    /// The position after a card of the pile is discarded without effect, using up the move.
     pub(super) fn wasting(mut self, setup: &Setup, kind: KindId) -> Self {
         self.hands[self.turn].take(kind);
         self.land(setup, None);
@@ -273,7 +279,8 @@ impl Position {
         None
     }
 
-    /// The table without one move of the opponent's last turn, if that can be blocked.
+    /// The board and prisoners after blocking one move of the opponent's last turn, or `None` if
+    /// that move can't be blocked.
     fn without(&self, blocked: Blocked) -> Option<Table> {
         let turn = self.last_turn.as_ref()?;
         let (before, after) = match blocked {

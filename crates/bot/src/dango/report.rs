@@ -1,4 +1,4 @@
-//! Puts what a search found in the terms of the public interface.
+//! Converts the search's results to the public types.
 
 use dango_rules::{Blocked, Game};
 
@@ -10,7 +10,7 @@ use crate::{Analysis, Candidate, Decision};
 
 const MOST_CANDIDATES: usize = 10;
 
-/// Keeping the held cards means drawing, so the caller sees to a player who has no pile.
+/// [`Step::Keep`] becomes a draw, so the caller must not pass it for a player whose pile is empty.
 pub(super) fn decision(setup: &Setup, step: &Step) -> Decision {
     match step {
         Step::Keep | Step::Draw(_) => Decision::Draw { card: None },
@@ -47,7 +47,8 @@ pub(super) fn analysis(
     Analysis { candidates, win_rate, lead, ownership, playouts }
 }
 
-/// The scale, in points, of the logistic spread of final margins round the expected one.
+/// How widely final margins spread around the expected one: the scale of a logistic distribution,
+/// in points.
 fn luck_to_come(setup: &Setup, position: &Position) -> f32 {
     let cards = position.cards_left(setup);
     setup.lines as f32 / 13.0 * (4.0 + 20.0 * cards as f32 / (cards as f32 + 24.0))

@@ -1,15 +1,16 @@
-//! What stays the same through a game, in the form that the search reads fastest.
+//! The tables that stay the same through a game: the board's geometry and the placements of the
+//! deck's cards.
 
 use std::ops::Range;
 
 use dango_rules::{Card, Point, Settings, Shape, Verb};
 
-/// A point's place in [`Setup::points`].
+/// A point as its index in [`Setup::points`].
 pub(super) type Spot = u16;
-/// A kind of card's place in [`Setup::kinds`].
+/// A kind of card as its index in [`Setup::kinds`].
 pub(super) type KindId = u8;
 
-/// One way to turn a piece, pushed into the bottom left corner.
+/// One rotation or reflection of a piece, moved into the bottom left corner.
 #[derive(Clone, Debug)]
 pub(super) struct Orientation {
     /// Column and row of each stone, lowest row first and then leftmost.
@@ -33,7 +34,8 @@ impl Orientation {
     }
 }
 
-/// What a card asks for, whoever draws it.
+/// What a card asks the player to do. It is the rules' `Task`, made independent of who draws the
+/// card.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Chore {
     pub(super) verb: Verb,
@@ -41,7 +43,7 @@ pub(super) struct Chore {
     pub(super) own: bool,
     pub(super) pieces: usize,
     pub(super) piece_size: usize,
-    /// Into [`Setup::orientations`].
+    /// The piece's orientations, as indexes into [`Setup::orientations`].
     pub(super) orientations: Range<usize>,
     pub(super) optional: bool,
 }
@@ -79,9 +81,10 @@ pub(super) struct Kind {
 #[derive(Clone, Debug)]
 pub(super) struct Setup {
     pub(super) lines: usize,
-    /// Row by row.
+    /// Every point of the board, row by row.
     pub(super) points: Vec<Point>,
-    /// Four neighbours along the lines, then four diagonal. Off the board is [`Self::outside`].
+    /// For each point, its four neighbours and then its four diagonal neighbours. Those off the
+    /// board are [`Self::outside`].
     pub(super) around: Vec<[Spot; 8]>,
     pub(super) kinds: Vec<Kind>,
     pub(super) orientations: Vec<Orientation>,

@@ -7,8 +7,8 @@ pub(super) fn has_avx2() -> bool {
     is_x86_feature_detected!("avx2") && is_x86_feature_detected!("fma")
 }
 
-/// Runs `work`, compiled for the widest vectors at hand. Only what is inlined into it gains, so
-/// mark the closure `#[inline(always)]`.
+/// Runs `work`, compiled with AVX2 if the processor has it. Only inlined code benefits, so mark the
+/// closure `#[inline(always)]`.
 #[inline(always)]
 #[allow(unsafe_code)]
 pub(super) fn widest<R>(work: impl FnOnce() -> R) -> R {

@@ -40,12 +40,12 @@ impl Group {
     }
 }
 
-/// It keeps its memory from one board to the next.
+/// The groups of one board. Its buffers are reused for the next board.
 #[derive(Clone, Debug)]
 pub(super) struct Survey {
-    /// By spot, with one more for the outside.
+    /// What each spot holds, with one more entry for the outside.
     contents: Vec<Content>,
-    /// By spot: the place in `groups`.
+    /// For each spot, the index of its group in `groups`.
     pub(super) group_of: Vec<u16>,
     pub(super) groups: Vec<Group>,
     /// Black's points, White's, and the empty ones.
@@ -136,7 +136,7 @@ impl Survey {
         &self.groups[usize::from(self.group_of[usize::from(spot)])]
     }
 
-    /// The points that hold this, which must be on the board.
+    /// The points with this content, which must not be [`Content::Outside`].
     pub(super) fn rows(&self, content: Content) -> &Rows {
         &self.rows[content as usize]
     }

@@ -10,7 +10,7 @@ pub(super) struct Allowance {
 }
 
 impl Allowance {
-    /// The limit at which this share of the whole is spent.
+    /// The search limit at which this share of the allowance is spent.
     pub(super) fn share(&self, share: f64) -> Limit {
         let part = |whole: u64| (whole as f64 * share).ceil() as u64;
         Limit { playouts: self.playouts.map_or(u64::MAX, part), timer: self.timer.shortened(share) }

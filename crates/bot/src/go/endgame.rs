@@ -1,19 +1,21 @@
-//! Which moves still have a point, so that the bot passes neither early nor late.
+//! Finds the moves that can still gain something, so that the bot passes neither too early nor too
+//! late.
 
 use crate::board::{FastBoard, Grid, Rows, Side, Vertex};
 use crate::playout::{Turn, fills_safe_eye};
 use crate::search::{Position, Tally};
 use crate::tactics::{is_self_atari, is_wasteful, touches_weak};
 
-/// Ownership beyond this, either way, is settled.
+/// A point is settled if its ownership is further from zero than this.
 const SETTLED: f32 = 0.55;
-/// With fewer playouts than this, nothing is.
+/// Ownership is not trusted until it rests on this many playouts.
 const FEWEST_MAPS: u32 = 12;
 
-/// The position as it would be counted, by the playouts' view of what lives.
+/// The position as it would be counted, with the stones that die in the playouts taken off.
 pub(super) struct Outlook<'a> {
     position: &'a Position,
-    /// For the mover. The stones of a chain share their mean.
+    /// Each point's ownership, from 1 for the mover to −1. The stones of a chain all get their
+    /// mean.
     ownership: Grid<f32>,
     /// The board without its dead stones.
     cleared: FastBoard,
@@ -63,7 +65,7 @@ impl<'a> Outlook<'a> {
         useful
     }
 
-    /// Whether the mover loses something that is now settled, by the ownership after a pass.
+    /// Whether a point that is now safely the mover's is lost in the search that follows a pass.
     pub(super) fn is_threatened(&self, after_pass: &Tally) -> bool {
         let side = self.position.turn.side;
         let is_lost = |v| self.ownership[v] > SETTLED && after_pass.ownership(side, v) < 0.15;
@@ -95,7 +97,8 @@ impl<'a> Outlook<'a> {
         self.cleared.neighbour_mask(vertex, side.cell()) != 0
     }
 
-    /// Whether the opponent has passed, and what is left to fill is worth nothing by these rules.
+    /// Whether the opponent has passed and only neutral points (dame) are left, which score nothing
+    /// under territory rules.
     fn only_idle_dame_remain(&self) -> bool {
         let Position { board, scoring, opponent_passed, .. } = self.position;
         let is_dame =
@@ -121,7 +124,8 @@ impl<'a> Outlook<'a> {
         if !direct.is_empty() {
             return direct;
         }
-        // A liberty may have to be approached: from beside stones that are short of liberties.
+        // A dead chain's liberty may need an approach move, so try the points next to own chains
+        // that are short of liberties.
         let any_dead = board.vertices().any(is_dead);
         moves.retain(|&v| any_dead && touches_weak(board, v, *side, 2));
         moves.retain(|&vertex| self.ownership[vertex] > 0.0);

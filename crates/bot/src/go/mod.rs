@@ -37,17 +37,17 @@ fn style(level: Level) -> Style {
     }
 }
 
-/// What the top level takes when it is given no budget.
+/// The top level's thinking time when it is given no budget.
 const USUAL_TIME: Duration = Duration::from_millis(1500);
-/// After this share of a search, it is known whether the game is close.
+/// After this share of its budget, a search checks whether the game is close.
 const PROBE: f64 = 0.1;
-/// After this share, it is known which moves are of any use.
+/// After this share, it works out which moves can still gain something.
 const SURVEY: f64 = 0.5;
-/// Every level judges when to pass by a search at least this large.
+/// Every level runs at least this many playouts to decide whether to pass.
 const SMALLEST_SEARCH: u64 = 400;
 /// A game is no longer close once a side wins this share of the playouts.
 const LOPSIDED: f32 = 0.88;
-/// A move that seems useless is played only if the search likes it this much better.
+/// A move that seems useless is played only if its value beats the best useful move's by this much.
 const DOUBT: f32 = 0.04;
 const LOWEST_RESIGNING_LEVEL: u8 = 7;
 
@@ -139,7 +139,8 @@ impl Player {
         (Allowance { timer: Timer::start(time, &self.options.cancel), playouts }, means)
     }
 
-    /// The first half of a search. If the game proves lopsided, it starts again to play for points.
+    /// Runs the first half of a search. If one side is far ahead, it starts again with rewards that
+    /// favour points over winning.
     fn survey(
         &mut self,
         position: &Position,
@@ -182,7 +183,8 @@ fn finish(search: &mut Search, allowance: &Allowance) {
     }
 }
 
-/// Lets the opponent move first in a search of its own, to see whether anything breaks.
+/// Runs a second search in which the opponent moves first, to see whether a pass would lose
+/// anything.
 fn is_safe_to_pass(
     position: &Position,
     tally: &Tally,
@@ -200,7 +202,7 @@ fn is_safe_to_pass(
     !outlook.is_threatened(&search.tally())
 }
 
-/// The search's favourite, or the best useful move if that is about as good.
+/// The most visited move, or the best useful move if that is about as good.
 fn choose(ranking: &[RootMove], useful: &[Vertex]) -> Vertex {
     let favourite = ranking[0];
     match ranking.iter().find(|root_move| useful.contains(&root_move.vertex)) {

@@ -6,7 +6,7 @@ use crate::rng::Rng;
 use crate::search::Position;
 use crate::tactics::{Ladders, touches_weak};
 
-/// How a player who reads nothing goes wrong.
+/// The mistakes of a player who doesn't search.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Novice {
     /// Above 1, unlikely moves come up more often than in professional games.
@@ -15,7 +15,8 @@ pub(super) struct Novice {
     pub(super) blindness: usize,
 }
 
-/// A move this much less likely than the best, as a logarithm, would look absurd.
+/// A move is never chosen if its log-probability is this far below the best move's, since it would
+/// look absurd.
 const ABSURD: f32 = 7.0;
 
 impl Novice {
@@ -31,7 +32,7 @@ impl Novice {
             .map(|&vertex| (vertex, rate_move(board, *turn, vertex, &mut ladders)))
             .collect();
         let best = rated.iter().map(|&(_, rating)| rating).fold(f32::MIN, f32::max);
-        // The highest rating after Gumbel noise is a draw from the softmax.
+        // Taking the highest rating after adding Gumbel noise samples from the softmax.
         let noisy = |&(vertex, rating): &(Vertex, f32)| {
             (vertex, rating / self.temperature - (-rng.unit().ln()).ln())
         };

@@ -1,4 +1,4 @@
-//! What the tree's prior knows about a move besides its patterns.
+//! The features of a move that the tree's prior uses besides patterns.
 
 use super::pattern::distance;
 use crate::board::{FastBoard, Side, Vertex};
@@ -27,7 +27,8 @@ pub(super) const FEATURES: usize = (Family::Squeeze as usize + 1) * FAMILY;
 /// Greater distances count as this one, and no move at all as 0.
 const FAR: usize = 17;
 
-/// Numbers a combination of `(value, how many values there are)`.
+/// The index of a feature within its family, from parts given as `(value, number of possible
+/// values)`.
 #[inline]
 fn feature<const N: usize>(family: Family, parts: [(usize, usize); N]) -> usize {
     let value = parts.iter().fold(0, |sum, &(value, range)| sum * range + value.min(range - 1));
@@ -50,7 +51,7 @@ fn gap(from: Vertex, to: Vertex) -> usize {
     distance(from.x().abs_diff(to.x()) as u16, from.y().abs_diff(to.y()) as u16).min(FAR)
 }
 
-/// Offers each feature of a legal move.
+/// Calls `visit` with the index of each feature of a legal move.
 #[inline]
 pub(super) fn visit_features(
     board: &FastBoard,
@@ -141,7 +142,8 @@ impl Contact<'_> {
         hits.into_iter().any(|hit| ladders.captures(self.board, self.head, hit))
     }
 
-    /// 0 if the chain, which is `owner`'s, holds a chain in atari; 1 for two liberties; else 2.
+    /// How weak the weakest opposing chain next to `owner`'s chain is: 0 in atari, 1 with two
+    /// liberties, else 2.
     fn weakest_neighbour(&self, owner: Side) -> (usize, usize) {
         let weak = weak_neighbours(self.board, owner, self.head, 2);
         (weak.iter().map(|&head| self.board.liberties(head) - 1).min().unwrap_or(2), 3)

@@ -1,4 +1,4 @@
-//! What the bot has learnt from professional games: how likely each move is.
+//! The move priors, learnt from professional games: how likely each move is to be played.
 
 mod features;
 mod pattern;

@@ -1,4 +1,5 @@
-//! Larger patterns: nested discs round a point, hashed alike in every orientation.
+//! Patterns larger than 3×3: nested discs around a point, with hashes that are the same in every
+//! orientation.
 
 use std::sync::LazyLock;
 
@@ -15,12 +16,12 @@ type Lanes = [u32; 8];
 
 struct Spot {
     offset: Vertex,
-    /// By mover and cell.
+    /// The hash keys, indexed by the side to move and by what the cell holds.
     keys: [[Lanes; 4]; 2],
     last_move: Lanes,
 }
 
-/// The points of the largest disc, nearest first.
+/// The points of the largest disc, nearest to the centre first.
 static SPOTS: LazyLock<Vec<Spot>> = LazyLock::new(|| {
     let mut offsets: Vec<(i16, i16)> =
         (-4..=4).flat_map(|dy| (-4..=4).map(move |dx| (dx, dy))).collect();
@@ -53,13 +54,14 @@ fn mixed(one: Lanes, other: &Lanes) -> Lanes {
     std::array::from_fn(|lane| one[lane] ^ other[lane])
 }
 
-/// The same for any order of the lanes, and never 0.
+/// Combines the eight orientations' hashes into a key that doesn't depend on their order and is
+/// never 0.
 #[inline]
 fn key(lanes: Lanes) -> u32 {
     lanes.into_iter().fold(0, u32::wrapping_add) | 1
 }
 
-/// Offers the keys of ever larger discs round a point, for as long as `known` accepts them.
+/// Calls `known` with the keys of ever larger discs around a point, until it returns false.
 #[inline]
 pub(super) fn visit_patterns(
     board: &FastBoard,

@@ -12,8 +12,9 @@ pub(crate) struct Shape(pub(super) u32);
 /// The number of codes, valid or not.
 pub(super) const SHAPES: usize = 1 << 20;
 
-/// By mover and byte of a 3×3 code: that byte's part of a shape if it holds the diagonals, and if
-/// it holds the neighbours and all their chains have three liberties or more.
+/// Converts a 3×3 code to a shape, one byte at a time. For each side to move there are two tables:
+/// one for the diagonals' byte, and one for the neighbours' byte that assumes three or more
+/// liberties for every chain.
 static PARTS: [[[u32; 256]; 2]; 2] = {
     let mut table = [[[0; 256]; 2]; 2];
     let mut step = 0;
@@ -95,15 +96,18 @@ impl Shape {
     }
 }
 
-/// Room for the slot of every shape that can occur.
+/// The size of a table with a slot for every shape that can occur.
 pub(super) const SLOTS: usize = 1 << 16;
 
-/// Packs shapes so tightly that their weights stay in cache: a shape is turned until its
-/// neighbours read lowest, which picks a row, and its diagonals pick a place in the row.
+/// Maps shapes to slots of a table that is small enough to stay in cache. A shape is turned to the
+/// orientation in which its neighbours have the lowest code. The neighbours then select a row of
+/// the table, and the diagonals a place in that row.
 pub(super) struct Slots {
-    /// By neighbours: the start of their row, and the orientation in which they read lowest.
+    /// For each code of the neighbours: the start of its row, and the orientation that gives the
+    /// lowest code.
     rows: [(u16, u8); 1 << 12],
-    /// By orientation and diagonals. An edge there follows from the neighbours, so counts as empty.
+    /// The place in a row, for each orientation and code of the diagonals. A diagonal on the edge
+    /// counts as empty, since the neighbours already show the edge.
     places: [[u8; 256]; 8],
 }
 

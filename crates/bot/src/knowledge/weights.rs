@@ -6,10 +6,11 @@ use std::sync::LazyLock;
 
 use super::shape::{SLOTS, Shape, Slots};
 
-/// Steps of a stored weight in one natural logarithm.
+/// A stored weight is a natural logarithm multiplied by this.
 pub(super) const STEPS: f32 = 16.0;
 
-/// For each shape, in one orientation: three bytes of code, then reply, elsewhere and prior.
+/// For each shape, in one orientation: three bytes of code, then its weights as a playout's reply,
+/// as a playout's move elsewhere, and in the prior.
 static SHAPE_FILE: &[u8] = include_bytes!("../../weights/shapes.bin");
 /// For each pattern: four bytes of key, then its weight.
 static PATTERN_FILE: &[u8] = include_bytes!("../../weights/patterns.bin");
@@ -27,10 +28,11 @@ const NEVER: i8 = i8::MIN;
 /// Tables for looking weights up.
 pub(crate) struct Weights {
     slots: Slots,
-    /// For playouts: as a reply, and elsewhere.
+    /// Each shape's weights in playouts: as a reply to the last move, and as a move elsewhere.
     shapes: Box<[[i8; 2]; SLOTS]>,
     shape_priors: Box<[i8; SLOTS]>,
-    /// Open addressing. A slot holds the key's upper three bytes and the weight, or 0.
+    /// A hash table with open addressing. A slot holds the key's upper three bytes and the weight,
+    /// or 0 if it is empty.
     patterns: Box<[u32; PATTERN_SLOTS]>,
     odds: [f32; 256],
 }
@@ -101,7 +103,7 @@ impl Weights {
         self.odds(REASON_FILE[reason].cast_signed())
     }
 
-    /// Undoes the logarithm.
+    /// The odds for a stored weight, which is their logarithm.
     #[inline]
     fn odds(&self, weight: i8) -> f32 {
         self.odds[usize::from(weight.cast_unsigned())]

@@ -12,7 +12,7 @@ pub(crate) fn light_move(board: &FastBoard, side: Side, rng: &mut Rng) -> Vertex
     let mut slot = rng.below(empties.len());
     for _ in 0..empties.len() {
         let vertex = empties[slot];
-        // Making every test costs less than a second branch that is hard to predict.
+        // Evaluating all three tests is faster than a second branch that is hard to predict.
         let is_barred =
             board.is_eye(side, vertex) | board.is_smothered(side, vertex) | (vertex == ko);
         if (board.neighbour_mask(vertex, Cell::Empty) != 0) | !is_barred {
@@ -40,7 +40,7 @@ pub(crate) fn light_playout(board: &mut FastBoard, first: Side, rng: &mut Rng) -
     let mut moves = usize::from(first == Side::White);
     let mut white_passed = first == Side::White && step(board, Side::White, rng);
     let limit = move_limit(board);
-    // A round at a time, so that each side's move is compiled with its colour known.
+    // Black and White move in one iteration, so that each move is compiled with its colour known.
     while moves < limit {
         let black_passed = step(board, Side::Black, rng);
         if black_passed & white_passed {

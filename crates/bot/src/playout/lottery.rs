@@ -1,4 +1,4 @@
-//! Drawing one of a few moves by their odds.
+//! Weighted random choice among a few moves.
 
 use crate::board::Vertex;
 use crate::knowledge::Shape;
@@ -7,14 +7,15 @@ use crate::rng::Rng;
 /// Moves past this many are left out.
 const CAPACITY: usize = 32;
 
-/// Room for the tickets of one draw after another.
+/// The storage for a weighted choice, reused from one choice to the next.
 pub(super) struct Lottery {
     moves: [(Vertex, Shape); CAPACITY],
-    /// The odds of each move and all before it.
+    /// The cumulative odds: for each move, the sum of its own and all earlier ones.
     sums: [f32; CAPACITY],
 }
 
-/// One draw. It is a value of its own so that its count and total stay in registers.
+/// One weighted choice in progress. It is separate from the storage so that its count and total
+/// stay in registers.
 pub(super) struct Tickets<'a> {
     room: &'a mut Lottery,
     count: usize,
@@ -33,7 +34,7 @@ impl Lottery {
 }
 
 impl Tickets<'_> {
-    /// Enters a move, unless its odds are 0.
+    /// Adds a move, unless its odds are 0.
     #[inline(always)]
     pub(super) fn add(&mut self, vertex: Vertex, shape: Shape, odds: f32) {
         let wanted = (odds > 0.0) & (self.count < CAPACITY - 1);
@@ -53,14 +54,14 @@ impl Tickets<'_> {
         self.total
     }
 
-    /// The move entered last, if it is accepted.
+    /// The move added last, if `accept` allows it.
     #[inline(always)]
     pub(super) fn last(&self, accept: impl Fn(Vertex, Shape) -> bool) -> Option<Vertex> {
         let (vertex, shape) = self.room.moves[self.count.checked_sub(1)? % CAPACITY];
         accept(vertex, shape).then_some(vertex)
     }
 
-    /// Draws until a move is accepted, against the odds of a blank.
+    /// Draws moves until `accept` allows one. `blank` is the odds of drawing no move at all.
     #[inline(always)]
     pub(super) fn draw(
         &mut self,

@@ -35,7 +35,7 @@ impl Turn {
     }
 }
 
-/// Playouts know no superko, so one that has gone on this long is cut short.
+/// Playouts ignore superko and could repeat for ever, so they stop after this many moves.
 pub(crate) fn move_limit(board: &FastBoard) -> usize {
     3 * board.size() * board.size()
 }

@@ -1,4 +1,4 @@
-//! Playouts that know some Go: they answer the last move, or play a good shape elsewhere.
+//! The playout policy: it replies to the last move, or plays a good shape elsewhere.
 
 use super::lottery::Lottery;
 use super::replies::{Reason, visit_replies};
@@ -8,8 +8,8 @@ use crate::knowledge::{Shape, WEIGHTS, Weights};
 use crate::rng::Rng;
 use crate::tactics::{Ladders, is_wasteful};
 
-// Professionals leave a fight when they can see its outcome. A playout can't, so it must answer
-// more often than they do: these multiply the learnt odds.
+// These multiply the learnt odds of replies. Professionals leave a fight when they can see its
+// outcome. A playout can't see that, so it must reply more often than they do.
 const SHAPE_URGENCY: f32 = 2.5;
 const LIBERTY_URGENCY: f32 = 6.0;
 const ATARI_URGENCY: f32 = 12.0;
@@ -43,7 +43,7 @@ impl Policy {
         Self { weights, reason_odds, lottery: Lottery::new(), ladders: Ladders::new(size) }
     }
 
-    /// Plays until two passes, and tells `played` of every move, passes included.
+    /// Plays until two passes, and calls `played` with every move, passes included.
     #[inline]
     pub(crate) fn playout(
         &mut self,
@@ -71,7 +71,7 @@ impl Policy {
         self.reply(board, turn, rng).unwrap_or_else(|| self.elsewhere(board, turn.side, rng))
     }
 
-    /// Draws an answer to the last move, against odds of 1 for playing elsewhere.
+    /// Draws a reply to the last move, or `None` for playing elsewhere, which has odds of 1.
     #[inline]
     fn reply(&mut self, board: &FastBoard, turn: Turn, rng: &mut Rng) -> Option<Vertex> {
         let Self { weights, reason_odds, lottery, ladders } = self;
@@ -109,7 +109,8 @@ impl Policy {
     }
 }
 
-/// The tests that a shape's odds can't hold, made only once a move is drawn since few fail.
+/// The tests that a 3×3 shape can't answer. Few moves fail them, so they are made only for the move
+/// that is drawn.
 #[inline(always)]
 fn is_acceptable(board: &FastBoard, side: Side, vertex: Vertex, shape: Shape) -> bool {
     vertex != board.ko(side) && !(shape.is_risky() && is_wasteful(board, side, vertex))

@@ -1,4 +1,4 @@
-//! The answers to the last move that a playout chooses among.
+//! The replies to the last move that a playout chooses among.
 
 use super::Turn;
 use crate::board::{Cell, FastBoard, Few, Side, Vertex};
@@ -6,7 +6,7 @@ use crate::tactics::{
     Ladders, breathes_freely, touches_strong, vital_point_beside, weak_neighbours,
 };
 
-/// Why a move is an answer. Each reason has a learnt weight.
+/// Why a move is a possible reply. Each reason has a learnt weight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
     /// Beside the last move.
@@ -21,7 +21,7 @@ pub(crate) enum Reason {
     Relieve,
     /// Puts a neighbour of such a chain in an atari that it can't simply leave.
     Race,
-    /// Puts the last move in such an atari.
+    /// Puts the last move's chain in an atari that it can't simply run from.
     Trap,
     /// Takes the vital point of an eye space that the last move closed.
     Nakade,
@@ -39,7 +39,7 @@ impl Reason {
     pub(crate) const COUNT: usize = Self::RescueChain as usize + 1;
 }
 
-/// Offers each answer, which may yet be illegal, once for each reason that it has.
+/// Calls `offer` with each possible reply, once for each of its reasons. The reply may be illegal.
 #[inline]
 pub(crate) fn visit_replies(
     board: &FastBoard,

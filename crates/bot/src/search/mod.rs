@@ -19,7 +19,7 @@ use crate::board::Vertex;
 use crate::rng::Rng;
 use crate::timer::Timer;
 
-/// About what a thread needs besides the tree: boards, tallies and lists.
+/// Roughly the memory that a thread needs besides the tree: boards, totals and lists.
 const WORKER_BYTES: usize = 256 << 10;
 /// A tree larger than this is freed on another thread, so that no deadline waits for it.
 const SLOW_TO_FREE: usize = 16 << 20;
@@ -31,14 +31,14 @@ pub(crate) struct Limit {
     pub(crate) timer: Timer,
 }
 
-/// What a search may use.
+/// The threads and the bytes of memory that a search may use.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Means {
     pub(crate) threads: usize,
     pub(crate) memory: usize,
 }
 
-/// What threads share.
+/// The part of a search that all its threads share.
 struct Tree {
     position: Position,
     utility: Utility,
@@ -90,14 +90,14 @@ impl Search {
         let root =
             Node::new(&position.board, position.turn, moves, true, scratch, &mut policy.ladders);
         let bytes = Padded(AtomicUsize::new(root.bytes()));
-        // A sixteenth is left for the allocator's gaps.
+        // A sixteenth of the memory is left for the allocator's overhead.
         let most_bytes = (means.memory / 16 * 15).saturating_sub(threads * WORKER_BYTES);
         let favourite = AtomicUsize::new(0);
         let tree = Tree { position, utility, root, favourite, bytes, most_bytes };
         Self { tree, workers, playouts: 0 }
     }
 
-    /// Takes over what an earlier search found out about this position, if anything.
+    /// Takes over the subtree that an earlier search has for this position, if there is one.
     pub(crate) fn inherit(&mut self, mut earlier: Self) {
         let route = earlier.tree.position.route_to(&self.tree.position);
         let old_bytes = earlier.tree_bytes();
@@ -114,12 +114,13 @@ impl Search {
             }
             None => {}
         }
-        // A bound, since a true count would have to walk the whole tree.
+        // An upper bound on the inherited memory, since an exact count would have to walk the whole
+        // tree.
         let visits = self.tree.root.visits() as usize;
         let nodes = 2 * visits / visits_to_expand(self.position().board.size()) as usize;
         *self.tree.bytes.0.get_mut() += old_bytes.min(visits.min(nodes) * Node::MOST_BYTES);
         if old_bytes > SLOW_TO_FREE {
-            // If no thread can be had, the tree is freed here.
+            // If no thread can be started, as in WebAssembly, the tree is freed here.
             drop(thread::Builder::new().spawn(move || drop(earlier)));
         }
     }
@@ -143,7 +144,7 @@ impl Search {
         let (first, others) = workers.split_at_mut(1);
         thread::scope(|scope| {
             for worker in others.iter_mut().take_while(|_| !limit.timer.is_up()) {
-                // A thread that can't be had only slows the search.
+                // If a thread can't be started, the search is only slower.
                 drop(thread::Builder::new().spawn_scoped(scope, || work(worker)));
             }
             work(&mut first[0]);

@@ -1,4 +1,4 @@
-//! The tree. Threads share it without locks.
+//! The nodes of the tree, which threads share without locks.
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -8,34 +8,37 @@ use crate::knowledge::rate_move;
 use crate::playout::{Turn, fills_safe_eye};
 use crate::tactics::Ladders;
 
-/// However many all-moves-as-first samples a move has, they weigh less than this many visits.
+/// However many RAVE (all-moves-as-first) samples a move has, together they weigh less than this
+/// many visits.
 const RAVE_LIMIT: f32 = 1200.0;
-/// Every move starts with this many samples of the node's own value.
+/// Every move starts with this many virtual visits at the node's own mean value.
 const PRIOR_SAMPLES: f32 = 8.0;
 /// Exploration, in proportion to a move's prior probability.
 const EXPLORATION: f32 = 0.5;
-/// A bonus for each unit of the prior's logarithm, which fades over `BIAS_VISITS`.
+/// Progressive bias: a bonus for each unit of the prior's logarithm, which fades over
+/// `BIAS_VISITS`.
 const BIAS: f32 = 0.02;
 const BIAS_VISITS: f32 = 150.0;
 /// Priors are flattened by this power, as the search's opponent is no professional.
 const PRIOR_POWER: f32 = 0.85;
-/// A node considers its best `FIRST_WIDTH + WIDENING * √visits` moves.
+/// Progressive widening: a node considers its best `FIRST_WIDTH + WIDENING * √visits` moves.
 const FIRST_WIDTH: f32 = 6.0;
 const WIDENING: f32 = 0.7;
-/// Moves this far beyond the width gather RAVE samples, ready for their turn.
+/// This many moves beyond that width also collect RAVE samples, so that they have some by the time
+/// they are considered.
 const WAITING_ROOM: usize = 6;
 /// The most moves that a node below the root keeps.
 const MOST_MOVES: usize = 56;
 const PASS_PRIOR: f32 = 0.003;
 
-/// A reward of 1 in a move's sum.
+/// Rewards are summed in fixed point, with this number standing for 1.
 const REWARD_UNIT: f32 = 1024.0;
 const VISIT_SHIFT: u32 = 37;
 /// The visits of a tree stay below this, so that counts fit their 27 bits.
 pub(super) const MOST_VISITS: u64 = 120_000_000;
 
-/// What never changes once a node is made. It lies apart from [`Stats`], so that it stays in
-/// every thread's cache.
+/// The part of a move that never changes once its node is made. It is stored apart from [`Stats`],
+/// so that writes to those don't evict it from other threads' caches.
 pub(super) struct Edge {
     pub(super) vertex: Vertex,
     prior: f32,
@@ -46,7 +49,8 @@ pub(super) struct Edge {
 /// A move's results, as its player sees them.
 #[derive(Default)]
 pub(super) struct Stats {
-    /// Visits above [`VISIT_SHIFT`], the sum of rewards below.
+    /// The number of visits in the bits from [`VISIT_SHIFT`] up, and the sum of rewards in the bits
+    /// below.
     direct: AtomicU64,
     /// Two floats: the weight of samples and their weighted sum. A race may lose a sample, which is
     /// cheaper than preventing it.
@@ -54,8 +58,8 @@ pub(super) struct Stats {
 }
 
 impl Stats {
-    /// Counts a visit, which is a loss until its reward comes: that steers other threads away.
-    /// Returns the visits before it.
+    /// Counts a visit and returns the number of earlier ones. Until its reward is added the visit
+    /// is a virtual loss, which steers other threads to other moves.
     #[inline]
     pub(super) fn enter(&self) -> u32 {
         (self.direct.fetch_add(1 << VISIT_SHIFT, Relaxed) >> VISIT_SHIFT) as u32
@@ -99,7 +103,7 @@ pub(super) struct Node {
 }
 
 impl Node {
-    /// The most memory that a node below the root takes, with the allocator's own.
+    /// The most memory that a node below the root takes, including the allocator's overhead.
     pub(super) const MOST_BYTES: usize = Self::bytes_for(MOST_MOVES + 1);
 
     /// A node with a pass and the likeliest of `moves`, or at the root all that fill no eye.
@@ -122,7 +126,7 @@ impl Node {
         }
         let total: f32 = scratch.iter().map(|(rating, _)| rating.exp()).sum();
         let log_total = total.max(f32::MIN_POSITIVE).ln();
-        // Early on a pass is never worth a look; late, it may be the only harmless move.
+        // Early in a game a pass is never worth searching; late, it may be the only harmless move.
         let late = board.empties().len() * 2 < board.size() * board.size();
         scratch.push((log_total + PASS_PRIOR.ln() - if late { 0.0 } else { 5.0 }, Vertex::PASS));
         scratch.sort_unstable_by(likelier);
@@ -148,8 +152,8 @@ impl Node {
         self.stats.iter().map(|stats| u64::from(stats.visits())).sum()
     }
 
-    /// The move to try at a node with this many visits and this mean reward for its mover, and how
-    /// many moves are to gather RAVE samples.
+    /// Selects the move to try, given the node's visits and its mover's mean reward. Also returns
+    /// how many moves should collect RAVE samples.
     #[inline]
     pub(super) fn select(&self, visits: f32, mean: f32) -> (usize, usize) {
         let root = (visits + 1.0).sqrt();

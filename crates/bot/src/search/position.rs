@@ -9,7 +9,7 @@ use crate::tactics::touches_weak;
 /// What decides the winner, besides the board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Scoring {
-    /// With any compensation for a handicap.
+    /// Komi, including any compensation for a handicap.
     pub(crate) komi: f32,
     pub(crate) by_area: bool,
 }
@@ -58,7 +58,7 @@ impl Position {
         Self { board, turn, scoring, legal, opponent_passed }
     }
 
-    /// A position with no past, in which only plain ko binds.
+    /// A position without a history of moves, so that only plain ko applies.
     pub(crate) fn bare(board: FastBoard, turn: Turn, scoring: Scoring) -> Self {
         let legal = board.vertices().filter(|&vertex| board.is_legal(turn.side, vertex)).collect();
         Self { board, turn, scoring, legal, opponent_passed: false }

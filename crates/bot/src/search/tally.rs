@@ -1,4 +1,4 @@
-//! What playouts came to, and what that is worth.
+//! The summed results of playouts, and the reward that the tree gets for each.
 
 use crate::board::{FastBoard, Grid, Rows, Side, Vertex};
 
@@ -7,7 +7,7 @@ use crate::board::{FastBoard, Grid, Rows, Side, Vertex};
 pub(crate) struct Utility {
     /// The share of the reward that the margin decides; the rest is for winning.
     margin_share: f32,
-    /// The lead at which a point matters most.
+    /// The lead around which one more point changes the reward most.
     centre: f32,
 }
 
@@ -73,7 +73,7 @@ pub(crate) struct Tally {
     pub(crate) by_first_move: Box<Grid<Results>>,
     /// How many more playouts gave the point to Black than to White.
     owners: Box<Grid<i32>>,
-    /// How many playouts `owners` counts.
+    /// How many playouts are summed in `owners`.
     pub(crate) maps: u32,
 }
 
@@ -113,7 +113,7 @@ impl Tally {
         }
     }
 
-    /// From 1, for a point that `side` always ends up with, to −1.
+    /// A point's ownership: 1 if `side` got it in every playout, −1 if the opponent did.
     pub(crate) fn ownership(&self, side: Side, vertex: Vertex) -> f32 {
         side.sign() * self.owners[vertex] as f32 / self.maps.max(1) as f32
     }

@@ -1,4 +1,5 @@
-//! One thread's part of a search: down the tree, a playout, and back up.
+//! One thread's part of a search: selection and expansion in the tree, a playout, and backing up
+//! its result.
 
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -8,13 +9,15 @@ use crate::board::{FastBoard, Grid, Rows, Side, Vertex, count};
 use crate::playout::{Policy, Turn};
 use crate::rng::Rng;
 
-/// A move gets a node of its own once it has had this many visits for each line of the board.
+/// A move is expanded into a node after this many visits, multiplied by the board's number of
+/// lines.
 const EXPANSION: f32 = 0.4;
-/// The tree knows no superko below its root, so a line could go round for ever.
+/// The deepest path in the tree. Superko is ignored below the root, so without a limit a path could
+/// repeat for ever.
 const DEEPEST: usize = 160;
 /// A RAVE sample's weight falls by this much from the next move to the playout's last.
 const RAVE_FADING: f32 = 0.7;
-/// Past this many playouts, ownership is noted for one in eight.
+/// After this many playouts, ownership is recorded for only one playout in eight.
 const FULLY_MAPPED: u32 = 256;
 const UNPLAYED: u16 = u16::MAX;
 
@@ -22,7 +25,7 @@ pub(super) fn visits_to_expand(size: usize) -> u32 {
     ((EXPANSION * size as f32) as u32).max(1)
 }
 
-/// A choice made on the way down.
+/// A move selected on the path from the root.
 pub(super) struct Choice<'a> {
     node: &'a Node,
     index: usize,
@@ -51,7 +54,7 @@ impl Worker {
         }
     }
 
-    /// Room for the longest way down.
+    /// An empty path with capacity for the greatest depth.
     pub(super) fn new_path<'a>() -> Vec<Choice<'a>> {
         Vec::with_capacity(DEEPEST)
     }
@@ -114,7 +117,7 @@ impl Worker {
         }
     }
 
-    /// A node for the board as it stands, if memory allows.
+    /// A new node for the worker's current board, if memory allows.
     fn expand(&mut self, tree: &Tree, turn: Turn) -> Option<Box<Node>> {
         let Self { board, policy, scratch, .. } = self;
         tree.reserve(Node::MOST_BYTES)?;
@@ -158,8 +161,9 @@ impl Leaf {
         })
     }
 
-    /// Territory is area less the stones spent. Of those still to be spent in earnest, the mover
-    /// has as many as the opponent or one more; the new stones on the borders tell which.
+    /// Converts a lead by area to one by territory, by subtracting the stones played before the
+    /// playout. In the real moves still to come, the mover plays as many stones as the opponent or
+    /// one more. The playout's new stones on the borders show which.
     fn territory_lead(&self, board: &FastBoard, area_lead: f32) -> f32 {
         let lead = area_lead - self.spent_lead as f32;
         if lead.abs() > 8.0 {

@@ -1,10 +1,10 @@
-//! Where a count would give nobody points that somebody should have.
+//! Open borders: places where a count would give points to nobody because the game is unfinished.
 
 use dango_rules::{Board, ByColor, Color, PointSet};
 
 use super::{Survey, Verdict};
 
-/// A point that a side gets this often is as good as its own.
+/// A point counts as a side's if it gets the point in more than this share of playouts.
 const HELD: f32 = 0.75;
 
 /// The board as it would be counted.
@@ -30,8 +30,8 @@ pub(super) fn loose_areas(board: &Board, dead: PointSet) -> impl Iterator<Item =
     neutral.components().map(move |area| area - (beside.black & beside.white))
 }
 
-/// The gaps in each side's borders, the points that are nobody's yet, and the liberties of stones
-/// whose fate is open.
+/// The points that are still open: gaps in each side's borders, points that neither side holds yet,
+/// and the liberties of stones that may still live or die.
 pub(super) fn open_points(board: &Board, survey: &Survey, verdict: &Verdict) -> PointSet {
     let Cleared { beside, neutral } = Cleared::new(board, verdict.dead);
     let often = |test: &dyn Fn(f32, f32) -> bool| -> PointSet {

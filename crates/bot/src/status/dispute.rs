@@ -8,28 +8,31 @@ use super::unit::{FIRM, Unit, roominess};
 use super::verdict::{Verdict, standoffs};
 use crate::board::FastBoard;
 
-/// The moves of reading for all the disputed groups together.
+/// How many moves the search may play, for all the disputed groups together.
 const EFFORT: usize = 5_000_000;
-/// Of those, the moves for a first look at every fight.
+/// How many of those go to a short first search of every fight.
 const FIRST_LOOK: usize = 500_000;
-/// A fight with more empty points than this is no clearer for any amount of reading.
+/// A fight with more empty points than this is too large for the search to decide.
 const WIDEST_FIGHT: usize = 64;
-/// After the first look, a unit is read further unless its chance is this near to the first verdict.
+/// After the short search, a cluster is searched further unless its chance of life is within this
+/// distance of the first verdict.
 const AGREES: f32 = 0.35;
 
-/// The dead stones once the disputed units have been read again.
+/// The dead stones after the disputed clusters have been searched again.
 ///
-/// The first verdict stands unless the side that it favours fails even by moving first. So
-/// disputing a group that was judged well gains nothing from the luck of a second try.
+/// The first verdict stands unless the side that it favours fails even when it moves first. So a
+/// player who disputes a correctly judged group can't profit from random variation in the second
+/// search.
 pub(super) fn review(board: &Board, first: &Verdict, disputed: PointSet) -> PointSet {
     let start = FastBoard::from(board);
     let is_dead = |unit: &Unit| !(unit.stones & first.dead).is_empty();
-    // Stones in open country are never dead, however weak.
+    // Stones that are not enclosed are never dead, however weak they are.
     let is_in_question = |unit: &&Unit| {
         !(unit.stones & disputed).is_empty()
             && (is_dead(unit) || roominess(board, unit.color, unit.stones) <= 1.0)
     };
-    // A wall that only the first reading made firm may be part of a seki, so no stones die by it.
+    // A wall that the playouts doubted, and only the first search found safe, may be part of a
+    // seki. So it is not relied on to kill living stones.
     let surest = ByColor::from_fn(|color| first.firm[color] & first.firm_in_playouts[color]);
     let walls = |unit: &Unit| if is_dead(unit) { first.firm } else { surest };
     let mut fights: Vec<(&Unit, Fight<'_>)> = (first.units.iter().filter(is_in_question))
@@ -37,7 +40,7 @@ pub(super) fn review(board: &Board, first: &Verdict, disputed: PointSet) -> Poin
         .filter(|(_, fight)| fight.width() <= WIDEST_FIGHT)
         .collect();
 
-    // Clear cases drop out early, so that disputing them takes little from those in doubt.
+    // Clear cases are dropped early, which leaves most of the effort for the doubtful ones.
     let look = FIRST_LOOK / fights.len().max(1);
     fights.retain(|(unit, fight)| {
         let saved = fight.chance_of(fight.defender, look);
@@ -49,7 +52,8 @@ pub(super) fn review(board: &Board, first: &Verdict, disputed: PointSet) -> Poin
     for (unit, fight) in fights {
         let saved = fight.chance_of(fight.defender, study);
         let killed = || fight.chance_of(fight.defender.other(), study);
-        // Stones are dead only if they clearly are, so it takes less to spare them.
+        // Stones are dead only if they clearly are, so reviving them needs less evidence than
+        // killing them.
         if is_dead(unit) && saved > FIRM && killed() < 0.5 {
             dead = dead - unit.stones;
         } else if !is_dead(unit) && saved < HOPELESS && killed() > FIRM {

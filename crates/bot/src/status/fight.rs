@@ -1,8 +1,8 @@
-//! Reading out one enclosed fight: can these stones be captured?
+//! A local search of one enclosed fight, to find out whether its stones can be captured.
 //!
 //! Playouts misjudge capturing races, throw-ins and large eyes, because one right move decides
-//! those. This tree search tries every move inside the enclosure, and proves what it can. Nobody
-//! has a ko threat outside, as when a referee settles a dispute.
+//! those. This tree search tries every move inside the enclosure, and proves wins and losses where
+//! it can. Neither side has ko threats outside, as when a referee settles a dispute.
 
 use super::playout::Examiner;
 use crate::board::{FastBoard, Grid, Side, Vertex};
@@ -10,7 +10,8 @@ use crate::playout::Turn;
 
 /// A leaf gets its children after this many visits.
 const RIPE: f32 = 2.0;
-/// A move's own results count as much as those of playing it later once it has this many.
+/// RAVE's equivalence parameter: after this many visits, a move's own results weigh as much as its
+/// RAVE results.
 const EQUIVALENCE: f32 = 30.0;
 const EXPLORATION: f32 = 0.03;
 const LARGEST_BAIT: usize = 6;
@@ -20,17 +21,17 @@ pub(super) struct Fight<'a> {
     /// A stone of the group whose life is at stake.
     pub(super) target: Vertex,
     pub(super) defender: Side,
-    /// Where moves are tried.
+    /// The points at which the search may play.
     pub(super) points: Vec<Vertex>,
 }
 
-/// Results are for the side that makes the node's move.
+/// A node of the tree. Its results are for the side that makes the node's move.
 #[derive(Clone, Default)]
 struct Node {
     vertex: Vertex,
     children: std::ops::Range<usize>,
     direct: Record,
-    /// Of the playouts in which the side played here at any later time.
+    /// RAVE results: those of the playouts in which the side played here at any later time.
     later: Record,
     is_won: Option<bool>,
 }
@@ -66,7 +67,8 @@ struct Search<'a> {
 }
 
 impl Fight<'_> {
-    /// How likely `first` is to get its way by moving first, after about `effort` moves of reading.
+    /// The chance that `first` wins the fight by moving first, after searching about `effort`
+    /// moves.
     pub(super) fn chance_of(&self, first: Side, effort: usize) -> f32 {
         let mut search = Search {
             fight: self,
@@ -83,7 +85,8 @@ impl Fight<'_> {
         while spent < effort && search.nodes[0].is_won.is_none() {
             let winner = search.simulate();
             spent += search.moves.len() + 4;
-            // Early playouts went down lines that have since been refuted, so they are forgotten.
+            // Early playouts followed lines that have since been refuted, so recent ones weigh
+            // more.
             let games = search.nodes[0].direct.games;
             recent += (f32::from(winner == first) - recent) / (1.0 + games / 4.0);
         }
@@ -99,14 +102,15 @@ impl Fight<'_> {
         board.at(self.target) != self.defender.cell()
     }
 
-    /// A few stones may be bait, as in a snapback: what counts then is who gets their place.
+    /// Whether capturing the target ends the fight. A few stones may be a sacrifice, as in a
+    /// snapback, and then what counts is who ends up with their points.
     fn is_settled_by_capture(&self) -> bool {
         self.start.chain_size(self.target) > LARGEST_BAIT
     }
 }
 
 impl Search<'_> {
-    /// Plays one game down the tree and on, learns from it, and gives its winner.
+    /// Runs one simulation (selection, playout and backup) and returns its winner.
     fn simulate(&mut self) -> Side {
         self.board.copy_from(self.fight.start);
         self.moves.clear();
@@ -137,8 +141,8 @@ impl Search<'_> {
         winner
     }
 
-    /// Remembers the position. An attack that goes round in a circle has failed, unless each round
-    /// costs the defender stones.
+    /// Records the position, and names the winner if it is a repetition. An attack that repeats has
+    /// failed, unless each cycle costs the defender stones.
     fn winner_by_repetition(&mut self, to_move: Side) -> Option<Side> {
         let size = self.board.size();
         let rows = self.board.rows(Side::Black)[..size].iter().zip(self.board.rows(Side::White));
@@ -161,7 +165,8 @@ impl Search<'_> {
         turn.after(vertex)
     }
 
-    /// Only the defender may pass: an attacker with no move left, or no end in sight, has failed.
+    /// Adds a node's children. Only the defender may pass, so an attacker with no legal move has
+    /// failed, as has one whose attack goes on too long.
     fn expand(&mut self, node: usize, side: Side) {
         let Fight { points, defender, .. } = self.fight;
         let begin = self.nodes.len();

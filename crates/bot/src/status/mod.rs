@@ -1,7 +1,8 @@
-//! The state of a board on which play has stopped: which stones are dead, and what is still open.
+//! Judging a board on which play has stopped: which stones are dead, and which borders are still
+//! open.
 //!
-//! Everything here is seeded by a constant and counts playouts, never time, so the same position
-//! always gives the same answer on one machine.
+//! Everything here has a constant seed and is limited by playouts, never by time, so the same
+//! position always gives the same answer on one machine.
 
 mod borders;
 mod dispute;
@@ -19,7 +20,7 @@ use verdict::Verdict;
 
 use crate::board::FastBoard;
 
-/// How many moves may be played to find an answer.
+/// How many moves the playouts and the local searches may each play.
 struct Effort {
     survey: usize,
     reading: usize,
@@ -30,7 +31,7 @@ const GLANCE: Effort = Effort { survey: 50_000, reading: 100_000 };
 
 /// The stones that a referee would take off before counting, as whole groups.
 ///
-/// Stones in seki live, and so do those whose fate is open. Cards are left out of account.
+/// Stones in seki count as alive, and so do those that could still live or die. Cards are ignored.
 pub fn dead_stones(game: &Game) -> PointSet {
     dead_stones_on(game.board(), game.turn(), game.settings().rules)
 }

@@ -1,17 +1,18 @@
-//! Playouts for judging life and death. They leave a seki standing, but never miss a plain kill.
+//! The policy for playouts that judge life and death. It leaves a seki standing, but never misses a
+//! simple kill.
 
 use crate::board::{Cell, FastBoard, Few, Side, Vertex};
 use crate::playout::{Policy, Turn};
 use crate::rng::Rng;
 use crate::tactics::{is_self_atari, is_wasteful, vital_point_beside};
 
-/// The search's own playout policy, with the moves that a referee would insist on put first.
+/// The search's playout policy, except that captures and killing moves are always played first.
 pub(super) struct Examiner {
     policy: Policy,
     pub(super) rng: Rng,
 }
 
-/// Any constant would do.
+/// A fixed seed makes counts repeatable. Its value doesn't matter.
 const SEED: u64 = 1996;
 
 impl Examiner {

@@ -1,4 +1,4 @@
-//! Checking the playouts' view of each enclosed unit by reading its fight out.
+//! Checks the playouts' verdict on each enclosed cluster with a local search.
 
 use dango_rules::{Board, ByColor, PointSet};
 
@@ -6,15 +6,16 @@ use super::fight::Fight;
 use super::unit::{FIRM, Unit};
 use crate::board::{FastBoard, Vertex};
 
-/// A fight with more empty points than this is too wide to read.
+/// A fight with more empty points than this is too large to search.
 const WIDEST_FIGHT: usize = 24;
 /// A wall with no more liberties than this can be drawn into a capturing race.
 const SHORT_OF_LIBERTIES: usize = 3;
 /// A side that moves first and wins less often than this has lost the fight.
 pub(super) const HOPELESS: f32 = 0.12;
 
-/// Overturns the playouts' view of a unit if it fails even when its own side moves first. A fight
-/// that whoever starts wins is one that the players left unplayed, and reading can't settle that.
+/// Overturns the playouts' verdict on a cluster if the side that they favour fails even when it
+/// moves first. If whoever moves first wins, the players left the fight unplayed, and a search
+/// can't settle it.
 pub(super) fn read_fights(
     board: &Board,
     units: &mut [Unit],
@@ -30,7 +31,7 @@ pub(super) fn read_fights(
             fights.push((unit, fight));
         }
     }
-    // A short look clears most fights, and leaves the effort to those in doubt.
+    // A short search confirms most verdicts, which leaves the effort for the doubtful ones.
     let glance = effort / 4 / fights.len().max(10);
     fights.retain(|(unit, fight)| {
         let favourite = if unit.evidence() < 0.0 { fight.defender.other() } else { fight.defender };
@@ -50,7 +51,7 @@ pub(super) fn read_fights(
     }
 }
 
-/// The fight for the unit's largest group. `start` is `board` in its fast form.
+/// The fight for the cluster's largest group. `start` is `board` as a [`FastBoard`].
 pub(super) fn fight_for<'a>(
     board: &Board,
     start: &'a FastBoard,
@@ -62,8 +63,9 @@ pub(super) fn fight_for<'a>(
     Some(Fight { start, target: target.into(), defender: unit.color.into(), points })
 }
 
-/// Everything that the unit can reach without crossing a wall; then the walls that are short of
-/// liberties, and the stones that those could capture to save themselves.
+/// The points of a fight: all that the cluster can reach without crossing a safe opposing wall, the
+/// walls that are short of liberties, and the stones that those walls could capture to save
+/// themselves.
 fn battlefield(board: &Board, unit: &Unit, firm: ByColor<PointSet>) -> PointSet {
     let mut points =
         (board.size().points() - firm[unit.color.opponent()]).connected_to(&unit.stones);

@@ -1,4 +1,4 @@
-//! Who ends up with each point when the position is played out many times.
+//! Ownership: who ends up with each point when the position is played out many times.
 
 use dango_rules::{Color, Point, PointSet};
 
@@ -37,7 +37,7 @@ impl Survey {
         Self { shares }
     }
 
-    /// The mean over these points of how often they became this colour's.
+    /// The share of playouts in which these points became this colour's, averaged over the points.
     pub(super) fn share(&self, color: Color, points: impl Into<PointSet>) -> f32 {
         let points = points.into();
         let share = |point: Point| self.shares[Side::from(color).index()][Vertex::from(point)];
@@ -45,7 +45,7 @@ impl Survey {
     }
 }
 
-/// Returns the number of moves.
+/// Runs one playout, and returns its number of moves.
 fn play_out(board: &mut FastBoard, first: Side, examiner: &mut Examiner) -> usize {
     let mut turn = Turn::first(first);
     for moves in 0..move_limit(board) {

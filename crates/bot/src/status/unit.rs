@@ -1,12 +1,14 @@
-//! Groups that share a fate, and how likely they are to live.
+//! Clusters: neighbouring groups that live or die together, and their chance of life.
 
 use dango_rules::{Board, ByColor, Color, PointSet};
 
 use super::Survey;
 
-/// Stones that survive this often are walls, behind which fights are read out.
+/// Stones that survive in this share of playouts count as safe walls, which bound the local
+/// searches.
 pub(super) const FIRM: f32 = 0.8;
-/// Players who pass think a group alive unless it is clearly dead, so the bar is below a half.
+/// A cluster is dead below this chance of life. It is under a half, because players who pass take a
+/// group as alive unless it is clearly dead.
 pub(super) const DEAD_BELOW: f32 = 0.28;
 /// Neighbouring groups whose chances differ by less than this live or die together.
 pub(super) const SAME_FATE: f32 = 0.2;
@@ -24,14 +26,14 @@ pub(super) struct Unit {
 }
 
 impl Unit {
-    /// Positive when it is more likely alive than dead.
+    /// The evidence that it lives, in log odds: positive if it counts as alive, negative if dead.
     pub(super) fn evidence(&self) -> f32 {
         let log_odds = |chance: f32| ((chance + 0.002) / (1.002 - chance)).ln();
         log_odds(self.life) - log_odds(DEAD_BELOW)
     }
 }
 
-/// Sorts some of a colour's stones into units.
+/// Divides these stones of one colour into clusters.
 pub(super) fn gather(board: &Board, survey: &Survey, color: Color, stones: PointSet) -> Vec<Unit> {
     let life = |stones| 1.0 - survey.share(color.opponent(), stones);
     let mut groups: Vec<Unit> =
@@ -55,8 +57,9 @@ pub(super) fn gather(board: &Board, survey: &Survey, color: Color, stones: Point
     units
 }
 
-/// Above 1 where the opponent has too few stones to have enclosed these at all. Playouts may well
-/// lose a lone stone in the opening, but nobody would call it dead.
+/// The size of the area around these stones, relative to what the opponent's stones at its edge
+/// could enclose. Above 1 the stones are not enclosed at all. Playouts may well lose a lone stone
+/// in the opening, but nobody would call it dead.
 pub(super) fn roominess(board: &Board, color: Color, stones: PointSet) -> f32 {
     let opponents = board.stones(color.opponent());
     let enclosure = (board.size().points() - opponents).connected_to(&stones);

@@ -1,4 +1,4 @@
-//! From how likely each unit is to live to which stones come off the board.
+//! Decides which stones are dead, from each cluster's chance of life.
 
 use dango_rules::{Board, ByColor, Color, PointSet};
 
@@ -6,27 +6,28 @@ use super::reading::read_fights;
 use super::unit::{DEAD_BELOW, FIRM, SAME_FATE, Unit, firm_stones, gather, roominess};
 use super::{Survey, borders};
 
-/// What an open border weighs against the playouts, in log odds for each e-fold of loose points.
+/// How much an open border counts against a verdict: log odds for each unit of the logarithm of the
+/// area that it leaves to nobody.
 const OPEN_BORDER: f32 = 1.0;
-/// What each point that a unit has closed in weighs in its favour.
+/// The log odds in a cluster's favour for each point of territory that it encloses.
 const OWN_POINT: f32 = 0.4;
-/// A unit with a chance in this range belongs to whoever plays there next.
+/// A cluster whose chance of life is in this range lives or dies depending on who plays there next.
 const UNDECIDED: std::ops::Range<f32> = 0.35..0.7;
 
 pub(super) struct Verdict {
     pub(super) dead: PointSet,
     /// The stones that a further move could still save or kill.
     pub(super) undecided: PointSet,
-    /// The stones that Benson's algorithm leaves open, with their chances.
+    /// The clusters that Benson's algorithm doesn't decide, with their chances of life.
     pub(super) units: Vec<Unit>,
     /// The stones that are safe or nearly so.
     pub(super) firm: ByColor<PointSet>,
-    /// The same before any fight was read.
+    /// The stones that were safe by the playouts alone, before the local searches.
     pub(super) firm_in_playouts: ByColor<PointSet>,
 }
 
 impl Verdict {
-    /// Takes about `effort` moves of reading.
+    /// Judges the board, with about `effort` moves of local search.
     pub(super) fn new(board: &Board, survey: &Survey, effort: usize) -> Self {
         let certain = ByColor::from_fn(|color| board.unconditional_area(color));
         let safe = ByColor::from_fn(|color| certain[color] & board.stones(color));
@@ -55,8 +56,8 @@ fn stones_of(units: &[Unit], test: impl Fn(&Unit) -> bool) -> PointSet {
     units.iter().filter(|unit| test(unit)).fold(PointSet::new(), |all, unit| all | unit.stones)
 }
 
-/// A doubtful unit that lives only by winning a capturing race goes with the likelier outcome. A
-/// few stones inside its eye are no race, but a fight that was left unplayed.
+/// Marks a doubtful cluster as dead if it is the likelier loser of a capturing race. Up to three
+/// opposing stones, such as those inside an eye, don't make a race.
 fn settle_races(units: &mut [Unit]) {
     let rivals = units.to_vec();
     for unit in units.iter_mut().filter(|unit| (DEAD_BELOW..0.5).contains(&unit.life)) {
@@ -95,8 +96,8 @@ pub(super) fn standoffs(board: &Board, dead: PointSet) -> PointSet {
     spared
 }
 
-/// Players pass when they think that the borders are closed. So of two readings of a doubtful
-/// unit, the one that leaves a wide area to nobody needs the stronger evidence.
+/// Players pass when they think that the borders are closed. So where a cluster is doubtful, the
+/// verdict that would leave a large area to nobody needs stronger evidence.
 fn close_borders(
     board: &Board,
     units: &[Unit],
@@ -134,7 +135,8 @@ fn close_borders(
     dead
 }
 
-/// The doubtful units inside firm walls, singly and by enclosure, with the evidence that they live.
+/// The doubtful clusters inside safe opposing walls, each alone and all of one enclosure together,
+/// with the evidence that they live.
 fn suspects(
     board: &Board,
     units: &[Unit],

@@ -3,7 +3,8 @@
 use super::{breathes_freely, liberties_after, weak_neighbours};
 use crate::board::{Cell, FastBoard, Side, Vertex};
 
-/// Forks past this many in one line are read on one side only.
+/// The number of spare boards. Once a ladder has branched this often, further branches are not
+/// read.
 const FORKS: usize = 4;
 
 /// A ladder reader and its spare boards.
@@ -36,7 +37,8 @@ impl Ladders {
     }
 }
 
-/// Whether the atari is legal and running from it gains no three liberties outright.
+/// Whether the atari at `hit` is legal, and extending to `exit` doesn't give three liberties at
+/// once.
 fn is_promising(board: &FastBoard, side: Side, hit: Vertex, exit: Vertex) -> bool {
     board.is_legal(side.other(), hit)
         && board.count_neighbours(exit, Cell::Empty) - usize::from(exit.touches(hit)) < 3
@@ -72,7 +74,8 @@ fn is_caught(board: &mut FastBoard, spare: &mut [FastBoard], side: Side, prey: V
     }
 }
 
-/// Plays an atari and its answer. Says whether the prey is caught, or nothing if it runs on.
+/// Plays an atari and the extension. Returns whether the prey is caught, or `None` if the ladder
+/// goes on.
 fn chase(board: &mut FastBoard, side: Side, prey: Vertex, hit: Vertex) -> Option<bool> {
     board.play(side.other(), hit);
     if board.liberties(prey) > 1 {

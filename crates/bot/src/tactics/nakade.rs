@@ -58,7 +58,7 @@ pub(super) fn is_killing_sacrifice(board: &FastBoard, side: Side, vertex: Vertex
         }
     }
     let Some(&liberty) = liberties_after::<1>(board, side, vertex).first() else { return false };
-    // With a way out through the last liberty, the stones should take that instead.
+    // If the last liberty leads out of the eye space, the stones should extend there instead.
     let is_way_out =
         |near| !shape.contains(&near) && (board.is_empty(near) || board.at(near) == side.cell());
     if liberty.neighbours().into_iter().any(is_way_out) {

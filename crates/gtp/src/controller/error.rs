@@ -56,9 +56,9 @@ pub enum ControllerError {
     /// The engine chose what the rules forbid.
     #[error("the engine played {answer}, which is illegal: {refusal}")]
     IllegalMove {
-        /// The start of its choice.
+        /// The start of the engine's answer.
         answer: String,
-        /// What the rules say.
+        /// Why the rules refuse it.
         refusal: Refusal,
     },
     /// The game is Dango, and the engine lacks the extension.

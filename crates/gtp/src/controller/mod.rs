@@ -1,4 +1,4 @@
-//! The asking end of the protocol.
+//! The controller's side of GTP: running an outside engine and sending it commands.
 
 pub(crate) mod command;
 pub(crate) mod error;
@@ -40,13 +40,13 @@ pub struct Controller {
     process: Option<Process>,
     patience: Duration,
     commands: HashSet<String>,
-    /// The game that the engine holds.
+    /// The game that is set up in the engine, if we know it.
     known: Option<Game>,
 }
 
 impl Controller {
-    /// Starts an engine and waits until it answers. `patience` is the time that it has for this,
-    /// and for each later command that has no limit of its own.
+    /// Starts an engine and waits until it answers. `timeout` is the time that it has for this, and
+    /// for each later command that has no limit of its own.
     pub fn spawn(command: &EngineCommand, patience: Duration) -> Result<Self, ControllerError> {
         let process = Process::spawn(command)
             .map_err(|cause| ControllerError::Start { program: command.program().into(), cause })?;
@@ -85,15 +85,15 @@ impl Controller {
         is_accepted(self.ask(&format!("komi {komi}")))
     }
 
-    /// Asks the engine to take about this long for a move, in whole seconds and at least one. One
-    /// that keeps no time goes on as it would.
+    /// Asks the engine to take about this long for a move, in whole seconds and at least one. An
+    /// engine without `time_settings` is left as it is.
     pub fn set_pace(&mut self, time: Duration) -> Result<(), ControllerError> {
         let command = format!("time_settings 0 {} 1", time.as_secs().max(1));
         let outcome = self.suggest(&command).map(drop);
         self.stop_on_error(outcome)
     }
 
-    /// Brings the engine to this game, whatever it held before.
+    /// Sets this game up in the engine, replacing whatever game it had.
     pub fn set_up(&mut self, game: &Game) -> Result<(), ControllerError> {
         let outcome = self.sync(game).map(|known| self.known = Some(known));
         self.stop_on_error(outcome)
@@ -118,7 +118,7 @@ impl Controller {
         self.stop_on_error(outcome)
     }
 
-    /// Brings the engine to this game and asks which stones are dead, within `limit`.
+    /// Sets this game up in the engine and asks which stones are dead, within `limit`.
     pub fn dead_stones(
         &mut self,
         game: &Game,
@@ -134,8 +134,8 @@ impl Controller {
         self.stop_on_error(outcome)
     }
 
-    /// Returns the game that the engine then holds. After an undo it is told the whole game again,
-    /// which every engine can follow.
+    /// Sends the engine what it lacks of this game, and returns the game that it then has. After an
+    /// undo the whole game is sent again, since not every engine can undo.
     fn sync(&mut self, game: &Game) -> Result<Game, ControllerError> {
         let settings = game.settings();
         let shared = self.known.take().and_then(|known| script::shared_steps(&known, game));
@@ -205,7 +205,8 @@ impl Controller {
         self.process()?.ask(command, self.patience).map(drop)
     }
 
-    /// Sends a command that the engine is free not to know, or to refuse. Says whether it obeyed.
+    /// Sends an optional command, which the engine may not know or may refuse. Returns whether it
+    /// accepted.
     fn suggest(&self, command: &str) -> Result<bool, ControllerError> {
         let is_known = command.split(' ').next().is_some_and(|name| self.knows(name));
         Ok(is_known && is_accepted(self.tell(command))?)
@@ -234,7 +235,7 @@ impl Drop for Controller {
     }
 }
 
-/// Does what the engine has done on its own board. A draw is left to the dealer, so it is only
+/// Applies the engine's decision to our copy of its game. The dealer makes a draw, so that is only
 /// checked.
 fn carry_out(game: &mut Game, color: Color, decision: &Decision) -> Result<(), Refusal> {
     match decision.action(game) {

@@ -1,4 +1,4 @@
-//! A child process that is never trusted to read, to answer or to end.
+//! An engine's child process, which may fail to read, to answer or to exit.
 //!
 //! Each pipe has a thread, so that the caller only ever waits with a deadline.
 
@@ -58,7 +58,7 @@ impl Process {
     /// Sends one line and waits for its response.
     pub(super) fn ask(&self, line: &str, limit: Duration) -> Result<String, ControllerError> {
         let command = excerpt(line.split_whitespace().next().unwrap_or(""));
-        // An engine that no longer reads shows as dead or silent below.
+        // If the engine has stopped reading, that shows below as an exit or a time-out.
         let _ = self.commands.send(format!("{line}\n"));
         Err(match self.responses.recv_timeout(limit) {
             Ok(Response::Success(text)) => return Ok(text),
@@ -128,7 +128,8 @@ fn read_response(output: impl BufRead) -> Option<Response> {
     Some(if text.starts_with('=') { Response::Success(body) } else { Response::Failure(body) })
 }
 
-/// Drains a log, which would block the engine if it filled its pipe.
+/// Reads the engine's standard error to its end and returns the last line. Unread, the pipe would
+/// fill and block the engine.
 fn last_line(mut log: impl BufRead) -> String {
     let (mut last, mut line) = (Vec::new(), Vec::new());
     while log.by_ref().take(MAX_LOG_LINE_BYTES).read_until(b'\n', &mut line).is_ok_and(|n| n > 0) {

@@ -1,4 +1,4 @@
-//! The commands that bring an engine to a game's position.
+//! The commands that set a game's position up in an engine.
 
 use std::collections::HashSet;
 
@@ -7,7 +7,7 @@ use dango_rules::{Action, Blocked, CardRules, Color, Deck, Game, RuleSet, Settin
 use super::error::ControllerError;
 use crate::words;
 
-/// How many of the game's steps an engine that holds `known` has, if it can go on from there.
+/// If `game` continues `known`, the number of steps that they share.
 pub(super) fn shared_steps(known: &Game, game: &Game) -> Option<usize> {
     let goes_on = known.settings() == game.settings() && game.steps().starts_with(known.steps());
     goes_on.then_some(known.steps().len())
@@ -35,7 +35,7 @@ pub(super) fn rules(rules: RuleSet, commands: &HashSet<String>) -> [String; 2] {
     [format!("kata-set-rules {for_katago}"), format!("kgs-rules {for_kgs}")]
 }
 
-/// Everything before the first move.
+/// The commands that come before the first move: size, cards, komi, handicap and set-up stones.
 pub(super) fn opening(
     settings: &Settings,
     commands: &HashSet<String>,
@@ -61,7 +61,8 @@ pub(super) fn opening(
         if commands.contains("dango-setup") {
             lines.push(format!("dango-setup {color} {}", words::vertices(stones)));
         } else {
-            // Every group has a liberty once all stand, so none is captured on the way.
+            // In the final set-up every group has a liberty, so no stone is captured while they are
+            // played one by one.
             lines.extend(stones.map(|point| format!("play {color} {point}")));
         }
     }

@@ -34,7 +34,8 @@ pub(super) fn leading<'a, T: FromStr<Err: Display>>(
     Ok((value(first)?, rest))
 }
 
-/// A whole number. One too large for the type is simply very large, and its command says so.
+/// A whole number. One that is too large becomes `u32::MAX`, so that the command reports it as out
+/// of range.
 pub(super) fn whole(word: &str) -> Result<u32, Failure> {
     if word.is_empty() || !word.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(Failure::syntax("expected a whole number"));
@@ -42,7 +43,8 @@ pub(super) fn whole(word: &str) -> Result<u32, Failure> {
     Ok(word.parse().unwrap_or(u32::MAX))
 }
 
-/// GTP asks for whole seconds, but controllers also send fractions, and less than none when late.
+/// A time in seconds. GTP specifies whole seconds, but controllers also send fractions, and
+/// negative times when a player is late.
 pub(super) fn seconds(word: &str) -> Result<Duration, Failure> {
     let seconds = word.parse::<f64>().ok().filter(|seconds| seconds.is_finite());
     let seconds = seconds.ok_or_else(|| Failure::syntax("expected a number of seconds"))?;

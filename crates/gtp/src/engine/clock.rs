@@ -1,12 +1,15 @@
-//! One player's clock, and how much of it to spend. Time is an argument: nothing here waits.
+//! One player's clock, and how much of it to spend on a move. Times are passed in: nothing here
+//! reads the system clock.
 
 use std::time::Duration;
 
 use dango_rules::{Color, Game};
 
-/// Set aside for each move: the way to the controller and back, and a search that stops late.
+/// The time set aside on each move for the round trip to the controller, and for a search that
+/// stops late.
 const LAG: Duration = Duration::from_millis(150);
-/// A game in less time than this many lags is only played over a shorter way.
+/// Without overtime, the lag is at most the main time divided by this. Very fast games are only
+/// played over fast connections.
 const LAGS_IN_A_GAME: u32 = 800;
 /// The part of an overtime period that is used, so that a busy machine can't overrun it.
 const PERIOD_SHARE: f64 = 0.8;
@@ -16,7 +19,7 @@ const FEWEST_MOVES_LEFT: u32 = 30;
 /// What follows the main time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Overtime {
-    /// The game is lost.
+    /// No overtime: the game is lost when the main time ends.
     None,
     /// Each period is for so many stones.
     Canadian { period: Duration, stones: u32 },
@@ -46,7 +49,7 @@ impl Clock {
         clock
     }
 
-    /// Takes the controller's word, as `time_left` gives it.
+    /// Sets the clock to what the controller reports in `time_left`.
     pub(super) fn set(&mut self, left: Duration, count: u32) {
         (self.left, self.count) = match self.overtime {
             Overtime::Canadian { period, stones: full }
@@ -61,7 +64,7 @@ impl Clock {
 
     /// How long to think about the next of about `moves_left` moves.
     pub(super) fn allowance(&self, moves_left: u32) -> Duration {
-        // Some thought is worth much more than none.
+        // Keep at least a quarter of the time, since a short search is much better than none.
         let less_lag = |time: Duration| time.saturating_sub(self.lag).max(time / 4);
         let share =
             |time: Duration, moves: u32| less_lag(time.mul_f64(PERIOD_SHARE) / moves.max(1));
@@ -75,8 +78,8 @@ impl Clock {
         }
     }
 
-    /// Runs the clock for one decision, for controllers that don't send `time_left`. In Dango a
-    /// move can take several.
+    /// Deducts one decision's time, for controllers that don't send `time_left`. In Dango a move
+    /// can take several decisions.
     pub(super) fn spend(&mut self, thinking: Duration, ends_move: bool) {
         let mut used = thinking + self.lag;
         if self.count == 0 {
@@ -114,7 +117,7 @@ mod tests {
         Duration::from_secs(count)
     }
 
-    /// The controller's clock, kept by the book and apart from the code under test.
+    /// The controller's clock, implemented independently of the code under test.
     struct Timekeeper {
         overtime: Overtime,
         main: Duration,

@@ -2,11 +2,11 @@ use dango_rules::{Point, Refusal, SettingsError};
 
 use super::wire::MAX_LINE_BYTES;
 
-/// What a command answers.
+/// A command's response: its text, or why it was refused.
 pub(super) type Reply = Result<String, Failure>;
 
-/// Why a command is refused. The messages that GTP 2 fixes stand alone, since controllers compare
-/// them whole; the others name their cause.
+/// Why a command is refused. The messages that GTP 2 specifies have nothing added, since
+/// controllers compare them exactly; the others name their cause.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Failure {
     #[error("unknown command")]

@@ -1,4 +1,4 @@
-//! The answering end of the protocol.
+//! The engine's side of GTP: answering commands.
 
 mod args;
 mod clock;

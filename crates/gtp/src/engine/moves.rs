@@ -83,7 +83,8 @@ impl Engine {
         }
     }
 
-    /// GTP's own commands know nothing of cards, so they never carry one out.
+    /// Checks that the player may make an ordinary Go move. The standard GTP commands know nothing
+    /// of cards, so they can't carry one out.
     pub(super) fn check_ordinary_move(&self, color: Color) -> Result<(), Refusal> {
         self.check_turn(color)?;
         if self.game.drawn_card().is_some() {
@@ -95,8 +96,8 @@ impl Engine {
         }
     }
 
-    /// Each draw of each deal reads its own stretch of the seed's stream, so neither a refusal nor
-    /// `undo` changes the cards to come.
+    /// A random card of the pile. Each draw of each game reads its own part of the seed's random
+    /// stream, so neither a refused command nor `undo` changes the cards to come.
     fn random_card(&self, color: Color) -> Option<Card> {
         let pile = self.game.pile(color);
         let draw =

@@ -1,4 +1,5 @@
-//! The commands that start a game and set it up. What they do is no action, so `undo` leaves it.
+//! The commands that start a game and set it up. Their effects are not actions, so `undo` doesn't
+//! take them back.
 
 use dango_rules::{
     Board, CardRules, Change, Color, Game, Komi, Point, PointSet, Refusal, RuleSet, Settings, Size,
@@ -25,7 +26,8 @@ impl Engine {
         Ok(String::new())
     }
 
-    /// Holds for this game of Go, whose moves must be legal under it, and for those to come.
+    /// Sets the rule set for later games of Go and for the current one, whose moves must be legal
+    /// under it.
     pub(super) fn kgs_rules(&mut self, args: &[&str]) -> Reply {
         let [name] = args::exactly(args)?;
         let rules = args::value(&name.replace('_', "-"))?;
@@ -156,8 +158,9 @@ fn distinct(points: &[Point]) -> Result<PointSet, Refusal> {
     }
 }
 
-/// The fixed points, and then each stone where it has the most room. Stones stay apart and off the
-/// edge, so a very large handicap falls short, as GTP allows.
+/// Chooses a free handicap: first the fixed points, then each further stone where it has the most
+/// room. Stones stay apart and off the edge, so a very large handicap gets fewer stones than asked
+/// for, as GTP allows.
 fn spread_handicap(size: Size, stones: usize) -> Vec<Point> {
     let fixed = stones.min(size.max_handicap().into()) as u8;
     let mut points = size.handicap_points(fixed).unwrap_or_default();

@@ -34,7 +34,8 @@ impl Engine {
     }
 }
 
-/// `usual_rules` hold if the record names none and its moves keep them.
+/// Loads a record's game. `usual_rules` apply if the record names no rule set and its moves are
+/// legal under them.
 fn load(path: &str, before_move: u32, usual_rules: RuleSet) -> Result<Game, Box<dyn Error>> {
     // A pipe or a device could keep the engine waiting for ever.
     if !fs::metadata(path)?.is_file() {
@@ -52,7 +53,8 @@ fn load(path: &str, before_move: u32, usual_rules: RuleSet) -> Result<Game, Box<
     let mut game =
         setup::replayed(&game, rules).or_else(|_| setup::replayed(&game, record.rules()))?;
     if game.settings().rules.counts_area() {
-        // Takes out the prisoners that a record folds into komi for a count by territory.
+        // `Node::game` adjusts komi for earlier prisoners under territory rules. Area rules need
+        // the record's own komi.
         game.set_komi(record.komi());
     }
     Ok(game)

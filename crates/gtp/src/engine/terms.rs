@@ -5,12 +5,13 @@ use dango_rules::{Action, Board, Color, Game, Komi, Step};
 use super::failure::{Failure, Reply};
 use super::{Engine, args, setup};
 
-/// The komi that outlasts a game: `boardsize` and `clear_board` leave it alone.
+/// The komi setting, which carries over to the next game: `boardsize` and `clear_board` don't reset
+/// it.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum KomiSetting {
-    /// From the `komi` command or a record. It holds whatever the rules and the handicap.
+    /// Set by the `komi` command or a record. It applies whatever the rules and the handicap.
     Named(Komi),
-    /// From the rule set or `dango-new`. A game with a handicap has its own instead.
+    /// The default of the rule set or of `dango-new`. A handicap game uses 0.5 instead.
     Default(Komi),
 }
 
@@ -39,7 +40,8 @@ impl Engine {
 }
 
 /// Some controllers send a handicap as Black's moves. So in plain Go from an empty board, two or
-/// more stones before White's first move are one. `None` in any other game, and once White has moved.
+/// more black stones before White's first move count as a handicap. Returns `None` in any other
+/// game, and once White has moved.
 fn handicap_sent_as_moves(game: &Game) -> Option<u32> {
     let (settings, steps) = (game.settings(), game.steps());
     let is_open = settings.cards.is_none()

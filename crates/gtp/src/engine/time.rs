@@ -53,8 +53,8 @@ impl Engine {
     }
 }
 
-/// In GTP, no period means absolute time, and a period for no stones means no limit. So do three
-/// zeros, as controllers use them.
+/// Reads the arguments of `time_settings`. In GTP a period of 0 means absolute time, and a period
+/// for 0 stones means no limit. Controllers also send three zeros for no limit.
 fn canadian(args: &[&str]) -> Result<Option<Clock>, Failure> {
     let [main, period, stones] = args::exactly(args)?;
     let (main, period, stones) =

@@ -1,4 +1,4 @@
-//! Commands and responses as they travel.
+//! Reading GTP commands and writing responses.
 
 use std::io::{self, BufRead, Write};
 
@@ -59,7 +59,8 @@ impl Request {
     }
 }
 
-/// An empty line would end the response early. The first may be empty: it follows the sign.
+/// Removes empty lines, which would end the response early. The first line may be empty, since it
+/// follows the `=` or `?`.
 fn without_gaps(text: &str) -> String {
     let lines = text.split('\n').enumerate();
     let kept = lines.filter(|(index, line)| *index == 0 || !line.trim().is_empty());

@@ -1,4 +1,4 @@
-//! Seeded nonsense, close enough to sense to reach deep into games.
+//! Seeded fuzzing, with commands that are valid often enough to get deep into games.
 
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
@@ -42,7 +42,8 @@ fn garbage_gets_one_response_a_line_and_a_refusal_changes_nothing() {
     let (mut accepted, mut refused) = (0, 0);
     for seed in 0..16 {
         let mut chance = ChaCha8Rng::seed_from_u64(seed);
-        // The twin never sees the refused lines, and so shows any trace that they leave.
+        // The twin never gets the refused lines, so comparing with it shows any change that they
+        // make.
         let (mut session, mut twin) = (Session::new(), Session::new());
         let listed = session.run("list_commands");
         // Clocks make the search depend on the machine, and files are not this test's to write.

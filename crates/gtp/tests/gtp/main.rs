@@ -1,4 +1,4 @@
-//! The engine and the controller, through their public faces.
+//! Tests of the engine and the controller, through the crate's public API.
 
 mod cases;
 #[cfg(unix)]

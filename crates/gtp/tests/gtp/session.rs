@@ -2,7 +2,7 @@ use dango_gtp::{Engine, EngineOptions};
 use dango_rules::{Point, RuleSet};
 use serde_json::Value;
 
-/// An engine in this process, spoken to in bytes.
+/// An engine in this process, driven through its input and output bytes.
 pub(crate) struct Session(Engine);
 
 impl Session {

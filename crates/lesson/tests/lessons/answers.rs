@@ -1,5 +1,5 @@
-//! The judge accepts just what each exercise's words promise. The answers here were worked out from
-//! the diagrams, apart from the judge.
+//! Checks that each exercise accepts exactly the answers that its text asks for. The answers here
+//! were worked out from the diagrams, without the solver.
 
 use std::collections::HashSet;
 
@@ -8,7 +8,7 @@ use dango_rules::{Action, Card, Color, Decision, Game, PointSet, Settings};
 
 use crate::{answers, exercise, exercises, set};
 
-/// For each exercise: a right way through it, and a wrong one unless every answer is right.
+/// For each exercise: a right answer, and a wrong one unless every answer is right.
 const WAYS: &[(&str, &str, Option<&str>)] = &[
     ("board/first-stone", "A1", None),
     ("board/take-turns", "G7, C3, G3", None),
@@ -138,7 +138,8 @@ fn of_all_first_moves_just_the_promised_ones_are_accepted() {
     }
 }
 
-/// Plays the drawn card in every legal way within `room`, and holds the verdicts to `is_right`.
+/// Plays the drawn card in every legal way within `room`, and checks each verdict against
+/// `is_right`.
 fn try_all(name: &str, room: Option<&str>, is_right: impl Fn(PointSet) -> bool) {
     let exercise = exercise(name);
     let mut drawn = vec![Answer::Decision(Decision::Draw { card: None })];

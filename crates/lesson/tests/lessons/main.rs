@@ -1,4 +1,5 @@
-//! The built-in lessons, the judge and the file format, through the crate's public face.
+//! Tests of the built-in lessons, their verdicts and the file format, through the crate's public
+//! API.
 
 mod answers;
 mod files;

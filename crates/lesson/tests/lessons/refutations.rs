@@ -1,4 +1,4 @@
-//! A wrong answer is played out, and what is shown is the reason.
+//! A wrong answer is refuted on the board, and the refutation shows the reason.
 
 use dango_lesson::{Attempt, AttemptError, Mistake, Verdict};
 use dango_rules::{Color, Refusal};
@@ -11,7 +11,7 @@ fn wrong(name: &str, given: &str, mistake: Mistake) -> Attempt {
     attempt
 }
 
-/// The white stones that were not there at the start.
+/// Checks the mistake, and that `reply` lists the white stones that were not there at the start.
 fn assert_reply(name: &str, given: &str, mistake: Mistake, reply: &str) -> Attempt {
     let white = |attempt: &Attempt| attempt.game.board().stones(Color::White);
     let attempt = wrong(name, given, mistake);

@@ -27,7 +27,7 @@ pub(crate) fn add_9(pages: &mut Pages, printout: &Printout) {
     Piece { lines: 9, columns: 0..=8, spacing: STONE, note }.add(pages, printout);
 }
 
-/// Both halves have the middle line, to be joined by.
+/// Both halves include the middle line, along which they are taped together.
 pub(crate) fn add_13(pages: &mut Pages, printout: &Printout) {
     let words = printout.words();
     for (columns, note) in [(0..=6, words.left_half), (6..=12, words.right_half)] {
@@ -83,7 +83,7 @@ impl Piece {
         if last - first == edge {
             write(canvas, Point::new(page.width / 2.0, origin.y - 20.0));
         } else {
-            // In the margin that the join cuts off or covers.
+            // The note goes in the margin that is cut off or covered when the halves are joined.
             let x = if first == 0 { page.width - origin.x + 15.0 } else { origin.x - 15.0 };
             canvas.turned(Point::new(x, page.height / 2.0), |canvas| write(canvas, Point::ZERO));
         }

@@ -1,4 +1,4 @@
-//! Cards, nine to a sheet. They touch, so that one cut serves two.
+//! Cards, nine to a sheet. They touch, so that one cut separates two cards.
 
 use dango_rules::Color;
 use kurbo::{Line, Point, Rect, Vec2};
@@ -12,7 +12,8 @@ use crate::printout::Pages;
 const ACROSS: usize = 3;
 
 pub(crate) fn add(pages: &mut Pages, printout: &Printout) {
-    // In the middle of the page, so that it lies on itself when the sheet is turned over.
+    // The cards are centred on the page, so that faces and backs line up when the sheet is turned
+    // over.
     let block = Rect::from_center_size(printout.page().to_rect().center(), CARD * ACROSS as f64);
     let corner = |column: usize, row: usize| {
         block.origin() + (column as f64 * CARD.width, row as f64 * CARD.height)
@@ -63,7 +64,8 @@ fn crop_marks(canvas: &mut Canvas, corner: impl Fn(usize, usize) -> Point, rows:
     }
 }
 
-/// They run up the side, since Letter leaves no room above or below.
+/// Writes the sheet's captions up its side, since Letter paper leaves no room above or below the
+/// cards.
 fn captions(canvas: &mut Canvas, printout: &Printout, block: Rect, which: &str) {
     let words = printout.words();
     let title = format!("{}. {which}", words.dango);

@@ -15,7 +15,8 @@ pub(crate) const CARDS: usize = 36;
 const RED: Ink = Ink(0xb3261e);
 const SUITS: [(char, Ink); 4] = [('♠', Ink::BLACK), ('♣', Ink::BLACK), ('♦', RED), ('♥', RED)];
 
-/// Shapes go up from the sixes and actions end at the aces, so any gap lies between the two.
+/// The deck's card for each card of the pack. Shapes start at the sixes and actions end at the
+/// aces, so the cards that a smaller deck leaves unused lie between the two.
 fn meanings(deck: &Deck) -> impl Iterator<Item = Option<&Card>> {
     let (shapes, actions): (Vec<_>, Vec<_>) =
         deck.cards().iter().partition(|card| matches!(card, Card::Shape(_)));
@@ -59,7 +60,7 @@ fn meaning(canvas: &mut Canvas, printout: &Printout, card: Option<&Card>, cell: 
         let name = Paragraph::fitted(&name, 9.0 * PT, room.size());
         return canvas.write(&name, room.origin(), Align::Left, Ink::BLACK);
     }
-    // An action needs the room for its sentence.
+    // An action has no picture here, since its rule needs the room.
     let name = Paragraph::fitted(&name, 10.0 * PT, Size::new(cell.width(), 4.5));
     canvas.write(&name, Point::new(cell.x0, cell.y0 + 6.0), Align::Left, Ink::BLACK);
     let room = Rect { y0: cell.y0 + 10.8, ..cell };

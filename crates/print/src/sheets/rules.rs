@@ -1,7 +1,8 @@
 //! The rules on one page, in two columns.
 //!
-//! Each line of the text is a `# Heading`, a paragraph as `Bold lead| the rest`, or `@id` with any
-//! further words: that action as its card words it, if the deck has it.
+//! Each line of the source text is a `# Heading`, a paragraph written as `Bold lead| the rest`, or
+//! `@id` with optional further words. The last prints that action's rule from its card, if the deck
+//! has the card.
 
 use dango_rules::{Card, Color};
 use kurbo::{Line, Point, Rect, Vec2};
@@ -90,7 +91,8 @@ pub(crate) fn draw(canvas: &mut Canvas, printout: &Printout) {
     }
 }
 
-/// Gives each block its place, if they all fit. A heading stays with what it heads, or is dropped.
+/// Lays the blocks out in the columns, or returns `None` if they don't fit. A heading stays with
+/// the block after it, and is dropped if it has none.
 fn flow(blocks: Vec<Block>, room: Rect, width: f64) -> Option<Vec<(Block, Point)>> {
     let mut columns = [room.origin() + Vec2::new(width + GUTTER, 0.0)].into_iter();
     let mut at = room.origin();

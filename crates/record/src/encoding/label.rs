@@ -43,7 +43,8 @@ pub(super) fn encoding(label: &str) -> Option<&'static Encoding> {
         label.chars().filter(char::is_ascii_alphanumeric).collect::<String>().to_ascii_lowercase();
     let code_page = bare.trim_start_matches(char::is_alphabetic);
     let encoding = match (bare.as_str(), code_page) {
-        // A file that could be searched for the label bytewise is no UTF-16, whatever it says.
+        // The label was found by searching single bytes, so the file is not UTF-16, whatever it
+        // says.
         ("ascii" | "usascii" | "utf8" | "utf16" | "utf16le" | "utf16be" | "unicode", _)
         | (_, "65001") => UTF_8,
         ("euccn" | "gb2312", _) | (_, "936") => GB18030,

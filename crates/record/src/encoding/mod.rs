@@ -18,7 +18,7 @@ const ESCAPE: u8 = 0x1b;
 /// A file as text.
 pub(crate) struct Decoded<'a> {
     pub(crate) text: Cow<'a, str>,
-    /// Doubts about the encoding, each with the place in the text where its game starts.
+    /// Warnings about the encoding, each with the offset in the text at which its game starts.
     pub(crate) notes: VecDeque<(usize, Oddity)>,
 }
 
@@ -73,7 +73,8 @@ pub(crate) fn from_sgf(bytes: &[u8], has_utf8_mark: bool) -> Decoded<'_> {
     let (mut done, mut declared, mut searched_to) = (0, None, 0);
     while let Some(start) = find_game(bytes, done) {
         text += &String::from_utf8_lossy(&bytes[done..start]);
-        // Only a broken game lets the search run on into the next, and then it is not repeated.
+        // The search for `CA` runs on into the next game only if this one is broken. It is then not
+        // repeated, which keeps the time linear.
         if start >= searched_to {
             let (label, length) = label::declared(&bytes[start..]);
             (declared, searched_to) = (label, start + length);
@@ -109,7 +110,8 @@ fn doubts(
     choice.into_iter().chain(is_damaged.then_some(Oddity::DamagedText { encoding }))
 }
 
-/// Remembers what it has found out about the file, so that no byte is looked at many times.
+/// Finds each game's encoding. It caches what it learns about the file, so that no byte is scanned
+/// many times.
 struct Decoder<'a> {
     bytes: &'a [u8],
     /// Whether any of it can be ISO-2022-JP, which is valid UTF-8 too.
@@ -161,7 +163,8 @@ impl<'a> Decoder<'a> {
     }
 }
 
-/// Whether bytes that are valid UTF-8 can hardly be so by chance, though they claim another encoding.
+/// Whether a game that declares another encoding is really UTF-8: its bytes are valid UTF-8, and
+/// unlikely to be so by chance.
 fn is_mislabelled(game: &[u8], declared: &'static Encoding) -> bool {
     let text = String::from_utf8_lossy(game);
     let foreign = || text.chars().filter(|letter| !letter.is_ascii());

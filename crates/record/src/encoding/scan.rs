@@ -1,4 +1,5 @@
-//! Finding a game's end in bytes whose characters may hide a `\` or a `]`.
+//! Finds the end of a game in undecoded bytes, where the second byte of a character may look like
+//! `\` or `]`.
 
 use std::borrow::Cow;
 
@@ -9,7 +10,8 @@ use crate::formats::sgf_syntax::may_follow_value;
 
 /// The game at the start of some bytes.
 pub(super) struct Game<'a> {
-    /// Without the backslashes that a writer put inside or after a two-byte character.
+    /// The game's bytes, without the backslashes that a writer put inside or after a two-byte
+    /// character.
     pub(super) bytes: Cow<'a, [u8]>,
     /// How many of the given bytes it takes.
     pub(super) length: usize,

@@ -85,7 +85,8 @@ impl Iterator for Records<'_> {
             Format::Ngf => ngf::read(text, &mut warnings),
             Format::Ugf => ugf::read(text, &mut warnings),
         };
-        // Games with missing brackets pass for one when the file is opened.
+        // Games with missing brackets were counted as one when the file was opened, so the limit is
+        // checked again here.
         self.games += 1;
         if self.games > MAX_GAMES {
             self.place.offset = text.len();

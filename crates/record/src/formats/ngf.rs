@@ -8,7 +8,7 @@ use crate::problem::{Warnings, excerpt};
 use crate::tree::Tree;
 use crate::{Error, Oddity};
 
-/// Where each field stands in the header.
+/// The line of the header on which each field stands.
 struct Layout {
     size: usize,
     white: usize,

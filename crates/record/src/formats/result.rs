@@ -1,4 +1,4 @@
-//! A game's result as a server words it, in English, Japanese, Chinese, Korean or Thai.
+//! Reads a game's result from a server's sentence in English, Japanese, Chinese, Korean or Thai.
 
 const BLACK: &[&str] = &["black", "黒", "黑", "흑", "ดำ"];
 const WHITE: &[&str] = &["white", "白", "백", "ขาว"];
@@ -38,7 +38,8 @@ fn find(text: &str, words: &[&str]) -> Option<usize> {
     words.iter().filter_map(|word| text.find(word)).min()
 }
 
-/// The one number of a text that doesn't count moves; empty if there is none.
+/// The margin in a text: its only number that is not a count of moves. Empty if there is none, and
+/// `None` if there are several.
 fn margin(text: &str) -> Option<String> {
     let is_in_number = |mark: char| mark.is_ascii_digit() || ".,".contains(mark);
     let (mut rest, mut points) = (text, None);

@@ -1,4 +1,4 @@
-//! The SGF parser, for FF[1] to FF[4]. It keeps its own stack, and gives values no meaning.
+//! The SGF parser, for FF[1] to FF[4]. It doesn't recurse, and doesn't interpret values.
 
 use std::borrow::Cow;
 

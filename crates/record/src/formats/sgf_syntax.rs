@@ -1,6 +1,7 @@
-//! What SGF looks like, told from bytes that may not be decoded yet.
+//! Recognising SGF syntax in bytes that may not be decoded yet.
 
-/// Where the next game starts. A bracket in a heading or a mail starts none.
+/// The offset at which the next game starts. Brackets in surrounding text, such as a heading or an
+/// email, are skipped.
 pub(crate) fn find_game(bytes: &[u8], from: usize) -> Option<usize> {
     // Some of Fox's files have lost their first bracket.
     if from == 0
@@ -28,14 +29,14 @@ fn opens_game(bytes: &[u8]) -> bool {
     }
 }
 
-/// What follows a rule such as `---`.
+/// Skips a separator such as `---`.
 fn after_separator(bytes: &[u8]) -> &[u8] {
     let is_separator = |byte: &&u8| byte.is_ascii_whitespace() || b"-=_*#,.".contains(byte);
     &bytes[bytes.iter().take_while(is_separator).count()..]
 }
 
-/// How many bytes of text stand before SGF goes on. Whatever may be a damaged move or set-up ends
-/// the text too, so that the parser refuses it.
+/// The length of the stray text before SGF continues. Anything that may be a damaged move or set-up
+/// is not counted as stray, so that the parser refuses it.
 pub(super) fn stray_length(text: &str) -> usize {
     let (bytes, mut at) = (text.as_bytes(), 0);
     loop {

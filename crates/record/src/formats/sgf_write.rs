@@ -10,7 +10,7 @@ use crate::value;
 /// What `AP` starts with in our own files.
 pub(crate) const APPLICATION: &str = "Dango:";
 
-/// Describes the file rather than the game, so it is written afresh.
+/// These describe the file rather than the game, so they are written anew.
 const FILE_PROPERTIES: [&str; 5] = ["GM", "FF", "CA", "AP", "SZ"];
 
 const LINE_BYTES: usize = 72;

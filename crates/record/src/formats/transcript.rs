@@ -24,7 +24,7 @@ pub(super) struct Transcript {
 }
 
 impl Transcript {
-    /// Starts a game on a board of so many lines.
+    /// Starts a game, given the text of its board size.
     pub(super) fn new(lines: &str, line: u32) -> Result<Self, Error> {
         let size = lines.parse::<u8>().ok().and_then(|lines| Size::new(lines).ok());
         let size = size.ok_or_else(|| Fault::BoardSize { value: excerpt(lines) }.at(line))?;
@@ -37,7 +37,7 @@ impl Transcript {
         self.describe_from(1, name, text);
     }
 
-    /// For a value that may be warned of later, with its line.
+    /// Adds a property to the root, with its line in the file for any later warning.
     pub(super) fn describe_from(&mut self, line: u32, name: &str, text: &str) {
         if !text.trim().is_empty() {
             self.tree.push(0, Property { name, raw: &value::escape(text.trim()), line });
@@ -49,7 +49,8 @@ impl Transcript {
         self.describe(&format!("{}R", value::letter(color)), rank);
     }
 
-    /// Notes the result that was read from a text, or else keeps the text as a comment.
+    /// Stores the result that was read from a text. If none was, the text is kept as a comment,
+    /// with a warning.
     pub(super) fn set_result(
         &mut self,
         result: Option<String>,
@@ -64,7 +65,7 @@ impl Transcript {
         }
     }
 
-    /// Adds a move so far from the left and the top, or a pass.
+    /// Adds a move, given as its column from the left and its row from the top, or a pass.
     pub(super) fn play(
         &mut self,
         color: Color,
@@ -76,7 +77,7 @@ impl Transcript {
         Ok(())
     }
 
-    /// Ends a game of a format that never lists its handicap stones.
+    /// Finishes the tree and adds the handicap stones, for formats that give only their number.
     pub(super) fn with_handicap(
         mut self,
         (line, stones): (u32, u32),
@@ -90,7 +91,7 @@ impl Transcript {
     }
 }
 
-/// SGF's letters for a place so far from the left and the top. `z` is off every board.
+/// SGF's letters for a column from the left and a row from the top. `z` is off every board.
 pub(super) fn spell(place: [u8; 2]) -> String {
     place.iter().map(|&at| char::from(b'a' + at.min(25))).collect()
 }
@@ -111,7 +112,7 @@ pub(super) fn date(text: &str) -> Option<String> {
 pub(super) struct Fields<'a>(Vec<(String, u32, &'a str)>);
 
 impl<'a> Fields<'a> {
-    /// Real headers have under a hundred.
+    /// The most keys in a header. Real ones have under a hundred.
     const MOST: usize = 1000;
 
     pub(super) fn insert(&mut self, line: u32, key: &str, value: &'a str) -> Result<(), Error> {

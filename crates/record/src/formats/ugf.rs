@@ -101,7 +101,7 @@ impl Reader {
         Ok(Self { game, rows_count_from_bottom, marks: 0 })
     }
 
-    /// A place so far from the left and the top.
+    /// Converts the file's coordinates to a column from the left and a row from the top.
     fn upright(&self, [column, row]: [u8; 2]) -> [u8; 2] {
         let flipped = (self.game.size.lines() - 1).checked_sub(row);
         [column, flipped.filter(|_| self.rows_count_from_bottom).unwrap_or(row)]

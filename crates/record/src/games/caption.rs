@@ -1,4 +1,5 @@
-//! The English that opens a Dango node's comment, for programs that know no cards.
+//! Captions: the English sentences at the start of a Dango node's comment, which describe the cards
+//! for programs that don't know them.
 
 use dango_rules::{Action, Color, Effect, Idle, Language, Step};
 
@@ -40,7 +41,8 @@ fn deed(color: Color, action: &Action) -> Option<String> {
     }
 }
 
-/// A node's comment as our caption and the rest. Only the very sentences that we write are a caption.
+/// Splits a node's comment into our caption and the rest. Only the exact sentences that we write
+/// count as a caption.
 pub(crate) fn split<'a>(node: Node<'_>, comment: &'a str) -> (&'a str, &'a str) {
     if node.record.cards().is_none() {
         return ("", comment);

@@ -1,4 +1,5 @@
-//! Playing a record of Dango. The actions are the truth; the stones shown must agree with them.
+//! Replays a record of Dango. The actions define the game, and the stones that the nodes show must
+//! agree with them.
 
 use std::rc::Rc;
 
@@ -7,14 +8,14 @@ use dango_rules::{Board, ByColor, Change, Color, Game};
 use super::{Position, actions, refused, start, walk};
 use crate::{Error, Fault, MAX_ACTIONS, Node, Record, Stone};
 
-/// A game holds all its actions, so each fork costs as much as its line is long. A tree whose forks
-/// add up to more actions than this has no further variations followed.
+/// Each fork copies the game, with all its actions so far. Once this many actions have been copied
+/// in all, no further variations are followed.
 const FORK_BUDGET: usize = 500_000;
 
 #[derive(Clone)]
 struct Table {
     game: Game,
-    /// The board as a program that knows no cards shows it.
+    /// The board as a program that doesn't know the cards would show it.
     shown: Board,
     moves: usize,
 }
@@ -80,7 +81,7 @@ pub(super) fn visit_all(record: &Record, mut found: impl FnMut(Node<'_>, Positio
     });
 }
 
-/// Does what a program that knows no cards would do with the node.
+/// Applies a node to the board as a program that doesn't know the cards would.
 fn show(node: Node<'_>, number: usize, board: &mut Board) -> Result<(), Error> {
     node.checked_setup()?.unwrap_or_default().apply_to(board);
     if let Some(Stone { color, point: Some(point) }) = node.checked_stone(number)? {

@@ -24,9 +24,10 @@ use sha2::{Digest, Sha256};
 pub struct Deal {
     /// The SHA-256 of the seed's text, in hex.
     pub hash: String,
-    /// `None` while it is secret.
+    /// The seed, or `None` while it is secret.
     pub seed: Option<String>,
-    /// How many actions came before this dealer, in a game that went on from a record.
+    /// How many actions the game already had when this deal began, if it was continued from a
+    /// record.
     pub from: usize,
 }
 
@@ -37,7 +38,7 @@ pub enum DealError {
     /// The record was saved before the game ended.
     #[error("the seed is still secret: save the record again when the game has ended")]
     Secret,
-    /// The seed is not the one that the dealer was bound to.
+    /// The seed doesn't match the hash that was shown at the start.
     #[error("the seed does not have the hash that the record names")]
     WrongSeed,
     /// A card is not the one that the seed puts on top.
@@ -75,8 +76,8 @@ impl Deal {
         self.top_card(color, game.round(color), game.pile(color), dealt)
     }
 
-    /// [`Self::next_card`] without a game: `pile` has copies side by side, and `dealt` is what this
-    /// dealer has given the player in this round.
+    /// Like [`Self::next_card`], without a game. In `pile`, copies of a card must be side by side.
+    /// `dealt` is what this deal has given the player in this round.
     pub fn top_card(
         &self,
         color: Color,

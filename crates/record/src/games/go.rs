@@ -1,4 +1,4 @@
-//! Playing a record of Go. Real records break the rules, so any move onto an empty point is made.
+//! Replays a record of Go. Real records break the rules, so any move onto an empty point is played.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -9,7 +9,7 @@ use super::{Position, actions, start, walk};
 use crate::problem::{Warnings, excerpt};
 use crate::{Error, Fault, Node, Oddity, Record, Stone, value};
 
-/// A position, with what it takes to judge the next move.
+/// Steps through a record of Go: the position so far, and what is needed to check the next move.
 #[derive(Clone, Copy)]
 struct Table {
     position: Position,
@@ -180,7 +180,8 @@ impl History {
 pub(super) fn game(last: Node<'_>) -> Result<Game, Error> {
     let mut table = Table::new(last.record);
     let mut warnings = Warnings::default();
-    // It is started only for a move, so that set-up nodes on the way may break the rules.
+    // The game is created only when a move needs it, so that earlier set-up nodes may hold illegal
+    // positions.
     let mut game = None;
     for node in last.path() {
         let mut before = table.position;
@@ -202,7 +203,8 @@ pub(super) fn game(last: Node<'_>) -> Result<Game, Error> {
     game.map_or_else(|| restart(last, &table.position), Ok)
 }
 
-/// A game has no prisoners at its start, so komi makes up for them where they count.
+/// Starts a new game from a position. A game starts without prisoners, so under territory rules
+/// komi is adjusted for them.
 fn restart(node: Node<'_>, position: &Position) -> Result<Game, Error> {
     let mut game = start(node, position)?;
     if !node.record.rules().counts_area() {

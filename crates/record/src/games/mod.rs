@@ -61,7 +61,8 @@ pub(crate) fn positions(record: &Record) -> Vec<Option<Position>> {
     positions
 }
 
-/// Carries a state down every line, as far as `enter` lets it. Only a fork copies the state.
+/// Walks every variation with a state, for as long as `enter` returns true. The state is copied
+/// only at forks.
 fn walk<T: Clone>(record: &Record, start: T, mut enter: impl FnMut(&mut T, Node<'_>) -> bool) {
     let mut waiting = vec![(0, start)];
     while let Some((index, mut state)) = waiting.pop() {

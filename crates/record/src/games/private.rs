@@ -21,7 +21,8 @@ const ACTION: &str = "DGACT";
 
 const VERSION: &str = "1";
 
-/// The server's seeds have 64. Checking a deal hashes the seed many times for each card.
+/// The longest seed that is read. The server's have 64 bytes, and checking a deal hashes the seed
+/// many times for each card.
 const MAX_SEED_BYTES: usize = 256;
 
 pub(super) fn write_settings(tree: &mut Tree, settings: &Settings) {
@@ -49,7 +50,7 @@ pub(crate) fn read_rules(tree: &Tree) -> Option<RuleSet> {
     tree.get(0, RULES)?.raw.trim().parse().ok()
 }
 
-/// Whether the record was made from a game, in the version of the format that we know.
+/// Whether Dango wrote the record from a game, in the version of the format that we know.
 pub(crate) fn is_exact(tree: &Tree) -> bool {
     tree.get(0, FORMAT).is_some_and(|format| format.raw.trim() == VERSION)
 }

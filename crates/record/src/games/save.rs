@@ -98,7 +98,8 @@ fn child_with(record: &Record, parent: usize, steps: &[Step]) -> Option<usize> {
     Some(child.index())
 }
 
-/// A node is a whole move, a resumption, or what there is so far of the last move.
+/// Whether a step ends a node. A node holds a whole move, a resumption, or the unfinished last
+/// move.
 fn ends_node(step: &Step) -> bool {
     step.completed.is_some() || step.action == Action::Resume
 }

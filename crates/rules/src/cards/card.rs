@@ -44,7 +44,7 @@ pub enum Card {
 }
 
 impl Card {
-    /// The twelve cards that are no shapes.
+    /// The twelve action cards, which are all the cards but the shapes.
     pub const ACTIONS: [Self; 12] = [
         Self::Place3,
         Self::Place2,

@@ -41,7 +41,7 @@ impl Deck {
     /// The most bytes in a deck file.
     pub const MAX_FILE_BYTES: usize = 64 * 1024;
 
-    /// Gathers copies of a card, and the actions before the shapes, as a deck file lists them.
+    /// Sorts the cards as a deck file lists them: actions before shapes, and copies side by side.
     pub(crate) fn new(name: &str, mut cards: Vec<Card>) -> Result<Self, DeckFault> {
         if !(1..=Self::MAX_CARDS).contains(&cards.len()) {
             return Err(DeckFault::CardCount);

@@ -12,7 +12,7 @@ pub(crate) const MAX_NAME_CHARS: usize = 40;
 /// The name of a deck that was given none.
 pub(super) const UNNAMED: &str = "custom";
 
-/// A fault with its bytes in the file.
+/// A fault with its range of bytes in the file.
 type Located = (Range<usize>, DeckFault);
 type Key<'a> = Spanned<DeString<'a>>;
 /// A key with its value.
@@ -27,7 +27,8 @@ pub(crate) fn read(text: &str) -> Result<Deck, DeckError> {
             fault,
         })
     };
-    // Curly quotes may belong to a name, so they are straightened only if that gets further.
+    // Curly quotes may be part of a name, so they are straightened only if parsing then succeeds or
+    // fails on a later line.
     read(&text).or_else(|error| {
         if !matches!(error.fault, DeckFault::Syntax(_)) {
             return Err(error);
@@ -169,7 +170,7 @@ fn stones(picture: &[&str]) -> Result<Vec<Point>, DeckFault> {
     }
 }
 
-/// As much of a user's word as a message should repeat.
+/// The start of a user's word, short enough to quote in a message.
 pub(crate) fn excerpt(word: &str) -> String {
     word.chars().take(MAX_NAME_CHARS).collect()
 }

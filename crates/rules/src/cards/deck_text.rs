@@ -1,4 +1,5 @@
-//! A deck file's text, as editors, chats and word processors leave it. Lines keep their numbers.
+//! Cleans up a deck file's text after editors, chats and word processors, without changing its line
+//! numbers.
 
 use crate::{Deck, DeckError, DeckFault};
 
@@ -30,7 +31,8 @@ pub(super) fn decoded(file: &[u8]) -> Result<String, DeckError> {
     }
 }
 
-/// Without what a deck picks up when it is copied from a page or a chat.
+/// Removes what copying from a web page or a chat adds: a byte-order mark, other line endings,
+/// no-break spaces and code fences.
 pub(super) fn tidied(text: &str) -> String {
     let text = text.trim_start_matches('\u{feff}');
     let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");

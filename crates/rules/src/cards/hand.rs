@@ -1,11 +1,11 @@
 use crate::{Card, CardRules};
 
-/// One player's cards. The discards are what the deck has besides these.
+/// One player's cards. The deck's cards that are neither in the pile nor held are the discards.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Hand {
-    /// Sorted by id, so that it says nothing of the order to come.
+    /// The undrawn cards, sorted by id so that they reveal nothing about the order of the draws.
     pub(crate) pile: Vec<Card>,
-    /// Sorted by id.
+    /// The Free cards and Free blocks that the player keeps, sorted by id.
     pub(crate) held: Vec<Card>,
     /// This round's draws, in order.
     pub(crate) dealt: Vec<Card>,

@@ -74,7 +74,7 @@ impl Shape {
             .collect()
     }
 
-    /// Every way to put one copy of the shape on `room`'s points, whatever it would do there.
+    /// Every placement of one copy of the shape on `room`'s points, legal or not.
     pub fn fits(&self, room: PointSet, mirror: bool) -> impl Iterator<Item = PointSet> + '_ {
         self.orientations(mirror).iter().flat_map(move |stones| {
             let corners =
@@ -88,7 +88,7 @@ impl Shape {
         })
     }
 
-    /// Whether the points fall into whole copies of the shape, each turned in its own way.
+    /// Whether the points can be divided into whole copies of the shape, each in any orientation.
     pub(crate) fn tiles(&self, points: PointSet, mirror: bool) -> bool {
         let Some(first) = points.first() else { return true };
         self.fits(points, mirror)

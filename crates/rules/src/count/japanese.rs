@@ -6,7 +6,7 @@
 
 use crate::{ByColor, Color, Point, PointSet};
 
-/// A finished board. Any rectangle will do.
+/// A finished board. It may be any rectangle, since goscorer's test positions are not all square.
 pub(super) struct Finished {
     pub(super) all: PointSet,
     pub(super) living: ByColor<PointSet>,
@@ -44,7 +44,8 @@ pub(super) fn uncounted(board: &Finished, color: Color) -> PointSet {
     }
     for (point, parts) in false_eyes {
         if parts.iter().any(|part| (*part & true_eyes).is_empty()) {
-            // A stone that was thrown in has to be captured first, which takes a point too.
+            // A dead stone thrown in at the false eye has to be captured first, which fills another
+            // point.
             let thrown_in = side.intruders & point.into();
             uncounted = uncounted | point.into() | (thrown_in.neighbors() & side.space);
         }
@@ -94,8 +95,8 @@ impl Side {
         (points.neighbors() & self.all) - points
     }
 
-    /// The parts that would fall apart without this point, if it is a false eye: a point at the end
-    /// of a room, between stones that have no other way to join.
+    /// If this point is a false eye, the parts that only it connects. A false eye is a point at the
+    /// end of an eye space, between stones that have no other way to join.
     fn cut_off_by(&self, point: Point) -> Option<Vec<PointSet>> {
         let around = self.around(point);
         if (around & self.space).len() > 1 {
@@ -111,13 +112,14 @@ impl Side {
         (parts.len() > 1).then_some(parts)
     }
 
-    /// How many moves it takes to wall a point of a room off from all that is not the room's.
+    /// How many moves it takes to close a point of an eye space off from everything outside that
+    /// space.
     fn moves_to_enclose(&self, point: Point, room: PointSet) -> usize {
         let gaps = self.around(point) - room - self.stones;
         if (gaps & (self.enemies | self.intruders)).is_empty() { gaps.len() } else { usize::MAX }
     }
 
-    /// How many eyes the side can make of a room, moving first: 0, 1, or 2 for two or more.
+    /// How many eyes the side can make in an eye space by moving first: 0, 1, or 2 for two or more.
     fn eyes_in(&self, room: PointSet) -> usize {
         let within = |moves| {
             room.iter()
@@ -139,7 +141,7 @@ impl Side {
         if has_two { 2 } else { usize::from(!enclosable.is_empty()) }
     }
 
-    /// The liberties by which groups can't be cut apart, since they share two or more.
+    /// The liberties that connect groups: two groups that share two or more can't be cut apart.
     fn links(&self) -> PointSet {
         let open = self.all - self.stones - self.enemies;
         let liberties: Vec<PointSet> =
@@ -190,7 +192,8 @@ enum Cell {
     Edge,
 }
 
-/// What stands right of and above a joint.
+/// The patterns of a joint: what must stand at each offset, to the right and upwards, from its
+/// empty point.
 const JOINTS: [&[(i8, i8, Cell)]; 2] = [
     // A bamboo joint.
     &[

@@ -68,8 +68,8 @@ pub struct Count {
 }
 
 impl Count {
-    /// Counts a board, with the whole groups at the points of `dead` taken off, unless the rule set
-    /// takes off nothing.
+    /// Counts a board. The whole groups at the points of `dead` are taken off first, if the rule
+    /// set removes dead stones.
     pub fn new(board: &Board, dead: &PointSet, terms: &Terms) -> Self {
         let rules = terms.rules;
         let dead =

@@ -49,7 +49,7 @@ pub struct Change {
     pub verb: Verb,
     /// The colour that is placed, is removed, or that the stones turn into.
     pub color: Color,
-    /// Where, all at once.
+    /// The points, which all change at once.
     pub points: PointSet,
 }
 
@@ -68,7 +68,7 @@ pub struct Landing {
     pub board: Board,
     /// The stones of the other colour that lost their last liberty.
     pub captured: PointSet,
-    /// The stones of the landing colour that had no liberty even after the captures.
+    /// The stones of the change's own colour that had no liberty even after the captures.
     pub suicidal: PointSet,
 }
 
@@ -149,8 +149,8 @@ impl Board {
 
     /// Makes a change at all its points at once, and then captures.
     ///
-    /// This is the one way in which stones land. It refuses only a point that is off the board or
-    /// holds the wrong thing; suicide and ko are for the [`Game`](crate::Game) to judge.
+    /// Every move puts its stones on the board through this method. It refuses only a point that is
+    /// off the board or holds the wrong thing; the [`Game`](crate::Game) judges suicide and ko.
     pub fn after(&self, change: &Change) -> Result<Landing, Refusal> {
         self.check_targets(change)?;
         let mut board = *self;

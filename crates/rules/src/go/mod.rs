@@ -1,4 +1,4 @@
-//! The board and the quantities of Go.
+//! The basic types of Go: board, points, colours, komi and rule sets.
 
 pub(crate) mod board;
 pub(crate) mod color;

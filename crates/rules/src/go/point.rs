@@ -29,7 +29,7 @@ impl Point {
         if column < Size::MAX && row < Size::MAX { Some(Self { row, column }) } else { None }
     }
 
-    /// For callers that have checked the range.
+    /// Like [`Self::new`], for callers that have already checked the range.
     pub(crate) const fn at(column: u8, row: u8) -> Self {
         debug_assert!(column < Size::MAX && row < Size::MAX);
         Self { row, column }

@@ -98,7 +98,7 @@ impl PointSet {
         })
     }
 
-    /// The points from which a step right and up by this much lands in the set.
+    /// The set shifted left and down by the column and row of `step`.
     pub(crate) fn pulled_back(&self, step: Point) -> Self {
         let from = |row: usize| self.rows.get(row + usize::from(step.row())).copied().unwrap_or(0);
         Self { rows: array::from_fn(|row| from(row) >> step.column()) }

@@ -12,7 +12,7 @@ pub enum Action {
     Free,
     /// Spend a held Free block on a move of the opponent's last turn.
     Block(Blocked),
-    /// Go on after two passes. Either player may.
+    /// Resume play after two passes. Either player may do so.
     Resume,
 }
 
@@ -22,7 +22,7 @@ impl Action {
         Self::Play(vec![point])
     }
 
-    /// Plays at no point.
+    /// A pass, which is a play with no points.
     pub const fn pass() -> Self {
         Self::Play(Vec::new())
     }

@@ -1,8 +1,8 @@
-//! What a Free block takes back.
+//! Undoing a move with a Free block.
 
 use crate::{Blocked, Board, ByColor, Change, Color, Landing, Refusal};
 
-/// What a block restores.
+/// The board and the prisoners, which are what a Free block restores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Table {
     pub(crate) board: Board,
@@ -10,7 +10,8 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    /// Prisoners go to the colour that landed, whoever played the card.
+    /// The state after stones of the colour `landed` are played. That colour gets the prisoners,
+    /// whoever played the card.
     pub(crate) fn after(mut self, landed: Color, landing: &Landing) -> Self {
         self.board = landing.board;
         self.prisoners[landed] += landing.captured.len() as u32;
@@ -19,7 +20,7 @@ impl Table {
     }
 }
 
-/// The moves that can still be taken back: the last one, and the one before it in the same turn.
+/// The moves that a block can still cancel: the last one, and the one before it in the same turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct LastTurn {
     pub(crate) before_first: Option<Table>,
@@ -28,7 +29,7 @@ pub(crate) struct LastTurn {
 }
 
 impl LastTurn {
-    /// The table without one of the turn's moves.
+    /// The board and prisoners after one of the turn's moves is blocked.
     pub(crate) fn without(&self, blocked: Blocked, now: &Table) -> Result<Table, Refusal> {
         let (before, after) = match blocked {
             Blocked::Last => (self.before_last, now),

@@ -23,13 +23,13 @@ use crate::{ByColor, Card, CardRules, Color, Doubling, Idle, Refusal, SettingsEr
 pub struct Dealing {
     rules: CardRules,
     turns: Turns,
-    /// Whether a move of the last turn can have changed the board.
+    /// Whether a move of the last turn may have changed the board.
     may_have_changed: bool,
-    /// Whether each player's last move can have put stones down.
+    /// Whether each player's last move may have put stones down.
     may_have_put_down: ByColor<bool>,
 }
 
-/// What a draw came to, as far as the cards can tell.
+/// The result of a draw, as far as it is known without the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Dealt {
@@ -39,7 +39,7 @@ pub struct Dealt {
     pub idle: Option<Idle>,
 }
 
-/// The most that a move can have done to the board.
+/// What a move may have done to the board, judging by its card alone.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Reach {
     Nothing,

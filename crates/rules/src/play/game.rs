@@ -75,7 +75,7 @@ impl Game {
         game
     }
 
-    /// What was fixed before the first move.
+    /// The settings that the game was started with.
     pub fn settings(&self) -> &Settings {
         &self.settings
     }
@@ -160,14 +160,16 @@ impl Game {
         self.state.task(&self.settings).filter(|_| !self.state.over || self.settings.free_order)
     }
 
-    /// Each legal place for one piece of the [task](Self::task): one copy of the shape, or one stone.
+    /// Each legal placement of one piece of the [task](Self::task): one copy of the shape, or one
+    /// stone.
     ///
-    /// A move of several pieces is judged whole, so it can be legal although its pieces are not.
+    /// A move of several pieces is judged as a whole, so it can be legal although its pieces are
+    /// not.
     pub fn placements(&self) -> Vec<PointSet> {
         self.placements_beside(PointSet::new())
     }
 
-    /// Each piece that could land together with the points chosen so far.
+    /// Each piece that could legally be added to the points chosen so far.
     pub fn placements_beside(&self, chosen: PointSet) -> Vec<PointSet> {
         let Some(task) = self.task().filter(|task| chosen.len() < task.pieces * task.piece_size())
         else {
@@ -176,7 +178,7 @@ impl Game {
         self.state.referee(&self.settings, &self.seen, &task).further_pieces(chosen).collect()
     }
 
-    /// What the count depends on besides the board.
+    /// What the count depends on besides the board: rule set, komi, handicap and prisoners.
     pub fn terms(&self) -> Terms {
         let Settings { rules, komi, handicap, .. } = self.settings;
         Terms { rules, komi, handicap, prisoners: self.prisoners() }

@@ -1,4 +1,4 @@
-//! Turns: folding actions into a state.
+//! Playing a game: applying actions to its state.
 
 pub(crate) mod action;
 mod alternative;

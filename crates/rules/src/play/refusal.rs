@@ -30,7 +30,7 @@ pub enum Refusal {
     /// The move names a point twice.
     #[error("{0} is named twice")]
     RepeatedPoint(Point),
-    /// A group of the landing colour would have no liberty.
+    /// A group of the colour being placed would have no liberty.
     #[error("suicide: the stones would have no liberty")]
     Suicide,
     /// The move would bring back the board as it stood before the previous move.
@@ -39,7 +39,8 @@ pub enum Refusal {
     /// The move would bring back an earlier board, which the rule set forbids.
     #[error("superko: the board would repeat an earlier one")]
     Superko,
-    /// The points are not whole copies of the card's shape, as the house rules let it lie.
+    /// The points are not whole copies of the card's shape, in an orientation that the house rules
+    /// allow.
     #[error("the points are not this shape")]
     NotThisShape,
     /// The move names more points than it has stones.

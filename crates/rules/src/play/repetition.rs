@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::{Board, ByColor, Color, Refusal, Repetition};
 
-/// The boards that superko remembers, each with who has been to move on it.
+/// The earlier boards that superko forbids, each with the colours that were to move on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Seen {
     rule: Repetition,

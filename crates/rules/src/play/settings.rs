@@ -62,7 +62,7 @@ pub enum SettingsError {
     /// The board has no fixed places for that many handicap stones.
     #[error("{}", if *most < 2 { "this board takes no fixed handicap".into() } else { format!("this board takes a handicap of 2 to {most} stones") })]
     Handicap {
-        /// The most that it takes.
+        /// The most handicap stones that the board takes.
         most: u8,
     },
     /// There are no rounds, or too many.
@@ -96,7 +96,8 @@ impl Settings {
         Self { komi: Komi::for_dango(size), cards, ..Self::go(size) }
     }
 
-    /// The komi for these settings when the players name none. Every interface asks here.
+    /// The komi for these settings when the players name none. All interfaces take their default
+    /// from here.
     pub fn default_komi(&self) -> Komi {
         match self.cards {
             _ if self.handicap > 0 => Komi::HANDICAP,

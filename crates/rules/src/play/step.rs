@@ -31,7 +31,8 @@ pub struct Move {
     pub captured: PointSet,
     /// The mover's own stones that it gave up, where the rule set allows suicide.
     pub suicidal: PointSet,
-    /// The stones that kept their colour under an Alternative, for want of a liberty.
+    /// The stones that kept their colour under an Alternative, because they would have had no
+    /// liberty.
     pub spared: PointSet,
 }
 

@@ -66,7 +66,7 @@ impl Task {
         self.shape.as_ref().map_or(1, |shape| shape.stones().len())
     }
 
-    /// Every way to put one piece on `room`'s points, whatever it would do there.
+    /// Every placement of one piece on `room`'s points, legal or not.
     pub fn fits(&self, room: PointSet) -> impl Iterator<Item = PointSet> + '_ {
         let copies = self.shape.iter().flat_map(move |shape| shape.fits(room, self.mirror));
         let stones = self.shape.is_none().then(|| room.iter().map(PointSet::from));
@@ -79,7 +79,7 @@ impl Task {
     }
 }
 
-/// Judges attempts at a task on a board.
+/// Checks whether moves for a task are legal on a board.
 pub(crate) struct Referee<'a> {
     pub(crate) task: &'a Task,
     pub(crate) board: &'a Board,
@@ -112,7 +112,7 @@ impl Referee<'_> {
         Ok((change, landing))
     }
 
-    /// The pieces that could land together with `chosen`.
+    /// The pieces that could legally be added to `chosen`.
     pub(crate) fn further_pieces(&self, chosen: PointSet) -> impl Iterator<Item = PointSet> {
         let task = self.task;
         let room = self.board.targets(task.verb, task.color) - chosen;

@@ -1,4 +1,4 @@
-//! The cards' side of a turn: drawing, Double, held cards and rounds. It needs no board.
+//! The part of a turn that needs no board: drawing, Double, held cards and rounds.
 
 use std::sync::Arc;
 
@@ -66,7 +66,7 @@ impl Turns {
         })
     }
 
-    /// Whether the mover may use this held card, as far as the cards can tell.
+    /// Whether the mover may use this held card, ignoring the board.
     pub(crate) fn check_held(&self, card: &Card) -> Result<(), Refusal> {
         if !self.hands[self.mover].held.contains(card) {
             Err(Refusal::NotHeld(card.clone()))

@@ -9,7 +9,8 @@ use rand_xoshiro::Xoshiro256PlusPlus as Dice;
 use crate::laws::{legal_action, random_settings};
 use crate::script::size;
 
-/// Follows an action of the game. A card is taken as played when drawn, so playing it is nothing.
+/// Applies a game's action to the `Dealing`. That takes a card as played when it is drawn, so the
+/// play of a drawn card is skipped.
 fn follow(dealing: &mut Dealing, game: &Game, action: &Action) -> Result<Option<Dealt>, Refusal> {
     match action {
         Action::Draw(card) => return dealing.draw(card).map(Some),

@@ -1,4 +1,4 @@
-//! What holds in every game, checked on seeded random ones.
+//! Properties that hold in every game, checked on seeded random ones.
 
 use std::collections::HashSet;
 
@@ -18,7 +18,7 @@ pub(crate) fn random_settings(dice: &mut Dice) -> Settings {
     let cards = settings.cards.as_mut().unwrap();
     cards.deck = Deck::built_in().choose(dice).unwrap().clone();
     if dice.random_bool(0.5) {
-        // Small decks thick with actions make the rare interplays common.
+        // Small decks of mostly actions make their rare interactions common.
         let pool = &Deck::standard().cards()[..16].to_vec();
         let ids: Vec<&str> =
             (0..dice.random_range(1..12)).map(|_| pool.choose(dice).unwrap().id()).collect();
@@ -68,7 +68,7 @@ fn wild_action(game: &Game, dice: &mut Dice) -> Action {
     }
 }
 
-/// Follows each card of one player from pile to hand to discards, apart from the game's own books.
+/// Tracks each of one player's cards from pile to hand to discards, independently of the game.
 #[derive(Default)]
 struct Ledger {
     discards: Vec<Card>,

@@ -1,4 +1,4 @@
-//! The rules, through the crate's public face.
+//! Tests of the rules, through the crate's public API.
 
 mod blocks;
 mod cards;

@@ -1,4 +1,5 @@
-//! How stones land, written a second time with no bitboards and no shortcuts.
+//! A second implementation of placing and capturing, without bitboards or shortcuts, to test
+//! against.
 
 use dango_rules::*;
 

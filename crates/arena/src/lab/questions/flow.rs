@@ -1,4 +1,5 @@
-//! How does a game go: the board when the cards run out, idle and harmful cards, and the lead.
+//! Measures the flow of a game: the board when the cards run out, cards that do nothing or do harm,
+//! and changes of the lead.
 
 use dango_rules::{Action, Color, Effect, Game, Idle, Move, Step};
 
@@ -21,7 +22,7 @@ const LEAD: (&str, Unit) = ("The lead", Unit::Number);
 const MARGIN: (&str, Unit) = ("The final margin, in points", Unit::Points);
 const COMEBACK: (&str, Unit) = ("Games lost by the side that leads", Unit::Share);
 
-/// A sample's name for each number, with its topic and subject.
+/// Each measurement's name in a sample, with its topic and subject in the report.
 const MEASURES: [(&str, (&str, Unit), &str); 11] = [
     ("fullness", BOARD, "points with a stone"),
     ("stones", LENGTH, "stones when the cards run out"),

@@ -1,4 +1,5 @@
-//! The studies. Each says what to note of a game, and what the notes of many games show.
+//! The studies. Each defines what to measure in a game, and how to turn many games' measurements
+//! into findings.
 
 mod cards;
 mod flow;
@@ -60,11 +61,11 @@ impl fmt::Display for Question {
     }
 }
 
-/// In the order of their seeds and numbers, so that sums round the same way in every run.
+/// The samples of a study, sorted by seed and number so that sums round the same way in every run.
 pub(super) struct Samples<'a>(pub(super) Vec<&'a Sample>);
 
 impl Samples<'_> {
-    /// The number of this name from each game that has one.
+    /// The measurement with this name, from each game that has it.
     fn column(&self, name: &str) -> Vec<f64> {
         self.0.iter().filter_map(|sample| sample.get(name).copied()).collect()
     }

@@ -1,4 +1,5 @@
-//! Captures that take several pieces at once, which no ranking of single pieces would find.
+//! Finds kills: captures that need several pieces at once, and that a ranking of single pieces
+//! would therefore miss.
 
 use dango_rules::Verb;
 
@@ -9,17 +10,18 @@ use crate::dango::setup::{Setup, Spot};
 use crate::dango::stones::Stones;
 use crate::dango::survey::{Content, Survey};
 
-/// The most kills that are remembered.
+/// The most kills that are kept.
 const MOST: usize = 16;
-/// A cut is given up when it is this much wider than the move.
+/// The search for a cut stops when the cut needs this many more stones than the card can turn.
 const SLACK: usize = 3;
 
 pub(super) struct Kills {
-    /// Best first, each with how much more it scores than as many ordinary pieces.
+    /// The kills, best first, each with how much more it scores than the same number of ordinary
+    /// stones.
     pub(super) list: Vec<(f32, Stones)>,
     /// The score of an ordinary good stone.
     par: f32,
-    /// By spot: the last cut that reached it.
+    /// For each spot, the seed of the last cut search that reached it.
     reached_by: Vec<Spot>,
     rim: Vec<Spot>,
 }
@@ -91,7 +93,8 @@ impl Kills {
         }
     }
 
-    /// Replace captures by turning the stones that join part of a chain to its liberties.
+    /// Finds captures by Replace, which turns the stones that connect part of a chain to its
+    /// liberties.
     fn cut_chains(&mut self, request: &Request, survey: &Survey) {
         self.reached_by.fill(request.setup.outside());
         for seed in 0..request.setup.outside() {
@@ -103,8 +106,8 @@ impl Kills {
         }
     }
 
-    /// Grows a body of buried stones from the seed, keeping its rim narrow, and notes each rim
-    /// that the move could turn.
+    /// Grows a set of stones that touch no empty point, starting from the seed and keeping the
+    /// set's boundary small. Records a kill whenever the card could turn the whole boundary.
     fn cut_around(&mut self, request: &Request, survey: &Survey, seed: Spot) {
         let (setup, victim, most) = (request.setup, survey.at(seed), request.chore.pieces);
         let mut prize = 0.0;

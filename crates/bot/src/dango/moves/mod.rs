@@ -15,7 +15,7 @@ use super::survey::Survey;
 use crate::rng::Rng;
 use crate::timer::Timer;
 
-/// A position in which points are to be chosen, and what the network expects from each.
+/// A position in which the mover has to choose points, with the network's outputs for every point.
 pub(super) struct Request<'a> {
     setup: &'a Setup,
     position: &'a Position,
@@ -57,8 +57,8 @@ pub(super) struct Proposer {
     pieces: Pieces,
     kills: Kills,
     moves: Vec<Stones>,
-    /// Once it is up, fewer moves are proposed. Where thousands of places are suicide, making one
-    /// move of several pieces means trying them all.
+    /// When this timer runs out, fewer moves are proposed. Proposing can be slow: if thousands of
+    /// placements are suicide, building one move of several pieces tries them all.
     pub(super) timer: Timer,
 }
 
@@ -76,8 +76,8 @@ impl Proposer {
         }
     }
 
-    /// Up to `wanted` distinct legal moves, the likeliest first, and at least one. Where the rules
-    /// let the player pass, the pass comes on top, in second place.
+    /// Up to `wanted` distinct legal moves, the most promising first, and at least one. Where the
+    /// rules let the player pass, the pass is added as an extra move in second place.
     pub(super) fn propose(&mut self, request: &Request, wanted: usize, rng: &mut Rng) -> &[Stones] {
         let wanted = wanted.clamp(1, Self::MOST);
         self.prepare(request);
@@ -112,7 +112,8 @@ impl Proposer {
         &self.moves
     }
 
-    /// A legal move of pieces taken at random from the best `among`, for the last request.
+    /// A legal move made of random pieces from the best `among`. `request` must be the one last
+    /// passed to [`Self::propose`].
     pub(super) fn stray(&mut self, request: &Request, among: usize, rng: &mut Rng) -> Stones {
         let mut stones = Stones::default();
         for _ in 0..4 * request.chore.pieces {
@@ -122,7 +123,7 @@ impl Proposer {
         self.filled(request, stones, |_| true)
     }
 
-    /// How many places one piece had in the last request, legal or not.
+    /// How many placements one piece had in the last request, legal or not.
     pub(super) fn places(&self) -> usize {
         self.pieces.len()
     }
@@ -143,7 +144,8 @@ impl Proposer {
         }
     }
 
-    /// Takes turns between moves built on a kill and moves of good pieces with some left out.
+    /// Alternates between moves built on a kill and moves made of the best pieces, some of which
+    /// are skipped at random.
     fn propose_combinations(&mut self, request: &Request, wanted: usize, rng: &mut Rng) {
         self.kills.find(request, &self.survey, &mut self.pieces);
         let mut kill = 0;
@@ -165,7 +167,8 @@ impl Proposer {
         }
     }
 
-    /// A kill, with those others that are worth their stones and for which the move has room.
+    /// The stones of a kill, plus those of any other kills that score better than ordinary stones
+    /// and still fit into the move.
     fn with_further_kills(&self, request: &Request, kill: usize) -> Option<Stones> {
         let mut stones = Some(self.kills.list[kill].1).filter(|first| request.is_legal(first))?;
         for (_, other) in self.kills.list.iter().take_while(|(surplus, _)| *surplus > 0.0) {
@@ -187,8 +190,8 @@ impl Proposer {
         }
     }
 
-    /// Adds pieces in order of rank, at first only those that `takes` likes, until the move is
-    /// full or no piece can legally join it.
+    /// Adds pieces in order of rank until the move is full or no piece can legally be added. The
+    /// first pass adds only the ranks that `takes` accepts.
     fn filled(
         &mut self,
         request: &Request,

@@ -1,4 +1,4 @@
-//! Every place for one piece, ranked by the network's gains and by what it captures.
+//! Every placement of one piece, ranked by the network's policy and by what it captures.
 
 use dango_rules::Verb;
 
@@ -24,11 +24,12 @@ pub(super) struct Prey {
 
 pub(super) struct Pieces {
     list: Vec<Piece>,
-    /// How many at the head of the list are in order. Few are ever asked for.
+    /// How many pieces at the start of the list are sorted. Sorting is lazy, since few are ever
+    /// needed.
     ranked: usize,
     corners: [Rows; 8],
     pub(super) prey: Vec<Prey>,
-    /// By spot: one bit for each prey of which it is a liberty.
+    /// For each spot, a bit for each chain in `prey` that has it as a liberty.
     prey_at: Vec<u64>,
 }
 
@@ -88,7 +89,7 @@ impl Pieces {
         }
     }
 
-    /// The gains at these points, and the prizes for the chains whose liberties they fill.
+    /// The policy's gains at these points, plus the value of the chains that they capture.
     #[inline]
     pub(super) fn score(
         &self,

@@ -9,7 +9,7 @@ use super::{Hidden, Judge, LAYERS, OUTPUTS, Outlook, WIDTH, Weights, gather, poo
 use crate::dango::setup::Setup;
 use crate::dango::simd::widest;
 
-/// Weights turned round, to carry errors from the outputs back to the inputs.
+/// The transposed weights, which carry errors from the outputs back to the inputs.
 pub(in crate::dango) struct Backward {
     /// Gathering neighbours is symmetric, so each of the three blocks is transposed in place.
     local: [[Hidden; 3 * WIDTH]; LAYERS],
@@ -30,8 +30,9 @@ impl Backward {
         }
     }
 
-    /// Adds to `slopes` the gradient for the position that `judge` judged last. `errors` are the
-    /// slopes at each point's outputs, the owner's before it is squashed.
+    /// Adds to `slopes` the gradient for the position that `evaluator` evaluated last. `errors` are
+    /// the loss's derivatives at each point's outputs; for the owner, before it is squashed to
+    /// -1..1.
     pub(in crate::dango) fn propagate(
         &self,
         setup: &Setup,

@@ -1,4 +1,4 @@
-//! What the network is told. "Own" is the side to move; a pair of inputs has own first.
+//! The network's inputs. "Own" means the side to move, and in a pair of inputs it comes first.
 
 use dango_rules::{Card, Color, Verb};
 
@@ -23,7 +23,7 @@ const TURN: usize = 12;
 pub(super) const GLOBALS: usize = 2 * HAND + TURN;
 
 pub(super) struct Inputs {
-    /// By spot, padded with zeroes to whole blocks.
+    /// The inputs of each spot, padded with zeroes to whole blocks.
     pub(super) points: Vec<[f32; INPUTS]>,
     pub(super) globals: [f32; GLOBALS],
     pub(super) survey: Survey,
@@ -89,7 +89,7 @@ impl Inputs {
             4.0 * danger * bulk,
             eyes.min(4.0) / 2.0,
             inner.min(6.0) / 3.0,
-            // Replace takes a chain by turning the few stones that it breathes through.
+            // Replace can capture a chain by turning its few stones that touch a liberty.
             flag(chain.breathing <= 2 && chain.size > chain.breathing),
             1.0 - f32::from(chain.breathing) / f32::from(chain.size),
         ]

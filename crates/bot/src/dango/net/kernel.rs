@@ -39,7 +39,7 @@ pub(super) fn add_scaled<const N: usize>(sum: &mut [f32; N], row: &[f32; N], fac
     }
 }
 
-/// Adds `inputsᵀ × errors` to `slopes`: what [`multiply_add`] owes to each weight.
+/// Adds `inputsᵀ × errors` to `slopes`, which is the gradient of [`multiply_add`] for each weight.
 #[allow(unsafe_code)]
 #[cfg(any(test, feature = "train"))]
 pub(super) fn correlate<const I: usize, const O: usize>(

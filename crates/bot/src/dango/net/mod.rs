@@ -1,4 +1,5 @@
-//! A small network, learnt from self-play, that foresees the end of the game point by point.
+//! A small network, trained by self-play. For each point it predicts the final owner (the value)
+//! and the gain from playing there (the policy).
 //!
 //! Each layer mixes a point with its neighbours, its diagonal neighbours and its whole chain or
 //! region. Neighbours are summed, so the network is the same in every rotation and reflection and
@@ -27,7 +28,7 @@ const LAYERS: usize = 4;
 pub(super) const OUTPUTS: usize = 8;
 
 type Hidden = [f32; WIDTH];
-/// What the network says of one point, by [`Head`].
+/// The network's outputs for one point, indexed by [`Head`].
 pub(super) type Outlook = [f32; OUTPUTS];
 
 /// The outputs, all for the side to move.
@@ -35,9 +36,11 @@ pub(super) type Outlook = [f32; OUTPUTS];
 pub(super) enum Head {
     /// Whose area the point will be in the end, from -1 to 1.
     Owner,
-    /// The lead in stones still to be put here, each of which costs a point of territory.
+    /// How many more stones the mover will still play here than the opponent. Under territory
+    /// counting each costs a point.
     Spending,
-    /// The gain from an own stone here. It and those below only rank moves, in [`GAIN_UNIT`]s.
+    /// The gain from an own stone here. This head and those below are the policy: they only rank
+    /// moves, and are measured in [`GAIN_UNIT`]s.
     PlaceOwn,
     PlaceOther,
     Remove,
@@ -45,18 +48,18 @@ pub(super) enum Head {
     Capture,
 }
 
-/// The points in one unit of the heads that rank moves.
+/// How many points one unit of the policy heads stands for.
 #[cfg(any(test, feature = "train"))]
 pub(super) const GAIN_UNIT: f32 = 4.0;
 
-/// The working memory for judging positions of one game. Judging doesn't allocate.
+/// The buffers for evaluating the positions of one game. Evaluating doesn't allocate.
 pub(super) struct Judge {
     inputs: Inputs,
-    /// Before and after each layer, by spot. Rows past the board stay zero.
+    /// Each spot's hidden units before and after each layer. Rows past the board stay zero.
     hidden: [Vec<Hidden>; LAYERS + 1],
     gathered: Vec<[f32; 3 * WIDTH]>,
     sums: Vec<Hidden>,
-    /// By group.
+    /// The mean hidden units of each chain or region.
     means: Vec<Hidden>,
     group_sums: Vec<Hidden>,
     outlooks: Vec<Outlook>,
@@ -94,7 +97,7 @@ impl Judge {
         sign(position.turn) * lead - position.table.spent_lead()
     }
 
-    /// What was said of each point of the position last judged.
+    /// The outputs for each point of the position last evaluated.
     pub(super) fn outlooks(&self, setup: &Setup) -> &[Outlook] {
         &self.outlooks[..setup.area()]
     }
@@ -128,7 +131,7 @@ impl Judge {
     }
 }
 
-/// Like `array::from_fn`, which is not always inlined and then misses the wide vectors.
+/// Like `array::from_fn`, which is not always inlined and is then compiled without AVX2.
 #[inline(always)]
 fn units(unit: impl Fn(usize) -> f32) -> Hidden {
     let mut units = [0.0; WIDTH];
@@ -169,7 +172,8 @@ fn pool(survey: &Survey, hidden: &[Hidden], means: &mut [Hidden]) -> usize {
     rows
 }
 
-/// Sets each point's units beside the halved sums of its neighbours' and diagonal neighbours'.
+/// Writes a layer's input for each point: its own units, half the sum of its neighbours' and half
+/// the sum of its diagonal neighbours'.
 #[inline(always)]
 fn gather(setup: &Setup, hidden: &[Hidden], gathered: &mut [[f32; 3 * WIDTH]]) {
     for ((row, own), around) in gathered.iter_mut().zip(hidden).zip(&setup.around) {

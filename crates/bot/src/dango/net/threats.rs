@@ -7,10 +7,10 @@ use crate::dango::position::Position;
 use crate::dango::setup::{Chore, KindId, Setup};
 use crate::dango::survey::{Content, Group, Survey};
 
-/// The cards of one pile that have room to put the player's own stones down.
+/// The cards of one pile that place the player's own stones and fit somewhere on the board.
 struct Arsenal {
     cards: Vec<(KindId, u8)>,
-    /// How many of them reach each point.
+    /// For each point, how many of these cards can cover it.
     reach: Tally,
     pile_size: u8,
 }
@@ -22,7 +22,7 @@ impl Arsenal {
 }
 
 pub(super) struct Threats {
-    /// By orientation.
+    /// For each orientation, where its corner can lie.
     corners: Vec<Rows>,
     arsenals: ByColor<Arsenal>,
 }

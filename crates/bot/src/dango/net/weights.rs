@@ -1,4 +1,4 @@
-//! The network's learnt numbers, and their file: little-endian `f32`, in the order of the fields.
+//! The network's weights and their file format: little-endian `f32`, in the order of the fields.
 
 use std::sync::LazyLock;
 

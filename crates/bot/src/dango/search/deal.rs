@@ -1,4 +1,5 @@
-//! One possible order of the cards to come. Every step from the root meets the same deals.
+//! A deal: one possible order of the cards to come. All candidates are rolled out with the same
+//! deals.
 
 use dango_rules::{ByColor, Color};
 
@@ -6,20 +7,21 @@ use crate::dango::hand::Hand;
 use crate::dango::setup::{KindId, Setup};
 use crate::rng::Rng;
 
-/// From deal to deal, a side's nth draw moves through its pile by the fractional part of the nth
-/// of these square roots. That spreads the next few cards more evenly than chance would.
+/// From one deal to the next, the position of a side's nth draw in its pile advances by the
+/// fractional part of the square root of its nth number here. This low-discrepancy sequence spreads
+/// the first few cards more evenly than random draws would.
 const STRIDES: ByColor<[f64; 4]> =
     ByColor { black: [2.0, 7.0, 19.0, 29.0], white: [3.0, 13.0, 11.0, 31.0] };
 
 #[derive(Clone, Debug)]
 pub(super) struct Deal {
     number: u64,
-    /// The same in all deals of a search.
+    /// Where in the pile each of the first draws starts. The same in all deals of a search.
     offsets: ByColor<Rng>,
-    /// For the later draws.
+    /// Random numbers for the draws after the first few.
     chance: ByColor<Rng>,
     draws: ByColor<usize>,
-    /// For the choices that are made on the way.
+    /// Random numbers for the rollout's choices of moves.
     pub(super) whims: Rng,
 }
 

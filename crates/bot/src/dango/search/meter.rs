@@ -4,7 +4,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::timer::Timer;
 
-/// A pace measured over fewer playouts than this may only show that the thread was interrupted.
+/// A speed measured over fewer playouts than this is unreliable: the thread may just have been
+/// interrupted.
 const FEWEST_FOR_A_PACE: u64 = 40;
 
 #[derive(Clone, Debug)]
@@ -29,7 +30,7 @@ impl Meter {
             || self.most_playouts.is_some_and(|most| self.playouts as f64 >= share * most as f64)
     }
 
-    /// One of so many equal parts of what is left, starting now.
+    /// A meter that starts now, with `1 / parts` of the remaining budget.
     pub(super) fn share(&self, parts: u32) -> Self {
         Self::new(
             self.timer.restarted(self.timer.left().map(|time| time / parts)),
@@ -42,10 +43,10 @@ impl Meter {
         self.most_playouts.map_or(u64::MAX, |most| most.saturating_sub(self.playouts))
     }
 
-    /// How many more playouts will fit, if the search goes on with this many threads at the pace of
-    /// its one thread so far.
+    /// How many more playouts fit into the budget on this many threads, at the speed that one
+    /// thread has had so far.
     pub(super) fn playouts_left_on(&self, threads: usize) -> u64 {
-        // An ample limit on time must not change what a count of playouts would find.
+        // A generous time limit must not change the result of a search that is limited by playouts.
         if self.most_playouts.is_some() && self.playouts < FEWEST_FOR_A_PACE && !self.is_late() {
             return self.playouts_allowed();
         }
@@ -58,7 +59,7 @@ impl Meter {
     }
 }
 
-/// What is left on a meter, for several threads to draw on.
+/// A meter's remaining budget, shared by several threads.
 pub(super) struct Purse {
     meter: Meter,
     paid: AtomicU64,
@@ -69,7 +70,8 @@ impl Purse {
         Self { meter: meter.clone(), paid: AtomicU64::new(0) }
     }
 
-    /// `None`, and nothing is paid, if the time is up or so many playouts aren't left.
+    /// Counts these playouts as spent. Returns `None`, and spends nothing, if the time is up or
+    /// fewer are left.
     pub(super) fn pay(&self, playouts: u64) -> Option<()> {
         let is_allowed = |&sum: &u64| sum <= self.meter.playouts_allowed() && !self.meter.is_late();
         let add = |paid: u64| paid.checked_add(playouts).filter(is_allowed);

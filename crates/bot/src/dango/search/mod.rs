@@ -1,7 +1,8 @@
-//! Monte Carlo search through chance.
+//! Monte Carlo search over the cards to come, by sequential halving.
 //!
-//! The root shortlists steps with the network. The best of them become rivals, which are rolled out
-//! with the same deals, and halved in rounds until one is left.
+//! The network evaluates many steps from the root, and the best become candidates. In each round
+//! all candidates are rolled out with the same deals and the worse half is dropped, until one is
+//! left.
 
 mod deal;
 mod meter;
@@ -26,17 +27,17 @@ use super::position::{Position, Step};
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Finding {
     pub(super) step: Step,
-    /// By the network alone.
+    /// The lead by the network alone, before any rollout.
     pub(super) guess: f32,
     pub(super) value: f32,
     pub(super) rollouts: u64,
 }
 
-/// What a search may use besides time.
+/// What a search may use besides its budget of time and playouts.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Means {
     pub(super) threads: usize,
-    /// Whether to look into a step although it is the only one.
+    /// Whether to roll out a step even if it is the only one, to learn its value.
     pub(super) wants_value: bool,
 }
 
@@ -83,7 +84,8 @@ pub(super) fn search(
             finding.value += belief * (plan.verdict(finding.guess, mean) - finding.value);
             finding.rollouts += tally.deals;
         }
-        // Those that are out met other deals, so only their distance from the best still holds.
+        // The dropped steps were rolled out with other deals, so only their distance from the best
+        // step is comparable. Shift them along with it.
         let drift = rivals[0].0.value - findings[0].value;
         findings[rivals.len()..].iter_mut().for_each(|finding| finding.value += drift);
         rivals.sort_by(|a, b| best_first(&a.0, &b.0));

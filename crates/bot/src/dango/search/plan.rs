@@ -1,7 +1,7 @@
-//! How a search spends its budget, and how far it believes its rollouts.
+//! How a search spends its budget, and how much it trusts its rollouts.
 //!
-//! A longer rollout shows more of the network's error, and more luck as well. So the first round
-//! rolls many rivals out a short way, and the last round two of them a long way.
+//! A longer rollout reveals more of the network's error, but is also noisier. So the first round
+//! gives many candidates short rollouts, and the last round gives two of them long ones.
 
 use super::rollout::{go_cost, go_weight};
 use crate::dango::position::{Phase, Position};
@@ -9,18 +9,21 @@ use crate::dango::setup::Setup;
 
 /// The most steps that get rollouts.
 const MOST_RIVALS: usize = 32;
-/// With fewer than this for each, threads would begin more deals than the budget can finish.
+/// A thread is used only if it gets this many rollouts. With fewer, the threads would start more
+/// deals than the budget can finish.
 const ROLLOUTS_FOR_A_THREAD: f32 = 64.0;
-/// The playouts that a rollout spends on a card, on average.
+/// The mean number of playouts that a rollout spends on each card.
 const COST_OF_A_CARD: f32 = 2.8;
-/// Horizons are multiples of this, so that both sides draw as many cards.
+/// A rollout's length is a multiple of this, so that both sides draw equally many cards.
 const SHORTEST: usize = 2;
 const FEWEST_DEALS: f32 = 3.0;
-/// A horizon is worth trying with this share of the deals that would halve the doubt.
+/// Longer rollouts are used once the budget pays for this share of the deals that would weigh as
+/// much as the prior.
 const ENOUGH: f32 = 0.6;
-/// Further from the end than this many cards, one position is as calm as another.
+/// The noise of a rollout grows with the cards left, up to this many.
 const CALM: usize = 60;
-/// The network judges the last position of a rollout too, which hides a part of its error.
+/// The network also evaluates the last position of a rollout, and repeats part of its error there.
+/// So the difference between rollouts and prior is enlarged by this share.
 const HIDDEN: f32 = 0.4;
 
 pub(super) struct Plan<'a> {
@@ -29,7 +32,8 @@ pub(super) struct Plan<'a> {
     cards_left: usize,
     /// How many cards a rollout draws.
     pub(super) horizon: usize,
-    /// The variance of the error that rollouts so long could still show, in the units of `signal`.
+    /// The variance of the network's error that rollouts of this length can still reveal, in the
+    /// units of [`visible_error`].
     doubt: f32,
 }
 
@@ -39,24 +43,24 @@ impl<'a> Plan<'a> {
         Self { setup, position, cards_left, horizon: SHORTEST, doubt: signal(SHORTEST) }
     }
 
-    /// How many of the threads so many playouts keep busy.
+    /// How many of the threads this many playouts can keep busy.
     pub(super) fn threads(&self, playouts: u64, threads: usize) -> usize {
         let busy = playouts as f32 / (ROLLOUTS_FOR_A_THREAD * self.cost(SHORTEST));
         threads.min(busy as usize).max(1)
     }
 
-    /// How many steps of the shortlist so many playouts can tell apart.
+    /// How many steps of the shortlist can be compared with this many playouts.
     pub(super) fn rivals(&self, playouts: u64, threads: usize) -> usize {
         let first_deals = self.trust(SHORTEST).max(FEWEST_DEALS).max(threads as f32);
         let is_affordable = |&rivals: &usize| {
             let deals = if rivals > 2 { first_deals * rounds_for(rivals) as f32 } else { 1.0 };
-            // Each rival is judged once more, for its outlooks.
+            // Each candidate is evaluated once more, for the policy that its rollouts start with.
             rivals as f32 * (1.0 + deals * self.cost(SHORTEST)) <= playouts as f32
         };
         (1..=MOST_RIVALS).rev().find(is_affordable).unwrap_or(0)
     }
 
-    /// Looks as far ahead as a round with so many playouts for each rival allows.
+    /// Makes rollouts as long as a round can afford with this many playouts for each candidate.
     pub(super) fn lengthen(&mut self, playouts: u64, threads: usize) {
         while self.horizon < self.cards_left {
             let longer = self.horizon + SHORTEST;
@@ -69,7 +73,8 @@ impl<'a> Plan<'a> {
         }
     }
 
-    /// The share of the way that a value should move towards what these deals say: a Kalman gain.
+    /// The Kalman gain for a round of this many deals: how far, from 0 to 1, a candidate's value
+    /// should move towards the round's estimate.
     pub(super) fn believe(&mut self, deals: u64) -> f32 {
         let (news, luck) =
             (self.doubt * deals as f32, self.trust(self.horizon) * signal(self.horizon));
@@ -78,16 +83,17 @@ impl<'a> Plan<'a> {
         belief
     }
 
-    /// What rollouts with this mean lead say of a step for which the network guessed `guess`.
+    /// A step's value as estimated from its rollouts' mean lead and the network's `prior`.
     pub(super) fn verdict(&self, guess: f32, mean: f32) -> f32 {
         guess + (mean - guess) * (1.0 + HIDDEN * (1.0 - self.go_weight(self.horizon)))
     }
 
-    /// The number of rollouts that say as much as the network's guess.
+    /// How many rollouts of this length carry as much information as the network's prior.
     fn trust(&self, horizon: usize) -> f32 {
         let cards = (horizon.min(self.cards_left) + 3) as f32;
         let luck_of_cards = 3.5 * cards * self.cards_left.min(CALM) as f32 / CALM as f32;
-        // After a held card the sides draw in another order, so less of the luck cancels out.
+        // Spending a held card changes the order in which the sides draw, so sharing a deal cancels
+        // less of the noise.
         let is_unpaired = self.position.phase() == Phase::Options;
         (1.0 + luck_of_cards) * if is_unpaired { 2.0 } else { 1.0 }
     }
@@ -103,7 +109,8 @@ impl<'a> Plan<'a> {
     }
 }
 
-/// The variance of the error that rollouts of so many cards show, up to a factor.
+/// The variance of the network's error that rollouts of this many cards reveal, up to a constant
+/// factor.
 fn signal(horizon: usize) -> f32 {
     (horizon + 2) as f32
 }

@@ -1,4 +1,4 @@
-//! One continuation of a game: the cards of a deal, each played as the network likes best.
+//! A rollout: the cards of one deal are drawn, and each is played as the network rates best.
 
 use super::deal::Deal;
 use super::meter::Purse;
@@ -11,26 +11,30 @@ use crate::dango::position::{Phase, Position, Step, sign};
 use crate::dango::setup::Setup;
 use crate::dango::stones::Stones;
 
-/// How many moves are judged for a card.
+/// How many moves are evaluated for each card.
 const WIDTH: usize = 2;
-/// The ranking is less sure of moves of several pieces, and of the last few cards.
+/// The same for moves of several pieces and for the last few cards, where the policy is less
+/// reliable.
 const WIDER: usize = 3;
 const LAST_CARDS: u8 = 2;
-/// A block is thought of after a capture, or after a move that cost this many points.
+/// A rollout considers a block after a capture, or after a move that cost this many points.
 const SETBACK: f32 = 3.0;
-/// Keeping is judged only if spending comes within this many points of the lead as it stands.
+/// Keeping a held card is evaluated only if spending it comes within this many points of the
+/// current lead.
 const CLOSE_CALL: f32 = 0.5;
 const GO_PLAYOUTS: usize = 12;
-/// With fewer cards left than the first, Go playouts begin to count; at the second, they count fully.
+/// Go playouts get some weight when fewer cards are left than the first number, and full weight
+/// from the second.
 const GO_MATTERS: usize = 16;
 const GO_RULES: usize = 3;
-/// On a board with a greater share of empty points, Go playouts are mostly luck.
+/// Go playouts get less weight if more than this share of the board is empty, since they are then
+/// mostly noise.
 const CROWDED: f32 = 0.45;
 
-/// A position with no card waiting, and what the network said of it.
+/// A position with no card waiting to be played, and the network's evaluation of it.
 pub(super) struct Judged {
     pub(super) position: Position,
-    /// Black's, before komi.
+    /// Black's lead, before komi.
     pub(super) lead: f32,
     pub(super) outlooks: Vec<Outlook>,
 }
@@ -42,12 +46,14 @@ impl Judged {
     }
 }
 
-/// What the Go playouts from this position count for in a budget. A full board is soon played out.
+/// How many playouts of the budget the Go playouts from this position cost. They are shorter on a
+/// fuller board.
 pub(super) fn go_cost(setup: &Setup, position: &Position) -> u64 {
     (GO_PLAYOUTS as f32 * room(setup, position)).ceil() as u64
 }
 
-/// How much of what Go playouts see on this board will still hold when so many cards have come.
+/// The weight of Go playouts on this board, from 0 to 1. The more cards are left, the less of their
+/// result will still hold at the end.
 pub(super) fn go_weight(setup: &Setup, position: &Position, cards_left: usize) -> f32 {
     let nearness = GO_MATTERS.saturating_sub(cards_left) as f32 / (GO_MATTERS - GO_RULES) as f32;
     nearness.min(1.0) * (CROWDED / room(setup, position)).powi(2).min(1.0)
@@ -57,8 +63,8 @@ fn room(setup: &Setup, position: &Position) -> f32 {
     position.table.board.empty_points().len() as f32 / setup.area() as f32
 }
 
-/// Black's lead before komi after `horizon` cards, or `None` if the purse runs out first. It doesn't
-/// allocate.
+/// Rolls out `horizon` cards and returns Black's lead before komi, or `None` if the budget runs out
+/// first. It doesn't allocate.
 pub(super) fn run(
     worker: &mut Worker,
     start: &Judged,
@@ -82,7 +88,7 @@ pub(super) fn run(
 }
 
 struct Rollout<'a, 'b> {
-    /// Its outlooks are those of `position`.
+    /// Its `outputs` are the network's for `position`.
     worker: &'a mut Worker<'b>,
     purse: &'a Purse,
     deal: Deal,
@@ -120,7 +126,7 @@ impl Rollout<'_, '_> {
         }
         self.invites_block = false;
         match best {
-            // The held card is judged again, for the outlooks that follow it.
+            // The position after the held card is evaluated again, to get its policy.
             Some((rating, step)) if rating + CLOSE_CALL > sign(before.turn) * self.lead => {
                 self.take_best(&[Step::Keep, step])
             }
@@ -169,8 +175,9 @@ impl Rollout<'_, '_> {
         Some(())
     }
 
-    /// Go playouts read life and death better than the network, and know nothing of cards. So both
-    /// judge the board as if no card were left, and their difference corrects the lead.
+    /// Go playouts judge life and death better than the network, but know nothing of cards. So both
+    /// evaluate the board as if no card were left, and their difference corrects the network's
+    /// lead.
     fn corrected_lead(&mut self, urgency: &mut Urgency) -> Option<f32> {
         let (setup, position) = (self.worker.setup, self.position);
         let weight = go_weight(setup, &position, position.cards_left(setup));

@@ -1,4 +1,4 @@
-//! One round of a search: each thread takes the next deal and rolls every rival out with it.
+//! One round of a search: each thread takes the next deal and rolls every candidate out with it.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -8,21 +8,21 @@ use super::rollout::{self, Judged};
 use super::{Meter, Worker};
 use crate::dango::ending::Urgency;
 
-/// The rivals' leads, summed over some deals.
+/// Each candidate's lead, summed over the deals that were finished.
 pub(super) struct Tally {
     pub(super) deals: u64,
     totals: Vec<f64>,
 }
 
 impl Tally {
-    /// One for each rival, or none if no deal was finished.
+    /// Each candidate's mean lead, or nothing if no deal was finished.
     pub(super) fn means(&self) -> impl Iterator<Item = f32> {
         let totals = self.totals.iter().filter(|_| self.deals > 0);
         totals.map(|total| (total / self.deals as f64) as f32)
     }
 }
 
-/// The deals of one search, of which no two rounds share any.
+/// Hands out the deals of one search in order, so that no two rounds or threads get the same one.
 pub(super) struct Dealer {
     seed: u64,
     dealt: AtomicU64,
@@ -42,9 +42,9 @@ pub(super) struct Round<'a> {
     pub(super) starts: Vec<&'a Judged>,
     pub(super) horizon: usize,
     pub(super) dealer: &'a Dealer,
-    /// No deal is begun once this is spent.
+    /// This round's share of the budget. No new deal is started once it is spent.
     pub(super) share: Meter,
-    /// A deal is given up, for all rivals, once this is empty.
+    /// The whole search's budget. If it runs out during a deal, that deal counts for no candidate.
     pub(super) purse: Purse,
 }
 

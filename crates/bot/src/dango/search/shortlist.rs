@@ -1,4 +1,4 @@
-//! The first stage of a search: many steps from the root, each judged by the network alone.
+//! The first stage of a search: many steps from the root, each evaluated by the network alone.
 
 use super::{Finding, Meter, Worker};
 use crate::dango::chooser::Chooser;
@@ -7,14 +7,14 @@ use crate::dango::net::Outlook;
 use crate::dango::position::{Phase, Position, Step};
 use crate::dango::stones::Stones;
 
-/// The share of a search that this stage may take.
+/// The share of the budget that this stage may take.
 const SHARE: f64 = 0.15;
-/// Whatever their share, this many playouts are best spent here.
+/// This stage may always take this many playouts, even if they are more than its share.
 const LEAST: u64 = 40;
 /// How many moves are taken straight from the ranking of pieces.
 const PROPOSALS: usize = 160;
 const PROPOSED_COMBINATIONS: usize = 40;
-/// How often one of the best combinations has a piece taken out and others tried in its place.
+/// How many times one of the best combinations has a piece taken out and others tried in its place.
 const REVISIONS: usize = 120;
 const TRIES_FOR_A_PIECE: usize = 5;
 
@@ -64,7 +64,8 @@ impl<'a, 'b> Shortlist<'a, 'b> {
         }
     }
 
-    /// Gains don't simply add up, so this asks the network again with the other pieces in place.
+    /// Replaces one piece of a good move. The gains of pieces don't simply add up, so the network
+    /// is asked again with the other pieces on the board.
     fn revise(&mut self, request: &Request, outlooks: &[Outlook]) {
         let (setup, size, rng) =
             (self.worker.setup, request.chore.piece_size, &mut self.worker.rng);

@@ -1,4 +1,4 @@
-//! What one thread of a search works with.
+//! The buffers and random numbers of one thread of a search.
 
 use crate::dango::ending::{Ending, Urgency};
 use crate::dango::moves::Proposer;
@@ -12,7 +12,7 @@ pub(in crate::dango) struct Worker<'a> {
     pub(in crate::dango) judge: Judge,
     pub(in crate::dango) proposer: Proposer,
     pub(in crate::dango) rng: Rng,
-    /// Those of the position that a rollout has reached.
+    /// The network's outputs for the position that the current rollout has reached.
     pub(super) outlooks: Vec<Outlook>,
     weights: &'static Weights,
     ending: Ending,

@@ -1,4 +1,4 @@
-//! The search's card model against `dango-rules`, on seeded random games.
+//! Checks the search's `Position` against `dango-rules`, on seeded random games.
 
 mod laws;
 mod network;
@@ -58,7 +58,8 @@ fn random_action(game: &Game, rng: &mut Rng) -> Action {
     }
 }
 
-/// Shows `inspect` every moment of so many random games, with the model that followed along.
+/// Plays this many random games, and calls `inspect` after every action with the game and the
+/// search's position for it.
 fn each_moment(games: u64, mut inspect: impl FnMut(&Game, &Setup, &Position, &mut Rng)) {
     for seed in 0..games {
         let mut rng = Rng::new(seed);

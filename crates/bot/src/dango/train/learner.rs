@@ -5,10 +5,10 @@ use crate::dango::net::{Backward, GAIN_UNIT, Head, OUTPUTS, Outlook, Weights};
 use crate::dango::position::sign;
 use crate::rng::Rng;
 
-/// The weight of the error in the whole lead, against that of the errors point by point.
+/// The weight of the error in the total lead, relative to the errors at single points.
 const LEAD_WEIGHT: f32 = 6.0;
 const RANKING_WEIGHT: f32 = 0.6;
-/// A misranked move counts for at most this many gain units, so that outliers don't rule.
+/// A move's ranking error is clipped to this many gain units, so that outliers don't dominate.
 const RANKING_CLIP: f32 = 2.0;
 const MOMENTUM: f32 = 0.9;
 const SPREAD_MEMORY: f32 = 0.995;
@@ -31,7 +31,7 @@ pub(super) struct Learner {
     steps: i32,
 }
 
-/// Weights to start from, scaled so that no layer swamps the one before.
+/// Random initial weights, scaled so that no layer's output swamps the one before.
 pub(super) fn random_weights(rng: &mut Rng) -> Box<Weights> {
     let mut weights = Weights::zero();
     let matrices = weights.matrices().count();
@@ -54,7 +54,8 @@ impl Learner {
         Self { weights, errors: Errors::default(), momentum, spread, steps: 0 }
     }
 
-    /// One step down the slope of a batch of samples, each with the index of its venue.
+    /// One step of gradient descent on a batch of samples, each with the index of the board that it
+    /// was played on.
     pub(super) fn learn(&mut self, venues: &mut [Venue], batch: &[&(usize, Sample)], rate: f32) {
         let (backward, mut slopes) = (Backward::new(&self.weights), Weights::zero());
         for (venue, sample) in batch {
@@ -88,7 +89,7 @@ impl Learner {
         self.errors.lead += lead_error.powi(2);
     }
 
-    /// Only differences between the moves tried for one card are learnt.
+    /// The policy's loss. Only the differences between the moves tried for one card are learnt.
     fn blame_ranking(&mut self, sample: &Sample, outlooks: &[Outlook], errors: &mut [Outlook]) {
         let miss = |trial| {
             let score: f32 = terms(sample, trial).map(|(spot, head)| outlooks[spot][head]).sum();

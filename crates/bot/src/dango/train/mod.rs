@@ -14,7 +14,7 @@ use crate::rng::Rng;
 
 /// The boards that are played on, each with its share of the games in percent.
 const BOARDS: [(u8, usize); 3] = [(13, 78), (9, 20), (19, 2)];
-/// How many of the latest positions are kept to learn from.
+/// The size of the replay buffer: how many of the latest positions are kept to learn from.
 const MEMORY: usize = 40_000;
 const BATCH: usize = 24;
 /// How often a position is learnt from, on average.
@@ -63,7 +63,8 @@ impl Trainer {
         let batches = fresh.len() * REUSE / BATCH;
         self.samples.extend(fresh.into_iter().map(|sample| (venue, sample)));
         self.samples.drain(..self.samples.len().saturating_sub(MEMORY));
-        // Until the memory fills, a batch holds too few games to be trusted with a full step.
+        // Until the replay buffer fills, a batch comes from too few games, so the learning rate is
+        // lower.
         let rate = rate * (8.0 * self.samples.len() as f32 / MEMORY as f32).min(1.0);
         for _ in 0..batches {
             let batch = [(); BATCH].map(|()| &self.samples[self.rng.below(self.samples.len())]);

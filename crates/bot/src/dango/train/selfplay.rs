@@ -1,4 +1,4 @@
-//! Games of the network against itself, turned into samples.
+//! Self-play games, turned into training samples.
 
 use dango_rules::{Board, Settings};
 
@@ -11,24 +11,26 @@ use crate::dango::setup::{Setup, Spot};
 use crate::dango::stones::Stones;
 use crate::rng::Rng;
 
-/// How many of the likeliest moves are judged, for one piece and for several.
+/// How many of the policy's best moves are evaluated, for moves of one piece and of several.
 const WIDTH: [usize; 2] = [5, 8];
-/// An unlikely move is judged too, from so many of the best pieces, so that ranking it is learnt.
+/// One random move is evaluated too, made from this many of the best pieces, so that the policy
+/// also learns about unlikely moves.
 const STRAYS: [usize; 3] = [30, 100, usize::MAX];
-/// How often a step is taken at random, in percent.
+/// The percentage of steps that are chosen at random, for exploration.
 const WHIMS: usize = 3;
 /// The share of games, in percent, that lack some cards, so that other decks are learnt too.
 const THINNED_DECKS: usize = 25;
-/// The share that start with random moves, which leave the weak groups that people leave.
+/// The percentage of games that start with random moves, which leave weak groups as people do.
 const WILD_OPENINGS: usize = 15;
 const ENDING_PLAYOUTS: usize = 96;
 /// A game that held cards alone keep going is cut off after this many steps.
 const LONGEST_ENDING: usize = 40;
 
-/// For one point and from Black's side: its final owner, and the lead in stones still put there.
+/// The training target for one point, from Black's side: its final owner, and Black's lead in
+/// stones still to be played there.
 pub(super) type Fate = [f32; 2];
 
-/// A move that was judged.
+/// A move that was evaluated in self-play.
 pub(super) struct Trial {
     pub(super) stones: Stones,
     pub(super) captured: Vec<Spot>,
@@ -36,7 +38,7 @@ pub(super) struct Trial {
     pub(super) lead: f32,
 }
 
-/// A position with no card waiting, and what the network should have said of it.
+/// A position with no card waiting to be played, and its training targets.
 pub(super) struct Sample {
     pub(super) position: Position,
     pub(super) fates: Vec<Fate>,
@@ -47,7 +49,7 @@ pub(super) struct Sample {
     is_whim: bool,
 }
 
-/// One kind of game, with the working memory for playing it.
+/// Self-play on one board size, with the buffers that it needs.
 pub(super) struct Venue {
     pub(super) setup: Setup,
     pub(super) judge: Judge,
@@ -68,7 +70,7 @@ impl Venue {
         }
     }
 
-    /// Plays a game. Each sample's fates are a TD(λ) return with `trace` for λ.
+    /// Plays a game. Each sample's labels are a TD(λ) return, with `trace` as λ.
     pub(super) fn play(&mut self, weights: &Weights, trace: f32, rng: &mut Rng) -> Vec<Sample> {
         let (mut position, mut samples, mut late_steps) = (self.opening(rng), Vec::new(), 0);
         while position.phase() != Phase::Settled && late_steps < LONGEST_ENDING {
@@ -172,7 +174,8 @@ impl Venue {
         Chooser::new(&self.setup, position).rate(step, lead)
     }
 
-    /// Replaces the network's own forecasts by a blend of its later ones and the outcome.
+    /// Turns each sample's own predictions into targets: a blend of the later predictions and the
+    /// game's outcome.
     fn trace_back(&self, samples: &mut [Sample], last: &Sample, trace: f32) {
         let (mut carried, mut later) = (last.fates.clone(), last.position.table);
         for sample in samples.iter_mut().rev() {

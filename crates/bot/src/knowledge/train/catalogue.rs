@@ -1,4 +1,4 @@
-//! Numbers for the shapes and patterns that get a weight.
+//! Assigns an index to each shape and pattern that gets a weight.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
@@ -10,7 +10,8 @@ use crate::knowledge::shape::{SHAPES, Shape};
 /// Every shape that can occur, in one orientation.
 pub(super) struct Shapes {
     pub(super) all: Vec<Shape>,
-    /// For each code: its number, that of its colours alone, and that of its neighbours alone.
+    /// For each code, three indexes: of the shape, of the shape without liberty counts, and of the
+    /// shape without diagonals.
     numbers: Vec<[u16; 3]>,
 }
 
@@ -45,7 +46,8 @@ impl Shapes {
         3 * self.all.len()
     }
 
-    /// A shape's own feature, and two that it shares, on which a rare shape can fall back.
+    /// A shape's own feature, and two coarser ones that it shares with similar shapes. Those give a
+    /// rare shape a sensible weight.
     pub(super) fn features(&self, shape: Shape) -> [usize; 3] {
         let numbers = self.numbers[shape.index()];
         std::array::from_fn(|kind| 3 * usize::from(numbers[kind]) + kind)

@@ -1,8 +1,8 @@
-//! Learning the weights from game records. Only the `train` feature builds it, and it may change
-//! in any release.
+//! Learning the weights from game records. Only the `train` feature builds it, and it may change in
+//! any release.
 //!
-//! Three models predict the next move: the tree's prior, the playouts' replies, and their moves
-//! elsewhere.
+//! Three models predict the next move: the tree's prior, the playout policy for replies to the last
+//! move, and the playout policy for moves elsewhere.
 
 mod catalogue;
 mod softmax;
@@ -21,13 +21,13 @@ use crate::playout::{Turn, fills_safe_eye};
 use crate::rng::Rng;
 use crate::tactics::{Ladders, is_sensible, is_wasteful};
 
-/// They fill half of the table that holds them.
+/// How many patterns get a weight. They fill half of their hash table.
 const PATTERNS: usize = 130_000;
 /// Games on boards up to 13×13 are rare, so each is used this many times.
 const SMALL_BOARD_REPEATS: usize = 2;
-/// One game in this many is kept back, to measure on.
+/// One game in this many is held out as a test set.
 const KEPT_BACK: usize = 200;
-/// About how many quiet moves of a position are looked at; they stand for the rest.
+/// About how many of a position's quiet moves are sampled. They are weighted to stand for the rest.
 const QUIET_MOVES: usize = 24;
 
 /// The moves of a game of Go.
@@ -52,7 +52,7 @@ impl Record {
         self.start.size().lines() <= 13
     }
 
-    /// Shows each stone that was played, in the position before it.
+    /// Calls `visit` for each stone that was played, with the position before it.
     fn replay(&self, mut visit: impl FnMut(&FastBoard, Turn, Vertex)) {
         let mut board = FastBoard::from(&self.start);
         let mut turn = Turn::first(Side::Black);
@@ -72,13 +72,13 @@ impl Record {
     }
 }
 
-/// What training made.
+/// The result of training.
 pub struct Trained {
     /// The name and content of each file of the `weights` folder.
     pub files: [(&'static str, Vec<u8>); 4],
     /// The positions that it learnt from.
     pub positions: usize,
-    /// The positions of the games that were kept back.
+    /// The number of positions in the test set.
     pub tested: usize,
     /// The share of those in which the prior's first choice was played.
     pub accuracy: f64,
@@ -169,7 +169,7 @@ impl Trainer {
         }
     }
 
-    /// How many moves this one stands for; nothing if it is left out.
+    /// Samples a move. Returns how many moves it stands for, or `None` if it is left out.
     fn sample(&mut self, needed: bool, thinning: usize) -> Option<f32> {
         if needed { Some(1.0) } else { (self.rng.below(thinning) == 0).then_some(thinning as f32) }
     }

@@ -1,7 +1,8 @@
 //! A log-linear model of a choice, fitted by AdaGrad.
 
 const LEARNING_RATE: f32 = 0.16;
-/// Damps the first steps of a rare feature, which stands in for a prior.
+/// The initial sum of squared gradients. It damps the first steps of a rare feature, and so acts as
+/// regularisation.
 const FIRST_SQUARES: f32 = 0.3;
 
 struct Alternative {
@@ -41,7 +42,7 @@ impl Choice {
     }
 }
 
-/// How a model saw a choice, before it learnt from it.
+/// How well a model predicted a choice, before it learnt from it.
 pub(super) struct Fit {
     /// Whether no alternative had better odds than the chosen.
     pub(super) guessed: bool,
@@ -65,7 +66,7 @@ impl Model {
         self.parameters[feature][0]
     }
 
-    /// Rates a choice in which something was chosen.
+    /// Evaluates the model on a choice, in which at least one alternative must be marked as chosen.
     pub(super) fn judge(&self, choice: &mut Choice) -> Fit {
         let (mut start, mut total, mut chosen, mut count, mut best) = (0, 0.0, 0.0, 0.0, 0.0_f32);
         for alternative in &mut choice.alternatives {

@@ -6,8 +6,8 @@ use dango_test_inputs::{needs, path_to};
 
 use super::*;
 
-/// None is square. They turn on how many eyes a large eye with dead stones in it is worth, or on
-/// which loosely joined stones are one group.
+/// The positions on which we differ from goscorer. None is square. They depend on how many eyes a
+/// large eye with dead stones in it is worth, or on which loosely joined stones are one group.
 const DIFFERING: [&str; 8] = [
     "7pteyes",
     "cross_noseal",
