@@ -98,7 +98,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
     args.save.as_deref().map_or(Ok(()), save::prepare)?;
     let mut report = Report::new(&contest, args.json);
     let mut outcome: anyhow::Result<()> = Ok(());
-    let tally = contest.run(|played| {
+    let score = contest.run(|played| {
         let saved =
             args.save.as_ref().map_or(Ok(()), |folder| save::game(folder, &contest, played));
         outcome = saved.and_then(|()| Ok(report.game(played)?));
@@ -106,6 +106,6 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
     })?;
     outcome?;
     report.finish()?;
-    anyhow::ensure!(tally.finished() > 0, "no game had a result");
+    anyhow::ensure!(score.finished() > 0, "no game had a result");
     Ok(ExitCode::SUCCESS)
 }

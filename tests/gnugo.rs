@@ -7,10 +7,10 @@ use dango_rules::{Board, Color, PointSet};
 use dango_test_inputs::{needs, path_to};
 use serde_json::Value;
 
-const PATIENCE: Duration = Duration::from_secs(120);
+const TIMEOUT: Duration = Duration::from_secs(120);
 
 fn spawn(program: &str, arguments: &str) -> Controller {
-    Controller::spawn(&EngineCommand::new(program, arguments.split(' ')), PATIENCE).unwrap()
+    Controller::spawn(&EngineCommand::new(program, arguments.split(' ')), TIMEOUT).unwrap()
 }
 
 fn points(vertices: &str) -> PointSet {

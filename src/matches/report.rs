@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use dango_arena::{Ending, Match, Played, Seat, Tally};
+use dango_arena::{Ending, Match, MatchScore, Played, Seat};
 use dango_rules::Color;
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
@@ -14,7 +14,7 @@ pub(super) struct Report<'a> {
     contest: &'a Match,
     json: bool,
     bar: ProgressBar,
-    tally: Tally,
+    score: MatchScore,
     games: u32,
     /// The thinking times of the first player and the second.
     thinking: [Duration; 2],
@@ -23,16 +23,23 @@ pub(super) struct Report<'a> {
 impl<'a> Report<'a> {
     pub(super) fn new(contest: &'a Match, json: bool) -> Self {
         let bar = progress::bar(0, contest.games, "");
-        Self { contest, json, bar, tally: Tally::default(), games: 0, thinking: Default::default() }
+        Self {
+            contest,
+            json,
+            bar,
+            score: MatchScore::default(),
+            games: 0,
+            thinking: Default::default(),
+        }
     }
 
     pub(super) fn game(&mut self, played: &Played) -> io::Result<()> {
         self.games += 1;
-        self.tally.add(played);
+        self.score.add(played);
         for (total, seat) in self.thinking.iter_mut().zip([Seat::First, Seat::Second]) {
             *total += played.thinking[played.color_of(seat)];
         }
-        self.bar.set_message(win_rate(&self.tally));
+        self.bar.set_message(win_rate(&self.score));
         self.bar.inc(1);
         // The bar is locked while it is suspended.
         let has_bar = !self.bar.is_hidden();
@@ -57,7 +64,7 @@ impl<'a> Report<'a> {
             _ => {}
         }
         if !has_bar {
-            writeln!(errors, "{}/{}  {}", self.games, self.contest.games, win_rate(&self.tally))?;
+            writeln!(errors, "{}/{}  {}", self.games, self.contest.games, win_rate(&self.score))?;
         }
         Ok(())
     }
@@ -69,24 +76,24 @@ impl<'a> Report<'a> {
     }
 
     fn summary(&self) -> String {
-        let (Match { first, second, settings, seed, .. }, tally) = (self.contest, &self.tally);
+        let (Match { first, second, settings, seed, .. }, score) = (self.contest, &self.score);
         let game = if settings.cards.is_some() { "Dango" } else { "Go" };
         let (size, komi, rules) = (settings.size(), settings.komi, settings.rules);
         let [first_time, second_time] = self.seconds_a_game();
         let mut lines = vec![
             format!("{first} against {second}"),
             format!("{game} on {size}×{size}, {rules} rules, komi {komi}, seed {seed}"),
-            format!("Won {}, lost {}, tied {}", tally.wins, tally.losses, tally.ties),
-            format!("Win rate: {}", win_rate(tally)),
+            format!("Won {}, lost {}, tied {}", score.wins, score.losses, score.ties),
+            format!("Win rate: {}", win_rate(score)),
         ];
-        lines.extend(tally.mean_margin().map(|margin| format!("Mean margin: {margin:+.1}")));
+        lines.extend(score.mean_margin().map(|margin| format!("Mean margin: {margin:+.1}")));
         lines.push(format!("Thinking a game: {first_time:.2} s against {second_time:.2} s"));
         let counts = [
-            ("Resigned, and not in the margin", tally.resigned),
-            ("Counted at the move cap", tally.capped),
-            ("Forfeited by the first player, and not in the rate", tally.first_forfeits),
-            ("Forfeited by the second player, and not in the rate", tally.second_forfeits),
-            ("Not counted by the referee, and not in the rate", tally.unjudged),
+            ("Resigned, and not in the margin", score.resigned),
+            ("Counted at the move cap", score.capped),
+            ("Forfeited by the first player, and not in the rate", score.first_forfeits),
+            ("Forfeited by the second player, and not in the rate", score.second_forfeits),
+            ("Not counted by the referee, and not in the rate", score.unjudged),
         ];
         let counts = counts.into_iter().filter(|&(_, count)| count > 0);
         lines.extend(counts.map(|(label, count)| format!("{label}: {count}")));
@@ -94,23 +101,23 @@ impl<'a> Report<'a> {
     }
 
     fn summary_json(&self) -> Value {
-        let (contest, tally) = (self.contest, &self.tally);
+        let (contest, score) = (self.contest, &self.score);
         let [first_time, second_time] = self.seconds_a_game();
         json!({
             "first": contest.first.to_string(),
             "second": contest.second.to_string(),
             "seed": contest.seed,
             "games": self.games,
-            "wins": tally.wins,
-            "losses": tally.losses,
-            "ties": tally.ties,
-            "win_rate": tally.win_rate(),
-            "interval": tally.interval(),
-            "mean_margin": tally.mean_margin(),
-            "resigned": tally.resigned,
-            "capped": tally.capped,
-            "forfeits": { "first": tally.first_forfeits, "second": tally.second_forfeits },
-            "unjudged": tally.unjudged,
+            "wins": score.wins,
+            "losses": score.losses,
+            "ties": score.ties,
+            "win_rate": score.win_rate(),
+            "interval": score.interval(),
+            "mean_margin": score.mean_margin(),
+            "resigned": score.resigned,
+            "capped": score.capped,
+            "forfeits": { "first": score.first_forfeits, "second": score.second_forfeits },
+            "unjudged": score.unjudged,
             "seconds_a_game": { "first": first_time, "second": second_time },
         })
     }
@@ -148,8 +155,8 @@ fn game_json(played: &Played) -> Value {
     })
 }
 
-fn win_rate(tally: &Tally) -> String {
-    let Some((rate, [low, high])) = tally.win_rate().zip(tally.interval()) else {
+fn win_rate(score: &MatchScore) -> String {
+    let Some((rate, [low, high])) = score.win_rate().zip(score.interval()) else {
         return "no result".into();
     };
     format!("{:.1}% (95% interval {:.1}% to {:.1}%)", 100.0 * rate, 100.0 * low, 100.0 * high)

@@ -26,14 +26,14 @@ pub(crate) fn player_seed(seed: u64, game: u32, color: Color) -> u32 {
 }
 
 /// Both players' shuffled decks for one game. The two games of a pair get the same order.
-pub(crate) struct Dealer {
+pub(crate) struct ShuffledDecks {
     seed: u64,
     pair: u32,
     /// Each player's undrawn cards of this round, with the next one last.
     stacks: ByColor<Vec<Card>>,
 }
 
-impl Dealer {
+impl ShuffledDecks {
     pub(crate) fn new(seed: u64, pair: u32) -> Self {
         Self { seed, pair, stacks: ByColor::default() }
     }

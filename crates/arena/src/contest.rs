@@ -6,7 +6,7 @@ use dango_gtp::{ControllerError, EngineCommand};
 use dango_rules::{Settings, SettingsError};
 
 use crate::referee::Referee;
-use crate::{Entrant, Played, Seat, Tally, jobs};
+use crate::{Entrant, MatchScore, Played, Seat, jobs};
 
 /// A match between two players. Start from [`Self::new`] and change the fields.
 #[derive(Clone, Debug)]
@@ -69,14 +69,14 @@ impl Match {
     pub fn run(
         &self,
         mut report: impl FnMut(&Played) -> ControlFlow<()>,
-    ) -> Result<Tally, MatchError> {
-        let (stopped, mut tally) = (AtomicBool::new(false), Tally::default());
+    ) -> Result<MatchScore, MatchError> {
+        let (stopped, mut score) = (AtomicBool::new(false), MatchScore::default());
         let referee = Referee::new(self, &stopped)?;
         let play = |index| referee.play(index);
         jobs::run(self.jobs, 0..self.games, &stopped, play, |played| {
-            tally.add(&played);
+            score.add(&played);
             report(&played)
         });
-        Ok(tally)
+        Ok(score)
     }
 }

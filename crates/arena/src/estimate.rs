@@ -50,14 +50,15 @@ impl Estimate {
     pub(crate) fn mean_without_luck(values: &[f64], luck: &[f64]) -> Option<Self> {
         let Some(fit) = Fit::of(values, luck) else { return Self::mean(values) };
         let (games, mean_luck) = (values.len(), average(luck));
-        let variance = fit.residue * (1.0 / games as f64 + mean_luck.powi(2) / fit.squares);
+        let variance =
+            fit.residual_variance * (1.0 / games as f64 + mean_luck.powi(2) / fit.squares);
         Some(Self::around(average(values) - fit.slope * mean_luck, variance, games - 2, games))
     }
 
     /// The regression slope: how much `values` grow for each unit of `cause`.
     pub(crate) fn slope(values: &[f64], cause: &[f64]) -> Option<Self> {
         let (fit, games) = (Fit::of(values, cause)?, values.len());
-        Some(Self::around(fit.slope, fit.residue / fit.squares, games - 2, games))
+        Some(Self::around(fit.slope, fit.residual_variance / fit.squares, games - 2, games))
     }
 
     fn around(value: f64, variance: f64, freedom: usize, games: usize) -> Self {
@@ -70,7 +71,7 @@ impl Estimate {
 struct Fit {
     slope: f64,
     /// The residual variance.
-    residue: f64,
+    residual_variance: f64,
     /// The sum of the squared deviations of the cause from its mean.
     squares: f64,
 }
@@ -85,7 +86,7 @@ impl Fit {
         }
         let slope = centred().map(|(y, x)| x * y).sum::<f64>() / squares;
         let left: f64 = centred().map(|(y, x)| (y - slope * x).powi(2)).sum();
-        Some(Self { slope, residue: left / (values.len() - 2) as f64, squares })
+        Some(Self { slope, residual_variance: left / (values.len() - 2) as f64, squares })
     }
 }
 

@@ -10,8 +10,8 @@
 //!
 //! let mut contest = Match::new("greedy".parse()?, "random".parse()?, Settings::dango(Size::new(9)?));
 //! contest.games = 2;
-//! let tally = contest.run(|_| ControlFlow::Continue(()))?;
-//! assert_eq!(tally.wins + tally.losses + tally.ties, 2);
+//! let score = contest.run(|_| ControlFlow::Continue(()))?;
+//! assert_eq!(score.wins + score.losses + score.ties, 2);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -23,9 +23,9 @@ mod jobs;
 pub mod lab;
 mod players;
 mod referee;
-mod tally;
+mod score;
 
 pub use contest::{Match, MatchError};
 pub use entrant::{Entrant, ParseEntrantError};
 pub use referee::{Ending, Played, Seat};
-pub use tally::Tally;
+pub use score::MatchScore;

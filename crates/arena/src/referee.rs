@@ -7,8 +7,8 @@ use dango_bot::Decision;
 use dango_gtp::{Controller, ControllerError, EngineCommand};
 use dango_rules::{Action, ByColor, Color, Game, Margin, PointSet, Refusal, Settings};
 
-use crate::chance::{self, Dealer};
-use crate::players::{self, Hasty, Player};
+use crate::chance::{self, ShuffledDecks};
+use crate::players::{self, EagerBlocker, Player};
 use crate::{Entrant, Match, MatchError};
 
 /// One of a match's two players.
@@ -98,7 +98,7 @@ pub(crate) struct Referee<'a> {
     max_moves: usize,
     stopped: &'a AtomicBool,
     /// The player, if any, who must spend a Free block at the first chance.
-    pub(crate) hasty: Option<Seat>,
+    pub(crate) eager_blocker: Option<Seat>,
 }
 
 impl<'a> Referee<'a> {
@@ -116,7 +116,7 @@ impl<'a> Referee<'a> {
                 Entrant::Engine(command) => (command, set_up(command, &start)),
                 Entrant::Lookahead(command) => {
                     let size = contest.settings.size();
-                    (command, players::enter(entrant, size, 1, contest.timeout).map(drop))
+                    (command, players::create(entrant, size, 1, contest.timeout).map(drop))
                 }
                 Entrant::Bot(..) | Entrant::Random | Entrant::Greedy => continue,
             };
@@ -126,14 +126,14 @@ impl<'a> Referee<'a> {
             set_up(judge, &final_position(&start)).map_err(|fault| blame(judge, fault))?;
         }
         let max_moves = contest.max_moves.map_or(usual_cap(&start), |moves| moves as usize);
-        Ok(Self { contest, start, max_moves, stopped, hasty: None })
+        Ok(Self { contest, start, max_moves, stopped, eager_blocker: None })
     }
 
     /// Plays one game, unless the match is stopped on the way.
     pub(crate) fn play(&self, index: u32) -> Option<Played> {
-        let mut table = Table {
+        let mut current = GameInProgress {
             game: self.start.clone(),
-            dealer: Dealer::new(self.contest.seed, index / 2),
+            decks: ShuffledDecks::new(self.contest.seed, index / 2),
             players: ByColor::from_fn(|color| self.player(index, color)),
             thinking: ByColor::default(),
             moves: 0,
@@ -141,21 +141,21 @@ impl<'a> Referee<'a> {
         let ending = loop {
             if self.stopped.load(Ordering::Relaxed) {
                 return None;
-            } else if table.game.is_over() || table.moves >= self.max_moves {
-                break self.count(&table.game);
-            } else if let Err(ending) = table.take_decision() {
+            } else if current.game.is_over() || current.moves >= self.max_moves {
+                break self.count(&current.game);
+            } else if let Err(ending) = current.take_decision() {
                 break ending;
             }
         };
-        Some(Played { index, game: table.game, ending, thinking: table.thinking })
+        Some(Played { index, game: current.game, ending, thinking: current.thinking })
     }
 
     fn player(&self, index: u32, color: Color) -> Result<Box<dyn Player>, ControllerError> {
         let seat = seat_of(index, color);
         let seed = chance::player_seed(self.contest.seed, index, color);
         let (entrant, size) = (self.contest.entrant(seat), self.contest.settings.size());
-        let player = players::enter(entrant, size, seed, self.contest.timeout)?;
-        Ok(if self.hasty == Some(seat) { Box::new(Hasty(player)) } else { player })
+        let player = players::create(entrant, size, seed, self.contest.timeout)?;
+        Ok(if self.eager_blocker == Some(seat) { Box::new(EagerBlocker(player)) } else { player })
     }
 
     fn count(&self, game: &Game) -> Ending {
@@ -178,16 +178,16 @@ impl<'a> Referee<'a> {
     }
 }
 
-struct Table {
+struct GameInProgress {
     game: Game,
-    dealer: Dealer,
+    decks: ShuffledDecks,
     /// An engine that did not start forfeits at its first turn.
     players: ByColor<Result<Box<dyn Player>, ControllerError>>,
     thinking: ByColor<Duration>,
     moves: usize,
 }
 
-impl Table {
+impl GameInProgress {
     fn take_decision(&mut self) -> Result<(), Ending> {
         let color = self.game.turn();
         let forfeit =
@@ -198,7 +198,7 @@ impl Table {
         self.thinking[color] += asked.elapsed();
         let action = match decision.map_err(|fault| forfeit(&fault))? {
             Decision::Draw { card: None } => {
-                let card = self.dealer.deal(&self.game, color);
+                let card = self.decks.deal(&self.game, color);
                 Action::Draw(card.ok_or_else(|| forfeit(&Refusal::NoCardsLeft))?)
             }
             other => other.action(&self.game).ok_or(Ending::Resigned(color))?,

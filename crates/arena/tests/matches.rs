@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use dango_arena::{Ending, Entrant, Match, Played, Seat, Tally};
+use dango_arena::{Ending, Entrant, Match, MatchScore, Played, Seat};
 use dango_gtp::EngineCommand;
 use dango_rules::{Action, Card, Color, Komi, Settings, Size};
 
@@ -17,14 +17,14 @@ fn contest(first: &str, second: &str, settings: Settings, games: u32) -> Match {
     contest
 }
 
-fn run(contest: &Match) -> (Tally, Vec<Played>) {
+fn run(contest: &Match) -> (MatchScore, Vec<Played>) {
     let mut games = Vec::new();
-    let tally = contest.run(|played| {
+    let score = contest.run(|played| {
         games.push(played.clone());
         ControlFlow::Continue(())
     });
     games.sort_by_key(|played| played.index);
-    (tally.unwrap(), games)
+    (score.unwrap(), games)
 }
 
 /// An engine that accepts everything, and answers one command as told.
@@ -43,8 +43,8 @@ fn against(engine: EngineCommand, games: u32) -> Match {
 
 #[test]
 fn greedy_beats_random_at_dango_with_either_colour() {
-    let (tally, games) = run(&contest("greedy", "random", Settings::dango(size(9)), 10));
-    assert!(tally.wins >= 9 && tally.mean_margin().unwrap() > 20.0, "{tally:?}");
+    let (score, games) = run(&contest("greedy", "random", Settings::dango(size(9)), 10));
+    assert!(score.wins >= 9 && score.mean_margin().unwrap() > 20.0, "{score:?}");
     let colors: Vec<Color> = games.iter().map(|played| played.color_of(Seat::First)).collect();
     assert_eq!(colors, Color::BOTH.repeat(5));
 }
@@ -56,8 +56,8 @@ fn the_simple_players_keep_the_rules_with_any_house_rules_on_a_crowded_board() {
         let cards = settings.cards.as_mut().unwrap();
         (cards.deck, cards.rounds) = ("standard".parse().unwrap(), 2);
         (cards.mirror, cards.passing) = (mirror, passing);
-        let (tally, _) = run(&contest("greedy", "random", settings, 20));
-        assert_eq!((tally.finished(), tally.capped), (20, 0), "{tally:?}");
+        let (score, _) = run(&contest("greedy", "random", settings, 20));
+        assert_eq!((score.finished(), score.capped), (20, 0), "{score:?}");
     }
 }
 
@@ -98,8 +98,8 @@ fn the_seed_decides_a_match_whatever_the_number_of_jobs() {
     let mut contest = contest("bot:playouts=30", "random", Settings::go(size(5)), 6);
     let mut play = |seed, jobs| {
         (contest.seed, contest.jobs) = (seed, jobs);
-        let (tally, games) = run(&contest);
-        (tally, games.into_iter().map(|played| played.game).collect::<Vec<_>>())
+        let (score, games) = run(&contest);
+        (score, games.into_iter().map(|played| played.game).collect::<Vec<_>>())
     };
     assert_eq!(play(1, 1), play(1, 3));
     assert_ne!(play(1, 1).1, play(2, 1).1);
@@ -109,8 +109,8 @@ fn the_seed_decides_a_match_whatever_the_number_of_jobs() {
 fn the_move_cap_ends_a_game() {
     let mut contest = contest("random", "random", Settings::go(size(9)), 2);
     contest.max_moves = Some(7);
-    let (tally, games) = run(&contest);
-    assert_eq!((tally.capped, games[0].moves()), (2, 7));
+    let (score, games) = run(&contest);
+    assert_eq!((score.capped, games[0].moves()), (2, 7));
 }
 
 #[test]
@@ -155,8 +155,8 @@ fn the_lookahead_player_takes_the_best_lead_and_plays_every_card_legally() {
 
     (contest.settings, contest.games) = (Settings::dango(size(5)), 4);
     contest.settings.cards = Settings::dango(size(13)).cards;
-    let (tally, _) = run(&contest);
-    assert_eq!(tally.wins + tally.losses + tally.ties, 4);
+    let (score, _) = run(&contest);
+    assert_eq!(score.wins + score.losses + score.ties, 4);
 
     contest.first = Entrant::Lookahead(mock("kata-raw-nn", "printf '? unknown command\n\n'"));
     let error = contest.run(|_| ControlFlow::Continue(())).unwrap_err().to_string();
@@ -169,12 +169,12 @@ fn an_engines_fault_is_no_win_but_its_resignation_is() {
     for fault in ["exit 1", "sleep 600", "printf '= T19\n\n'"] {
         let mut contest = against(mock("genmove", fault), 2);
         (contest.timeout, contest.jobs) = (Duration::from_secs(3), 2);
-        let (tally, games) = run(&contest);
-        assert_eq!((tally.second_forfeits, tally.first_forfeits, tally.win_rate()), (2, 0, None));
+        let (score, games) = run(&contest);
+        assert_eq!((score.second_forfeits, score.first_forfeits, score.win_rate()), (2, 0, None));
         assert!(matches!(games[0].ending, Ending::Forfeited { by: Color::White, .. }));
     }
-    let (tally, _) = run(&against(mock("genmove", "printf '= resign\n\n'"), 2));
-    assert_eq!((tally.wins, tally.resigned, tally.mean_margin()), (2, 2, None));
+    let (score, _) = run(&against(mock("genmove", "printf '= resign\n\n'"), 2));
+    assert_eq!((score.wins, score.resigned, score.mean_margin()), (2, 2, None));
 }
 
 #[cfg(unix)]
@@ -187,8 +187,8 @@ fn an_outside_referee_names_the_dead_stones() {
     contest.max_moves = Some(0);
     let mut judged = |answer: &str| {
         contest.referee = Some(mock("final_status_list", &format!("printf '= {answer}\n\n'")));
-        let (tally, _) = run(&contest);
-        (tally.mean_margin(), tally.unjudged)
+        let (score, _) = run(&contest);
+        (score.mean_margin(), score.unjudged)
     };
     assert_eq!(judged("A5"), (Some(6.0), 0));
     assert_eq!(judged(""), (Some(-5.0), 0));

@@ -4,7 +4,7 @@ use dango_rules::Point;
 
 use crate::Decision;
 use crate::board::{Side, Vertex};
-use crate::search::{Search, Tally};
+use crate::search::{PlayoutTotals, Search};
 
 /// The most moves that an analysis lists.
 const MOST_CANDIDATES: usize = 10;
@@ -46,11 +46,11 @@ pub struct Candidate {
 }
 
 impl Analysis {
-    pub(crate) fn new(search: &Search, tally: &Tally, best: Vertex) -> Self {
+    pub(crate) fn new(search: &Search, totals: &PlayoutTotals, best: Vertex) -> Self {
         let side = search.position().turn.side;
         let describe = |vertex: Vertex| {
-            let own = tally.by_first_move[vertex];
-            let results = if own.playouts() > 0 { own } else { tally.overall };
+            let own = totals.by_first_move[vertex];
+            let results = if own.playouts() > 0 { own } else { totals.overall };
             Candidate {
                 decision: Decision::Play { points: Vec::from_iter(vertex.point()) },
                 point: vertex.point(),
@@ -61,13 +61,13 @@ impl Analysis {
             }
         };
         let others = (search.ranking().into_iter().map(|root_move| root_move.vertex))
-            .filter(|&vertex| vertex != best && tally.by_first_move[vertex].playouts() > 0);
+            .filter(|&vertex| vertex != best && totals.by_first_move[vertex].playouts() > 0);
         let candidates: Vec<_> =
             std::iter::once(best).chain(others).take(MOST_CANDIDATES).map(describe).collect();
         let ownership = (search.position().board.vertices())
-            .filter_map(|vertex| Some((vertex.point()?, tally.ownership(Side::Black, vertex))))
+            .filter_map(|vertex| Some((vertex.point()?, totals.ownership(Side::Black, vertex))))
             .collect();
         let Candidate { win_rate, lead, .. } = candidates[0];
-        Self { candidates, win_rate, lead, ownership, playouts: tally.overall.playouts() }
+        Self { candidates, win_rate, lead, ownership, playouts: totals.overall.playouts() }
     }
 }

@@ -2,7 +2,7 @@
 
 use dango_rules::{Color, Decision, Game};
 
-use crate::dango::{self, Verdict};
+use crate::dango::{self, Outcome};
 use crate::rng::Rng;
 use crate::{Analysis, Budget, Options, go};
 
@@ -36,8 +36,8 @@ impl Bot {
     /// What `color` should do now. The game accepts it whenever `color` may act.
     pub fn decide(&mut self, game: &Game, color: Color, budget: Budget) -> Decision {
         match dango::decide(game, &self.options, budget, &mut self.rng) {
-            Verdict::Reached(decision) => decision,
-            Verdict::PlainGo(rest) => self.go.decide(game, color, rest, false, &mut self.rng),
+            Outcome::Answer(decision) => decision,
+            Outcome::PlainGo(rest) => self.go.decide(game, color, rest, false, &mut self.rng),
         }
     }
 
@@ -54,8 +54,8 @@ impl Bot {
     /// before and after a draw measures how lucky the draw was.
     pub fn analyze(&mut self, game: &Game, color: Color, budget: Budget) -> Analysis {
         match dango::analyze(game, &self.options, budget, &mut self.rng) {
-            Verdict::Reached(analysis) => analysis,
-            Verdict::PlainGo(rest) => self.go.analyze(game, color, rest, &mut self.rng),
+            Outcome::Answer(analysis) => analysis,
+            Outcome::PlainGo(rest) => self.go.analyze(game, color, rest, &mut self.rng),
         }
     }
 }

@@ -8,7 +8,7 @@ use dango_rules::{Action, Card, Game, Settings, Size};
 use crate::board::{FastBoard, Side};
 use crate::playout::{Turn, light_playout};
 use crate::rng::Rng;
-use crate::search::{Limit, Means, Position, Scoring, Search, Utility};
+use crate::search::{Limit, Position, Resources, Scoring, Search, Utility};
 use crate::timer::Timer;
 use crate::{Bot, Budget, Cancel, Options};
 
@@ -52,8 +52,8 @@ impl Workload {
                 let scoring = Scoring { komi: 7.5, by_area: true };
                 let position = Position::bare(empty, Turn::first(Side::Black), scoring);
                 let threads = threads.min(Options::MAX_THREADS);
-                let means = Means { threads, memory: Options::default().memory };
-                let mut search = Search::new(position, Utility::close(), means, &mut rng);
+                let resources = Resources { threads, memory: Options::default().memory };
+                let mut search = Search::new(position, Utility::close(), resources, &mut rng);
                 rate(time, || {
                     let before = search.playouts();
                     let timer = Timer::start(Some(time), &Cancel::new());

@@ -4,7 +4,7 @@ use dango_rules::Point;
 
 use crate::Chapter;
 use crate::file::{MAX_CARDS, MAX_ID_CHARS, MAX_SCRIPT_WORDS, MAX_TURNS};
-use crate::reading::MAX_ROOM;
+use crate::solver::MAX_ROOM;
 
 /// What is wrong with a lesson file, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -9,7 +9,7 @@ use toml::Spanned;
 use crate::chapter::{Goal, LEARNER, OPPONENT};
 use crate::error::excerpt;
 use crate::script::{self, Line};
-use crate::{Chapter, Exercise, Fault, LessonError, Text, reading};
+use crate::{Chapter, Exercise, Fault, LessonError, Text, solver};
 
 pub(crate) const MAX_ID_CHARS: usize = 40;
 pub(crate) const MAX_TURNS: usize = 5;
@@ -139,7 +139,7 @@ impl Entry {
         };
         let marked = stones(self.marked.as_ref(), boards, owner, size)?;
         if matches!(goal, Goal::TwoEyes | Goal::Kill) {
-            at(&self.goal, |_| reading::room(start.board(), marked).ok_or(Fault::NotEnclosed))?;
+            at(&self.goal, |_| solver::room(start.board(), marked).ok_or(Fault::NotEnclosed))?;
         }
         let komi = self
             .komi

@@ -40,8 +40,8 @@ mod file;
 mod gallery;
 mod moves;
 mod questions;
-mod reading;
 mod script;
+mod solver;
 mod turns;
 
 pub use attempt::{Answer, Attempt, AttemptError, Mistake, Verdict};

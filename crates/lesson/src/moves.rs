@@ -5,12 +5,12 @@ use std::cell::Cell;
 use dango_rules::{Count, Decision, Game, PointSet, Refusal};
 
 use crate::chapter::{Goal, LEARNER, OPPONENT};
-use crate::reading::{Reader, played_since};
+use crate::solver::{Solver, played_since};
 use crate::{Answer, Attempt, AttemptError, Exercise, Fault, Mistake, Verdict, questions};
 
 struct Judge<'a> {
     exercise: &'a Exercise,
-    reader: Reader<'a>,
+    solver: Solver<'a>,
     attempt: Attempt,
     /// The game as the learner's present turn began.
     turn_start: Game,
@@ -30,7 +30,7 @@ pub(crate) fn solve(exercise: &Exercise, tries: &Cell<usize>) -> Result<Vec<Answ
     while judge.attempt.verdict == Verdict::Open {
         let turn = judge.right_turn();
         let is_taken = turn.iter().flatten().all(|answer| judge.take(answer).is_ok());
-        if judge.reader.turns.ran_out() {
+        if judge.solver.turns.ran_out() {
             return Err(Fault::TooHard);
         }
         answers.extend(turn.filter(|_| is_taken).ok_or(Fault::Unsolvable)?);
@@ -42,7 +42,7 @@ impl<'a> Judge<'a> {
     fn new(exercise: &'a Exercise, tries: &'a Cell<usize>) -> Self {
         Self {
             exercise,
-            reader: Reader::new(exercise, tries),
+            solver: Solver::new(exercise, tries),
             attempt: Attempt::new(exercise.start.clone(), Verdict::Open),
             turn_start: exercise.start.clone(),
             turns_left: exercise.turns,
@@ -62,7 +62,7 @@ impl<'a> Judge<'a> {
             }
             _ => {}
         }
-        let (next, _) = self.reader.quickest(game, self.turns_left)?;
+        let (next, _) = self.solver.quickest(game, self.turns_left)?;
         let steps = next.steps()[game.steps().len()..].iter();
         Some(
             steps
@@ -76,7 +76,7 @@ impl<'a> Judge<'a> {
         let game = &mut self.attempt.game;
         let action = match answer {
             _ if self.attempt.verdict != Verdict::Open => return Err(AttemptError::Unasked),
-            Answer::Decision(Decision::Draw { card: None }) => self.reader.turns.draw(game),
+            Answer::Decision(Decision::Draw { card: None }) => self.solver.turns.draw(game),
             // The exercise deals, so a learner names no card.
             Answer::Decision(Decision::Draw { .. }) => return Err(AttemptError::Unasked),
             Answer::Decision(decision) => decision.action(game).ok_or(AttemptError::Unasked)?,
@@ -93,7 +93,7 @@ impl<'a> Judge<'a> {
             (Ok(()), _) if self.attempt.game.turn() == OPPONENT => self.end_turn(),
             (Ok(()), _) => {}
         }
-        if self.reader.turns.ran_out() { Err(AttemptError::TooHard) } else { Ok(()) }
+        if self.solver.turns.ran_out() { Err(AttemptError::TooHard) } else { Ok(()) }
     }
 
     fn end_turn(&mut self) {
@@ -102,9 +102,9 @@ impl<'a> Judge<'a> {
         match self.exercise.goal {
             Goal::Play => self.follow_replies(game),
             Goal::Forbidden => self.fail(game),
-            _ if self.reader.is_met(&game) => self.succeed(game),
+            _ if self.solver.is_met(&game) => self.succeed(game),
             _ if self.turns_left == 0 => self.fail(game),
-            _ => match self.reader.resist(&game, self.turns_left, PointSet::new()) {
+            _ => match self.solver.best_defence(&game, self.turns_left, PointSet::new()) {
                 Some((next, false)) => self.attempt.game = next,
                 _ => self.fail(game),
             },
@@ -122,7 +122,7 @@ impl<'a> Judge<'a> {
                 actions.iter().all(|action| next.apply(OPPONENT, action.clone()).is_ok());
             (is_legal && next.turn() == LEARNER).then_some(next)
         });
-        let turns = &self.reader.turns;
+        let turns = &self.solver.turns;
         let is_due = written.is_some() || self.turns_left > 0;
         let any = || turns.find(&game, |_| true).or_else(|| turns.idle(&game)).filter(|_| is_due);
         let reply = scripted.or_else(any);
@@ -133,15 +133,15 @@ impl<'a> Judge<'a> {
     }
 
     fn succeed(&mut self, game: Game) {
-        let Self { exercise, reader, attempt, .. } = self;
+        let Self { exercise, solver, attempt, .. } = self;
         attempt.verdict = Verdict::Right;
         match exercise.goal {
-            Goal::Liberties | Goal::Save => attempt.evidence = reader.liberties(&game),
-            Goal::TwoEyes => attempt.evidence = eyes(&game, reader.room),
+            Goal::Liberties | Goal::Save => attempt.evidence = solver.liberties(&game),
+            Goal::TwoEyes => attempt.evidence = eyes(&game, solver.room),
             Goal::Surround => attempt.count = Some(exercise.counted(&game)),
             Goal::Pass => {
                 attempt.count = Some(exercise.counted(&game));
-                attempt.game = reader.turns.idle(&game).unwrap_or(game);
+                attempt.game = solver.turns.idle(&game).unwrap_or(game);
             }
             _ => {}
         }
@@ -149,30 +149,30 @@ impl<'a> Judge<'a> {
 
     /// Records the learner's mistake, and plays White's refutation on the board.
     fn fail(&mut self, game: Game) {
-        let Self { exercise, reader, .. } = &*self;
+        let Self { exercise, solver, .. } = &*self;
         let within_room = |lives: bool| {
-            let key = self.key_points() & reader.room;
-            let mut is_decisive = |next: &Game| reader.lives(next) == lives;
-            let mut search = |room| reader.turns.search(&game, room, &mut is_decisive);
-            search(key).or_else(|| search(reader.room))
+            let key = self.key_points() & solver.room;
+            let mut is_decisive = |next: &Game| solver.lives(next) == lives;
+            let mut search = |room| solver.turns.search(&game, room, &mut is_decisive);
+            search(key).or_else(|| search(solver.room))
         };
         let (mistake, reply) = match exercise.goal {
-            Goal::Liberties => (Mistake::Liberties(reader.liberties(&game).len()), None),
-            Goal::Connect => match self.punishment(&game, self.key_points()) {
+            Goal::Liberties => (Mistake::Liberties(solver.liberties(&game).len()), None),
+            Goal::Connect => match self.refutation(&game, self.key_points()) {
                 Some(reply) => (Mistake::Cut, Some(reply)),
                 None => (Mistake::Apart, None),
             },
-            Goal::Capture => match self.punishment(&game, PointSet::new()) {
+            Goal::Capture => match self.refutation(&game, PointSet::new()) {
                 Some(reply) => (Mistake::Escaped, Some(reply)),
                 None => (Mistake::NotCaptured, None),
             },
             Goal::Surround => {
                 let points = exercise.counted(&game).territory[LEARNER].len();
-                (Mistake::Territory(points), self.punishment(&game, self.key_points()))
+                (Mistake::Territory(points), self.refutation(&game, self.key_points()))
             }
-            Goal::Save => (Mistake::Lost, reader.capture_by_opponent(&game)),
+            Goal::Save => (Mistake::Lost, solver.capture_by_opponent(&game)),
             Goal::TwoEyes => (Mistake::OneEye, within_room(false)),
-            Goal::Kill if !eyes(&game, reader.room).is_empty() => (Mistake::Lives, None),
+            Goal::Kill if !eyes(&game, solver.room).is_empty() => (Mistake::Lives, None),
             Goal::Kill => (Mistake::Lives, within_room(true)),
             Goal::Pass => (Mistake::NoGain, None),
             _ => (Mistake::Allowed, None),
@@ -180,14 +180,14 @@ impl<'a> Judge<'a> {
         let game = reply.unwrap_or(game);
         let board = game.board();
         let evidence = match mistake {
-            Mistake::Liberties(_) => reader.liberties(&game),
+            Mistake::Liberties(_) => solver.liberties(&game),
             Mistake::Allowed => {
                 board.liberties(&board.groups_at(played_since(&game, &self.turn_start)))
             }
             Mistake::Escaped | Mistake::NotCaptured => {
-                board.liberties(&board.stones(OPPONENT).connected_to(&reader.prey()))
+                board.liberties(&board.stones(OPPONENT).connected_to(&solver.prey()))
             }
-            Mistake::Lives => eyes(&game, reader.room),
+            Mistake::Lives => eyes(&game, solver.room),
             _ => PointSet::new(),
         };
         let count = (mistake == Mistake::NoGain).then(|| self.count_with_needless_stone(&game));
@@ -203,14 +203,14 @@ impl<'a> Judge<'a> {
 
     /// White's refutation: a move that changes the board, after which the learner could not reach
     /// the goal even with one more turn.
-    fn punishment(&self, game: &Game, key: PointSet) -> Option<Game> {
-        let (next, refutes) = self.reader.resist(game, self.turns_left.max(1), key)?;
+    fn refutation(&self, game: &Game, key: PointSet) -> Option<Game> {
+        let (next, refutes) = self.solver.best_defence(game, self.turns_left.max(1), key)?;
         (refutes && next.board() != game.board()).then_some(next)
     }
 
     /// The points where the learner should have played. White's refutation prefers them.
     fn key_points(&self) -> PointSet {
-        let right = self.reader.quickest(&self.turn_start, self.turns_left + 1);
+        let right = self.solver.quickest(&self.turn_start, self.turns_left + 1);
         let points = right.map(|(next, _)| played_since(&next, &self.turn_start));
         points.unwrap_or_default() & self.turn_start.board().empty_points()
     }

@@ -13,7 +13,7 @@ pub(crate) enum Writer {
 /// The komi that a value stands for, and whether that is its literal number.
 pub(crate) fn read(value: &str, writer: Writer, rules: RuleSet) -> Option<(Komi, bool)> {
     let literal = value.parse::<f64>().ok();
-    let written = literal.or_else(|| loosely(value))?;
+    let written = literal.or_else(|| parse_loosely(value))?;
     let is_scaled = written % 25.0 == 0.0
         && match writer {
             Writer::Fox => true,
@@ -35,7 +35,7 @@ pub(crate) fn read(value: &str, writer: Writer, rules: RuleSet) -> Option<(Komi,
 }
 
 /// Reads spellings such as `5,5`, `−5.5`, `6½`, `6目半` and `6.5 points`.
-fn loosely(value: &str) -> Option<f64> {
+fn parse_loosely(value: &str) -> Option<f64> {
     let mut number = value.replace(',', ".").replace(['−', '–'], "-");
     for (word, meaning) in [("目半", ".5"), (" 1/2", ".5"), ("½", ".5"), ("目", ""), ("points", "")]
     {

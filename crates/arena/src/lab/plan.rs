@@ -49,7 +49,7 @@ impl Plan {
 
     /// A description of each setting, in a fixed order. It is empty where the setting has its usual
     /// value.
-    pub(super) fn traits(&self) -> [String; 10] {
+    pub(super) fn descriptions(&self) -> [String; 10] {
         let unless = |is_usual: bool, words: String| if is_usual { String::new() } else { words };
         let pairs = self.pairs.iter().map(|[first, second]| format!("{first}:{second}"));
         let levels = match self.level {
@@ -76,7 +76,7 @@ impl Plan {
             return Ok(());
         }
         let mut differing =
-            self.traits().into_iter().zip(journals.traits()).filter(|(a, b)| a != b);
+            self.descriptions().into_iter().zip(journals.descriptions()).filter(|(a, b)| a != b);
         Err(LabError::OtherStudy(match differing.next() {
             _ if self.study != journals.study => format!("the question {}", journals.study),
             Some((ours, theirs)) if theirs.is_empty() => format!("no {ours}"),

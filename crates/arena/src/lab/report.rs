@@ -97,8 +97,9 @@ impl Report {
             };
             pool.1.extend(journal.samples());
         }
-        let traits: Vec<_> = pools.iter().map(|(plan, _)| plan.traits()).collect();
-        let is_shared = |index: usize| traits.iter().all(|own| own[index] == traits[0][index]);
+        let descriptions: Vec<_> = pools.iter().map(|(plan, _)| plan.descriptions()).collect();
+        let is_shared =
+            |index: usize| descriptions.iter().all(|own| own[index] == descriptions[0][index]);
         let words = |own: &[String], shared: bool| {
             list((0..own.len()).filter(|&index| is_shared(index) == shared).map(|i| &*own[i]))
         };
@@ -109,11 +110,11 @@ impl Report {
             } else if pool.len() < 2 {
                 return Err(LabError::TooFewGames);
             }
-            let mut set_up = words(&traits[number], false);
+            let mut set_up = words(&descriptions[number], false);
             // Two decks can have one name.
-            if traits[..number].contains(&traits[number]) {
+            if descriptions[..number].contains(&descriptions[number]) {
                 set_up = list([set_up.as_str(), &format!("set-up {}", number + 1)]);
-            } else if set_up.is_empty() && traits.len() > 1 {
+            } else if set_up.is_empty() && descriptions.len() > 1 {
                 set_up = "base".into();
             }
             let found = question.findings(plan, &Samples(pool.into_values().collect()));
@@ -126,7 +127,7 @@ impl Report {
         };
         let mut ordered = findings.clone();
         ordered.sort_by_cached_key(place);
-        let title = list([&*format!("Study: {question}"), &words(&traits[0], true)]);
+        let title = list([&*format!("Study: {question}"), &words(&descriptions[0], true)]);
         Ok(Self { question, title, findings: ordered })
     }
 

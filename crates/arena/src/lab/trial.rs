@@ -31,21 +31,21 @@ impl<'a> Trial<'a> {
     }
 
     /// The study's game, with the study's level on both sides.
-    pub(super) fn self_play(&self, hasty: Option<Seat>) -> Option<Outcome> {
-        self.play([self.study.level; 2], &self.study.settings, hasty)
+    pub(super) fn self_play(&self, eager_blocker: Option<Seat>) -> Option<Outcome> {
+        self.play([self.study.level; 2], &self.study.settings, eager_blocker)
     }
 
     pub(super) fn play(
         &self,
         levels: [Level; 2],
         settings: &Settings,
-        hasty: Option<Seat>,
+        eager_blocker: Option<Seat>,
     ) -> Option<Outcome> {
         let [first, second] = levels.map(|level| self.entrant(level));
         let mut contest = Match::new(first, second, settings.clone());
         contest.seed = self.study.seed;
         let mut referee = Referee::new(&contest, self.stopped).ok()?;
-        referee.hasty = hasty;
+        referee.eager_blocker = eager_blocker;
         // Picks game numbers so that colours alternate but no two games share a deal, since the
         // intervals assume independent games.
         let played = referee.play(self.number.wrapping_mul(2) + self.number % 2)?;

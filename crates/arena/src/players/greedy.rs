@@ -58,8 +58,12 @@ impl Greedy {
     fn ordinary_move(&mut self, game: &Game, color: Color) -> PointSet {
         let board = game.board();
         let territory = enclosed(board);
-        let weak = board.groups().map(|group| board.liberties(&group)).filter(|air| air.len() == 1);
-        let settled = weak.fold(territory.black | territory.white, |settled, air| settled - air);
+        let weak = board
+            .groups()
+            .map(|group| board.liberties(&group))
+            .filter(|liberties| liberties.len() == 1);
+        let settled =
+            weak.fold(territory.black | territory.white, |settled, liberties| settled - liberties);
         let mut stones = game.placements();
         stones.retain(|&stone| (stone & settled).is_empty());
         let value = |points| value_after(game, &Change::place(color, points));
@@ -137,7 +141,7 @@ fn captures(game: &Game, task: &Task) -> impl Iterator<Item = PointSet> {
         task.verb == Verb::Place && task.shape.is_none() && task.color == game.turn();
     let groups = game.board().stones(task.color.opponent()).components();
     let liberties = groups.map(|group| game.board().liberties(&group));
-    liberties.filter(move |air| has_free_stones && air.len() <= task.pieces)
+    liberties.filter(move |liberties| has_free_stones && liberties.len() <= task.pieces)
 }
 
 fn has_fight(game: &Game) -> bool {

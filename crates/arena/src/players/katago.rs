@@ -9,7 +9,7 @@ const QUESTION: &str = "kata-raw-nn";
 
 /// The network's evaluation of a board, for the player to move.
 #[derive(Debug, PartialEq)]
-pub(super) struct Opinion {
+pub(super) struct Evaluation {
     /// The lead in points, without komi or earlier prisoners.
     pub(super) lead: f32,
     /// The policy's probability of a pass.
@@ -19,7 +19,7 @@ pub(super) struct Opinion {
     lines: usize,
 }
 
-impl Opinion {
+impl Evaluation {
     fn read(answer: &str, size: Size) -> Option<Self> {
         let numbers = |key: &'static str| {
             let words = answer.split_whitespace().skip_while(move |&word| word != key).skip(1);
@@ -55,7 +55,11 @@ impl Network {
         Ok(Self(engine))
     }
 
-    pub(super) fn ask(&mut self, board: &Board, mover: Color) -> Result<Opinion, ControllerError> {
+    pub(super) fn ask(
+        &mut self,
+        board: &Board,
+        mover: Color,
+    ) -> Result<Evaluation, ControllerError> {
         // Black moves first in a position that is set, so the mover's stones are called black.
         let sides = [("b", mover), ("w", mover.opponent())];
         let stones = sides.into_iter().flat_map(|(name, color)| {
@@ -63,7 +67,7 @@ impl Network {
         });
         self.0.ask(&format!("set_position{}", stones.collect::<String>()))?;
         let answer = self.0.ask(&format!("{QUESTION} 0"))?;
-        Opinion::read(&answer, board.size()).ok_or_else(|| ControllerError::Nonsense {
+        Evaluation::read(&answer, board.size()).ok_or_else(|| ControllerError::Nonsense {
             command: QUESTION.into(),
             answer: answer.chars().take(80).collect(),
         })
@@ -74,17 +78,17 @@ impl Network {
 mod tests {
     use super::*;
 
-    fn answer(lead: &str, first_row: &str) -> Option<Opinion> {
+    fn answer(lead: &str, first_row: &str) -> Option<Evaluation> {
         let rows = "0 0 0 0 0\n".repeat(4);
         let text = format!("whiteLead {lead}\npolicy\n{first_row}\n{rows}policyPass 0.25");
-        Opinion::read(&text, Size::new(5).unwrap())
+        Evaluation::read(&text, Size::new(5).unwrap())
     }
 
     #[test]
     fn an_answer_is_read_from_the_top_row_and_for_the_mover() {
-        let opinion = answer("-13.5", "NAN 0.75 0 0 0").unwrap();
-        let chances = ["A5", "B5", "B1"].map(|vertex| opinion.chance(vertex.parse().unwrap()));
-        assert_eq!((opinion.lead, opinion.pass, chances), (13.5, 0.25, [0.0, 0.75, 0.0]));
+        let evaluation = answer("-13.5", "NAN 0.75 0 0 0").unwrap();
+        let chances = ["A5", "B5", "B1"].map(|vertex| evaluation.chance(vertex.parse().unwrap()));
+        assert_eq!((evaluation.lead, evaluation.pass, chances), (13.5, 0.25, [0.0, 0.75, 0.0]));
     }
 
     #[test]

@@ -8,15 +8,15 @@ use dango_gtp::{ControllerError, EngineCommand};
 use dango_rules::{Board, ByColor, Color, Game, PointSet, Size, Task};
 
 use super::greedy::{Greedy, landing, value_after, wants_free_card, with_further_piece};
-use super::katago::{Network, Opinion};
+use super::katago::{Evaluation, Network};
 use super::{Player, blocks, may_play};
 
 /// For a move of one piece, the network evaluates this many placements that its policy favours, and
 /// as many that the static evaluation favours. Each piece of a longer move gets half as many.
-const IDEAS: usize = 16;
+const CANDIDATES: usize = 16;
 /// An ordinary move is chosen among this many of the policy's best, each with at least this share
 /// of the best one's probability.
-const ORDINARY_IDEAS: (usize, f32) = (4, 0.2);
+const ORDINARY_CANDIDATES: (usize, f32) = (4, 0.2);
 /// A block gives up a card, which is worth about this many points more than a stone.
 const CARD_OVER_STONE: f32 = 10.0;
 
@@ -45,7 +45,7 @@ impl Lookahead {
         (board, prisoners): (Board, ByColor<u32>),
         mover: Color,
     ) -> Result<f32, ControllerError> {
-        Ok(captives(prisoners, mover) - self.network.ask(&board, mover.opponent())?.lead)
+        Ok(prisoner_lead(prisoners, mover) - self.network.ask(&board, mover.opponent())?.lead)
     }
 
     fn best(
@@ -67,9 +67,9 @@ impl Lookahead {
 
     /// Builds a move piece by piece, and keeps it unless the greedy move, which sees kills, is better.
     fn carry_out_card(&mut self, game: &Game, task: &Task) -> Result<PointSet, ControllerError> {
-        let opinion = self.network.ask(game.board(), game.turn())?;
+        let evaluation = self.network.ask(game.board(), game.turn())?;
         let mut built = PointSet::new();
-        while let Some(grown) = self.best(game, task, ideas(game, task, &opinion, built))? {
+        while let Some(grown) = self.best(game, task, candidates(game, task, &evaluation, built))? {
             built = grown;
         }
         let moves = [built, self.greedy.carry_out_card(game, task), PointSet::new()];
@@ -78,12 +78,13 @@ impl Lookahead {
     }
 
     fn ordinary_move(&mut self, game: &Game, task: &Task) -> Result<PointSet, ControllerError> {
-        let opinion = self.network.ask(game.board(), game.turn())?;
-        let chance = |stone: &PointSet| stone.first().map_or(opinion.pass, |at| opinion.chance(at));
+        let evaluation = self.network.ask(game.board(), game.turn())?;
+        let chance =
+            |stone: &PointSet| stone.first().map_or(evaluation.pass, |at| evaluation.chance(at));
         let mut moves = game.placements();
         moves.push(PointSet::new());
         moves.sort_by(|a, b| chance(b).total_cmp(&chance(a)));
-        let (most, least) = (ORDINARY_IDEAS.0, ORDINARY_IDEAS.1 * chance(&moves[0]));
+        let (most, least) = (ORDINARY_CANDIDATES.0, ORDINARY_CANDIDATES.1 * chance(&moves[0]));
         moves.truncate(most);
         moves.retain(|stone| chance(stone) >= least);
         Ok(self.best(game, task, moves)?.unwrap_or_default())
@@ -98,7 +99,8 @@ impl Lookahead {
             }
         }
         let Some((lead, block)) = best else { return Ok(None) };
-        let now = captives(game.prisoners(), color) + self.network.ask(game.board(), color)?.lead;
+        let now =
+            prisoner_lead(game.prisoners(), color) + self.network.ask(game.board(), color)?.lead;
         let bar = if game.pile(color).is_empty() { 0.0 } else { CARD_OVER_STONE };
         Ok((lead > now + bar).then_some(block))
     }
@@ -120,16 +122,18 @@ impl Player for Lookahead {
     }
 }
 
-fn captives(prisoners: ByColor<u32>, color: Color) -> f32 {
+fn prisoner_lead(prisoners: ByColor<u32>, color: Color) -> f32 {
     prisoners[color] as f32 - prisoners[color.opponent()] as f32
 }
 
 /// The most promising ways to add a piece to `built`.
-fn ideas(game: &Game, task: &Task, opinion: &Opinion, built: PointSet) -> Vec<PointSet> {
-    let (mut moves, wanted) = (with_further_piece(game, built), IDEAS.div_ceil(task.pieces.min(2)));
+fn candidates(game: &Game, task: &Task, evaluation: &Evaluation, built: PointSet) -> Vec<PointSet> {
+    let (mut moves, wanted) =
+        (with_further_piece(game, built), CANDIDATES.div_ceil(task.pieces.min(2)));
     // The square root favours shapes that cover several good points over those that cover only the
     // best one.
-    let appeal = |points: &PointSet| points.iter().map(|at| opinion.chance(at).sqrt()).sum::<f32>();
+    let appeal =
+        |points: &PointSet| points.iter().map(|at| evaluation.chance(at).sqrt()).sum::<f32>();
     moves.sort_by(|a, b| appeal(b).total_cmp(&appeal(a)));
     if let Some(rest) = moves.get_mut(wanted..) {
         rest.sort_by_cached_key(|&points| {

@@ -1,8 +1,8 @@
 //! The players that stand behind each kind of [`Entrant`].
 
+mod eager_blocker;
 mod evaluation;
 mod greedy;
-mod hasty;
 mod katago;
 mod lookahead;
 mod random;
@@ -12,7 +12,7 @@ use std::time::Duration;
 use dango_bot::{Bot, Budget, Decision};
 use dango_gtp::{Controller, ControllerError, EngineCommand};
 use dango_rules::{Action, Blocked, Color, Game, PointSet, Preview, Size};
-pub(crate) use hasty::Hasty;
+pub(crate) use eager_blocker::EagerBlocker;
 
 use crate::Entrant;
 
@@ -22,7 +22,7 @@ pub(crate) trait Player {
 }
 
 /// Creates the entrant's player for one game.
-pub(crate) fn enter(
+pub(crate) fn create(
     entrant: &Entrant,
     size: Size,
     seed: u32,
@@ -37,9 +37,9 @@ pub(crate) fn enter(
         Entrant::Bot(options, budget) => {
             let mut options = options.clone();
             options.seed = seed.into();
-            Box::new(Ours { bot: Bot::new(options), budget: *budget })
+            Box::new(BotPlayer { bot: Bot::new(options), budget: *budget })
         }
-        Entrant::Engine(command) => Box::new(Outside {
+        Entrant::Engine(command) => Box::new(EnginePlayer {
             engine: Controller::spawn(&seeded(command, seed), timeout)?,
             timeout,
         }),
@@ -51,23 +51,23 @@ pub(crate) fn seeded(command: &EngineCommand, seed: u32) -> EngineCommand {
     EngineCommand::new(command.program(), args)
 }
 
-struct Ours {
+struct BotPlayer {
     bot: Bot,
     budget: Budget,
 }
 
-impl Player for Ours {
+impl Player for BotPlayer {
     fn decide(&mut self, game: &Game, color: Color) -> Result<Decision, ControllerError> {
         Ok(self.bot.decide(game, color, self.budget))
     }
 }
 
-struct Outside {
+struct EnginePlayer {
     engine: Controller,
     timeout: Duration,
 }
 
-impl Player for Outside {
+impl Player for EnginePlayer {
     fn decide(&mut self, game: &Game, color: Color) -> Result<Decision, ControllerError> {
         self.engine.choose(game, color, self.timeout)
     }

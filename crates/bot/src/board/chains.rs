@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::{Cell, FastBoard, Few, Liberties, Side, Vertex, mask};
+use super::{Cell, FastBoard, Liberties, Side, SmallList, Vertex, mask};
 
 impl FastBoard {
     /// The head of this stone's chain, which is the stone that identifies the chain. `NONE` where
@@ -51,8 +51,8 @@ impl FastBoard {
     }
 
     /// Up to `N` liberties of a chain. It walks the chain when there are more than two.
-    pub(crate) fn list_liberties<const N: usize>(&self, stone: Vertex) -> Few<N> {
-        let mut found = Few::new();
+    pub(crate) fn list_liberties<const N: usize>(&self, stone: Vertex) -> SmallList<N> {
+        let mut found = SmallList::new();
         match self.liberties(stone) {
             1 => found.push(self.last_liberty(stone)),
             2 => self.two_liberties(stone).into_iter().for_each(|liberty| found.push(liberty)),
@@ -84,7 +84,7 @@ impl FastBoard {
         self.unlist_as_empty(vertex);
         self.toggle(side, vertex, side.cell());
         let left = self.update_neighbours(vertex, |liberties| liberties.without(vertex));
-        let starved = mask(left.map(|liberties| liberties.count() == 0)) & !friends;
+        let out_of_liberties = mask(left.map(|liberties| liberties.count() == 0)) & !friends;
 
         // The stone joins the chain of its first neighbour of the same colour. Without one, it
         // becomes the head of a new chain.
@@ -97,11 +97,11 @@ impl FastBoard {
         self.next[vertex] = std::mem::replace(&mut self.next[head], vertex);
         self.adopt(head, vertex);
 
-        let strangers = friends & mask(self.heads.beside(vertex).map(|other| other != head));
-        if strangers != 0 {
-            self.merge_all(vertex, strangers);
+        let other_chains = friends & mask(self.heads.beside(vertex).map(|other| other != head));
+        if other_chains != 0 {
+            self.merge_all(vertex, other_chains);
         }
-        starved != 0
+        out_of_liberties != 0
     }
 
     fn merge_all(&mut self, stone: Vertex, neighbours: u32) {
@@ -164,7 +164,7 @@ impl FastBoard {
     pub(super) fn capture_around(&mut self, side: Side, stone: Vertex) -> usize {
         let mut captured = 0;
         let opposing = self.neighbour_mask(stone, side.other().cell());
-        for near in stone.around_in(opposing & self.short_mask(stone, 0)) {
+        for near in stone.around_in(opposing & self.few_liberties_mask(stone, 0)) {
             // A chain that touches the stone twice has size 0 the second time.
             captured += self.lift_chain(side.other(), near);
         }

@@ -65,12 +65,12 @@ impl<T> IndexMut<Vertex> for Grid<T> {
 
 /// A list of at most `N` points, kept on the stack. Points past the limit are dropped.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Few<const N: usize> {
+pub(crate) struct SmallList<const N: usize> {
     points: [Vertex; N],
     len: usize,
 }
 
-impl<const N: usize> Few<N> {
+impl<const N: usize> SmallList<N> {
     #[inline]
     pub(crate) const fn new() -> Self {
         Self { points: [Vertex::NONE; N], len: 0 }
@@ -109,7 +109,7 @@ impl<const N: usize> Few<N> {
     }
 }
 
-impl<const N: usize> Deref for Few<N> {
+impl<const N: usize> Deref for SmallList<N> {
     type Target = [Vertex];
 
     #[inline]

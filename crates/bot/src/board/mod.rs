@@ -17,7 +17,7 @@ mod vertex;
 
 use std::hint::select_unpredictable;
 
-pub(crate) use grid::{Few, Grid};
+pub(crate) use grid::{Grid, SmallList};
 use liberties::Liberties;
 pub(crate) use score::count;
 pub(crate) use vertex::{CELLS, Cell, STRIDE, Side, Vertex};
@@ -187,22 +187,22 @@ impl FastBoard {
     /// Whether a stone on this empty point would have no liberty, even after its captures.
     #[inline]
     pub(crate) fn is_suicide(&self, side: Side, vertex: Vertex) -> bool {
-        self.neighbour_mask(vertex, Cell::Empty) == 0 && self.is_smothered(side, vertex)
+        self.neighbour_mask(vertex, Cell::Empty) == 0 && self.is_enclosed_suicide(side, vertex)
     }
 
     /// Suicide test for a point with no empty neighbour: the stone neither captures nor joins a
     /// chain that has another liberty.
     #[inline(always)]
-    pub(crate) fn is_smothered(&self, side: Side, vertex: Vertex) -> bool {
+    pub(crate) fn is_enclosed_suicide(&self, side: Side, vertex: Vertex) -> bool {
         let code = u32::from(self.codes[vertex]);
         let stones = (code ^ code >> 1) & 0x55;
         // An own stone helps if it is not in atari, and an opposing one if it is.
-        (code >> side.index() ^ self.short_mask(vertex, 1)) & stones == 0
+        (code >> side.index() ^ self.few_liberties_mask(vertex, 1)) & stones == 0
     }
 
     /// Bit 2n is set if neighbour n is a stone with at most this many liberties.
     #[inline(always)]
-    pub(crate) fn short_mask(&self, vertex: Vertex, most: u16) -> u32 {
+    pub(crate) fn few_liberties_mask(&self, vertex: Vertex, most: u16) -> u32 {
         mask(self.liberties_beside(vertex).map(|count| count <= most))
     }
 

@@ -5,7 +5,7 @@ use std::array;
 use dango_rules::{Point, Shape};
 
 use super::setup::Orientation;
-use super::simd::widest;
+use super::simd::with_simd;
 
 const BAND: usize = 8;
 /// Empty rows below the board, so that a shifted read never leaves the array.
@@ -69,7 +69,7 @@ pub(super) fn find_corners(
     orientations: &[Orientation],
     corners: &mut [Rows],
 ) -> bool {
-    widest(
+    with_simd(
         #[inline(always)]
         || {
             let mut any = [0; BAND];
@@ -91,7 +91,7 @@ pub(super) fn find_corners(
 
 /// The points that at least one placement covers, given the result of [`find_corners`].
 pub(super) fn reach(lines: usize, orientations: &[Orientation], corners: &[Rows]) -> Rows {
-    widest(
+    with_simd(
         #[inline(always)]
         || {
             let mut reach = Rows::EMPTY;
@@ -112,9 +112,9 @@ pub(super) fn reach(lines: usize, orientations: &[Orientation], corners: &[Rows]
 
 /// A counter for every point, stored as one bitboard for each binary digit, so that a whole set of
 /// points is incremented at once.
-pub(super) struct Tally([[u32; 4 * BAND]; u8::BITS as usize]);
+pub(super) struct PointCounter([[u32; 4 * BAND]; u8::BITS as usize]);
 
-impl Tally {
+impl PointCounter {
     pub(super) const ZERO: Self = Self([[0; 4 * BAND]; u8::BITS as usize]);
 
     pub(super) fn add(&mut self, points: &Rows, digits: usize) {

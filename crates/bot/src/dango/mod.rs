@@ -1,21 +1,21 @@
 //! The search that plays while either side has a pile or a held card. `docs/dango-bot.md` describes
 //! the design.
 
-mod chooser;
-mod ending;
 mod fit;
-mod glance;
+mod go_playouts;
+mod group_map;
 mod hand;
 mod moves;
 mod net;
 mod novice;
 mod position;
+mod prospects;
+mod rater;
 mod report;
 mod search;
 mod setup;
 mod simd;
 mod stones;
-mod survey;
 #[cfg(test)]
 mod tests;
 #[cfg(any(test, feature = "train"))]
@@ -24,9 +24,9 @@ pub mod train;
 use std::time::Duration;
 
 use dango_rules::{Color, Game};
-pub use glance::{Prospect, expected_lead, prospects};
 use position::{Phase, Position, Step, sign};
-use search::{Finding, Means, Meter, Worker, search};
+pub use prospects::{Prospect, expected_lead, prospects};
+use search::{Meter, RatedStep, Resources, Worker, search};
 use setup::Setup;
 
 use crate::rng::Rng;
@@ -46,7 +46,7 @@ enum Style {
     /// Plays the best of this many random moves.
     Novice(usize),
     Playouts(u64),
-    Clock,
+    FullBudget,
 }
 
 fn style(level: Level) -> Style {
@@ -58,13 +58,13 @@ fn style(level: Level) -> Style {
         5 => Style::Playouts(3),
         6 => Style::Playouts(16),
         7 => Style::Playouts(500),
-        _ => Style::Clock,
+        _ => Style::FullBudget,
     }
 }
 
 /// The result of the Dango search: an answer, or that the Go search should give one.
-pub(crate) enum Verdict<T> {
-    Reached(T),
+pub(crate) enum Outcome<T> {
+    Answer(T),
     /// No card affects this move. The Go search should choose it, with this remaining budget.
     PlainGo(Budget),
 }
@@ -75,15 +75,15 @@ pub(crate) fn decide(
     options: &Options,
     budget: Budget,
     rng: &mut Rng,
-) -> Verdict<Decision> {
-    Thought::run(
+) -> Outcome<Decision> {
+    CardSearch::run(
         game,
         options,
         budget,
         style(options.level),
         false,
         rng,
-        |worker, _, findings, _| report::decision(worker.setup, &findings[0].step),
+        |worker, _, ranking, _| report::decision(worker.setup, &ranking[0].step),
     )
 }
 
@@ -93,33 +93,33 @@ pub(crate) fn analyze(
     options: &Options,
     budget: Budget,
     rng: &mut Rng,
-) -> Verdict<Analysis> {
-    Thought::run(
+) -> Outcome<Analysis> {
+    CardSearch::run(
         game,
         options,
         budget,
-        Style::Clock,
+        Style::FullBudget,
         true,
         rng,
-        |worker, position, findings, playouts| {
-            report::analysis(worker, game, position, findings, playouts)
+        |worker, position, ranking, playouts| {
+            report::analysis(worker, game, position, ranking, playouts)
         },
     )
 }
 
 /// The state of one decision, which may need two searches: one on whether to spend a held card, and
 /// then one for a stone.
-struct Thought<'a> {
+struct CardSearch<'a> {
     worker: Worker<'a>,
     position: Position,
     style: Style,
-    means: Means,
+    resources: Resources,
     timer: Timer,
     budget: Budget,
     playouts: u64,
 }
 
-impl Thought<'_> {
+impl CardSearch<'_> {
     fn run<T>(
         game: &Game,
         options: &Options,
@@ -127,47 +127,47 @@ impl Thought<'_> {
         style: Style,
         wants_value: bool,
         rng: &mut Rng,
-        report: impl FnOnce(&mut Worker, &Position, &[Finding], u64) -> T,
-    ) -> Verdict<T> {
+        report: impl FnOnce(&mut Worker, &Position, &[RatedStep], u64) -> T,
+    ) -> Outcome<T> {
         let has_cards = |color| !game.pile(color).is_empty() || !game.held(color).is_empty();
         let is_under_way = game.drawn_card().is_some() || game.free_moves_left() > 0;
         if game.is_over() || !(is_under_way || Color::BOTH.into_iter().any(has_cards)) {
-            return Verdict::PlainGo(budget);
+            return Outcome::PlainGo(budget);
         }
         let timer = Timer::start(budget.time, &options.cancel);
         let setup = Setup::new(game.settings());
-        let threads = if matches!(style, Style::Clock) { options.threads } else { 1 };
-        let mut thought = Thought {
+        let threads = if matches!(style, Style::FullBudget) { options.threads } else { 1 };
+        let mut search = CardSearch {
             worker: Worker::new(&setup, rng.fork()),
             position: Position::of(&setup, game),
             style,
-            means: Means { threads, wants_value },
+            resources: Resources { threads, wants_value },
             timer,
             budget,
             playouts: 0,
         };
-        match thought.findings() {
-            Some(found) => Verdict::Reached(report(
-                &mut thought.worker,
-                &thought.position,
+        match search.ranking() {
+            Some(found) => Outcome::Answer(report(
+                &mut search.worker,
+                &search.position,
                 &found,
-                thought.playouts,
+                search.playouts,
             )),
-            None => Verdict::PlainGo(thought.rest_of_budget()),
+            None => Outcome::PlainGo(search.rest_of_budget()),
         }
     }
 
     /// The possible steps, best first. `None` leaves the move to the Go search.
-    fn findings(&mut self) -> Option<Vec<Finding>> {
+    fn ranking(&mut self) -> Option<Vec<RatedStep>> {
         let mover = self.position.turn;
         let (hand, other) = (self.position.hands[mover], self.position.hands[mover.opponent()]);
         if hand.pile_size > 0 || self.position.drawn.is_some() {
             return Some(self.search(1.0));
         }
-        if self.position.phase() == Phase::Options {
-            let findings = self.search(0.4);
-            if findings[0].step != Step::Keep {
-                return Some(findings);
+        if self.position.phase() == Phase::HeldCards {
+            let ranking = self.search(0.4);
+            if ranking[0].step != Step::Keep {
+                return Some(ranking);
             }
             self.position.take(self.worker.setup, &Step::Keep);
         }
@@ -176,43 +176,43 @@ impl Thought<'_> {
         }
         // The Go search doesn't know that two moves may come in a row.
         let two_may_come = self.position.free_moves == 2 || other.free_cards > 0;
-        let findings = two_may_come.then(|| self.search(0.5))?;
+        let ranking = two_may_come.then(|| self.search(0.5))?;
         let pass = self.position.after(self.worker.setup, &Step::Play(Default::default()));
-        let gain = sign(mover) * (findings[0].guess - self.worker.judge(&pass));
-        (gain > URGENT).then_some(findings)
+        let gain = sign(mover) * (ranking[0].prior - self.worker.evaluate(&pass));
+        (gain > URGENT).then_some(ranking)
     }
 
     /// Runs one search with this share of the remaining budget.
-    fn search(&mut self, share: f64) -> Vec<Finding> {
+    fn search(&mut self, share: f64) -> Vec<RatedStep> {
         let Budget { mut time, mut playouts } = self.rest_of_budget();
         let phase = self.position.phase();
         match self.style {
-            Style::Novice(ideas) if phase == Phase::Points => {
+            Style::Novice(tries) if phase == Phase::Play => {
                 self.worker.proposer.timer = self.timer.clone();
-                let step = novice::choose(&mut self.worker, &self.position, ideas);
-                let guess = self.worker.judge(&self.position.after(self.worker.setup, &step));
-                return vec![Finding { step, guess, value: guess, rollouts: 0 }];
+                let step = novice::choose(&mut self.worker, &self.position, tries);
+                let prior = self.worker.evaluate(&self.position.after(self.worker.setup, &step));
+                return vec![RatedStep { step, prior, value: prior, rollouts: 0 }];
             }
             Style::Novice(_) => playouts = Some(1),
             Style::Playouts(most) => {
                 playouts = Some(playouts.map_or(most, |asked| asked.min(most)))
             }
-            Style::Clock if self.budget == Budget::default() => {
-                time = Some(if phase == Phase::Options {
+            Style::FullBudget if self.budget == Budget::default() => {
+                time = Some(if phase == Phase::HeldCards {
                     USUAL_TIME_FOR_HELD_CARDS
                 } else {
                     USUAL_TIME
                 });
             }
-            Style::Clock => {}
+            Style::FullBudget => {}
         }
         let timer = self.timer.restarted(time).shortened(share);
         self.worker.proposer.timer = timer.clone();
         let mut meter =
             Meter::new(timer, playouts.map(|playouts| (playouts as f64 * share).ceil() as u64));
-        let findings = search(&mut self.worker, &self.position, &mut meter, self.means);
+        let ranking = search(&mut self.worker, &self.position, &mut meter, self.resources);
         self.playouts += meter.playouts;
-        findings
+        ranking
     }
 
     fn rest_of_budget(&self) -> Budget {

@@ -8,16 +8,16 @@ use super::search::Worker;
 const SENSIBLE_SHARE: f32 = 0.5;
 
 /// The best of `tries` random moves, by the network alone.
-pub(super) fn choose(worker: &mut Worker, position: &Position, ideas: usize) -> Step {
+pub(super) fn choose(worker: &mut Worker, position: &Position, tries: usize) -> Step {
     let setup = worker.setup;
-    worker.judge(&position.undrawn());
-    let outlooks = worker.judge.outlooks(setup).to_vec();
-    let request = Request::new(setup, position, &outlooks);
+    worker.evaluate(&position.undrawn());
+    let outputs = worker.evaluator.outputs(setup).to_vec();
+    let request = Request::new(setup, position, &outputs);
     let mut moves = worker.proposer.propose(&request, 1, &mut worker.rng).to_vec();
     let among = (worker.proposer.places() as f32 * SENSIBLE_SHARE).ceil() as usize;
     moves.retain(|stones| stones.is_empty());
-    for _ in 0..ideas {
-        moves.push(worker.proposer.stray(&request, among, &mut worker.rng));
+    for _ in 0..tries {
+        moves.push(worker.proposer.random_move(&request, among, &mut worker.rng));
         if worker.proposer.timer.is_up() {
             break;
         }
@@ -25,6 +25,6 @@ pub(super) fn choose(worker: &mut Worker, position: &Position, ideas: usize) -> 
     let rated = moves
         .into_iter()
         .map(Step::Play)
-        .map(|step| (step, sign(position.turn) * worker.judge(&position.after(setup, &step))));
+        .map(|step| (step, sign(position.turn) * worker.evaluate(&position.after(setup, &step))));
     rated.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(Step::Play(Default::default()), |best| best.0)
 }

@@ -6,7 +6,7 @@ use dango_rules::{
 };
 
 use super::hand::Hand;
-use super::setup::{Chore, KindId, Setup};
+use super::setup::{CardTask, KindId, Setup};
 use super::stones::Stones;
 
 /// 1 for Black and -1 for White: leads are Black's unless said otherwise.
@@ -16,12 +16,12 @@ pub(super) fn sign(color: Color) -> f32 {
 
 /// The board and the prisoners, which are what a Free block restores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Table {
+pub(super) struct BoardState {
     pub(super) board: Board,
     pub(super) prisoners: ByColor<u32>,
 }
 
-impl Table {
+impl BoardState {
     fn after(mut self, landed: Color, landing: &Landing) -> Self {
         self.board = landing.board;
         self.prisoners[landed] += landing.captured.len() as u32;
@@ -40,8 +40,8 @@ impl Table {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct LastTurn {
-    before_first: Option<Table>,
-    before_last: Table,
+    before_first: Option<BoardState>,
+    before_last: BoardState,
     last_change: Option<Change>,
 }
 
@@ -49,13 +49,13 @@ struct LastTurn {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Phase {
     /// Play is over, or it is plain Go from here on.
-    Settled,
+    Finished,
     /// The mover may spend a held card.
-    Options,
+    HeldCards,
     /// The mover draws.
-    Chance,
+    Draw,
     /// The mover chooses points.
-    Points,
+    Play,
 }
 
 /// One step from a position to the next.
@@ -75,7 +75,7 @@ pub(super) enum Step {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Position {
-    pub(super) table: Table,
+    pub(super) board_state: BoardState,
     pub(super) hands: ByColor<Hand>,
     pub(super) turn: Color,
     pub(super) over: bool,
@@ -94,7 +94,7 @@ pub(super) struct Position {
 impl Position {
     pub(super) fn new(setup: &Setup, settings: &Settings) -> Self {
         Self {
-            table: Table { board: settings.start, prisoners: ByColor::default() },
+            board_state: BoardState { board: settings.start, prisoners: ByColor::default() },
             hands: ByColor::from_fn(|_| Hand::new(setup)),
             turn: settings.first,
             over: false,
@@ -134,15 +134,15 @@ impl Position {
     pub(super) fn phase(&self) -> Phase {
         let is_plain_go = self.hands.black.is_spent() && self.hands.white.is_spent();
         if self.drawn.is_some() {
-            Phase::Points
+            Phase::Play
         } else if self.over || is_plain_go && self.free_moves == 0 {
-            Phase::Settled
+            Phase::Finished
         } else if self.held_options().next().is_some() {
-            Phase::Options
+            Phase::HeldCards
         } else if self.hands[self.turn].pile_size > 0 {
-            Phase::Chance
+            Phase::Draw
         } else {
-            Phase::Points
+            Phase::Play
         }
     }
 
@@ -157,15 +157,15 @@ impl Position {
     }
 
     /// What the drawn card asks for, Double included; without one, an ordinary move.
-    pub(super) fn chore(&self, setup: &Setup) -> Chore {
-        let chore = self.drawn.and_then(|kind| setup.kind(kind).chore.clone());
-        let chore = chore.unwrap_or(Chore::ORDINARY);
-        Chore { pieces: chore.pieces << u8::from(self.doubled), ..chore }
+    pub(super) fn task(&self, setup: &Setup) -> CardTask {
+        let task = self.drawn.and_then(|kind| setup.kind(kind).task.clone());
+        let task = task.unwrap_or(CardTask::ORDINARY);
+        CardTask { pieces: task.pieces << u8::from(self.doubled), ..task }
     }
 
     /// The colour that a task places, removes or turns stones into.
-    pub(super) fn color_of(&self, chore: &Chore) -> Color {
-        if chore.own { self.turn } else { self.turn.opponent() }
+    pub(super) fn color_of(&self, task: &CardTask) -> Color {
+        if task.own { self.turn } else { self.turn.opponent() }
     }
 
     /// The position just before the waiting card was drawn.
@@ -196,8 +196,8 @@ impl Position {
 
     /// The position with part of the move on the board and the same player still to move.
     pub(super) fn halfway(&self, part: &Change) -> Option<Self> {
-        let table = self.table.after(part.color, &self.landing(part)?);
-        Some(Self { table, ..self.undrawn() })
+        let board_state = self.board_state.after(part.color, &self.landing(part)?);
+        Some(Self { board_state, ..self.undrawn() })
     }
 
     pub(super) fn board_before_last_move(&self) -> Option<&Board> {
@@ -206,7 +206,7 @@ impl Position {
 
     /// What a change would do, unless it is suicide or breaks the rule of ko.
     pub(super) fn landing(&self, change: &Change) -> Option<Landing> {
-        let landing = self.table.board.after(change).ok()?;
+        let landing = self.board_state.board.after(change).ok()?;
         let is_ko = change.verb == Verb::Place
             && !change.points.is_empty()
             && self.board_before_last_move() == Some(&landing.board);
@@ -230,7 +230,7 @@ impl Position {
             }
             Step::Block(blocked) => {
                 self.hands[self.turn].blocks -= 1;
-                self.end_move(setup, self.without(*blocked).unwrap_or(self.table), None);
+                self.end_move(setup, self.without(*blocked).unwrap_or(self.board_state), None);
             }
             Step::Draw(kind) => self.draw(setup, *kind),
             Step::Play(stones) => self.play(setup, stones),
@@ -254,11 +254,11 @@ impl Position {
     }
 
     fn play(&mut self, setup: &Setup, stones: &Stones) {
-        let (mover, chore) = (self.turn, self.chore(setup));
+        let (mover, task) = (self.turn, self.task(setup));
         let is_pass = self.drawn.take().is_none() && stones.is_empty();
         let answers_pass = self.passed == Some(mover.opponent());
         let change =
-            Change { verb: chore.verb, color: self.color_of(&chore), points: stones.points(setup) };
+            Change { verb: task.verb, color: self.color_of(&task), points: stones.points(setup) };
         self.land(setup, (!stones.is_empty()).then_some(change));
         self.over = is_pass && answers_pass;
         self.passed = is_pass.then_some(mover);
@@ -267,10 +267,10 @@ impl Position {
     /// The part of the opponent's last move that an Alternative can turn.
     fn alternative(&self) -> Option<Change> {
         let points = self.put_down[self.turn.opponent()];
-        let color = self.table.board.get(points.first()?)?.opponent();
+        let color = self.board_state.board.get(points.first()?)?.opponent();
         let mut change = Change { verb: Verb::Recolor, color, points };
         while !change.points.is_empty() {
-            let suicidal = self.table.board.after(&change).ok()?.suicidal;
+            let suicidal = self.board_state.board.after(&change).ok()?.suicidal;
             if suicidal.is_empty() {
                 return Some(change);
             }
@@ -281,10 +281,10 @@ impl Position {
 
     /// The board and prisoners after blocking one move of the opponent's last turn, or `None` if
     /// that move can't be blocked.
-    fn without(&self, blocked: Blocked) -> Option<Table> {
+    fn without(&self, blocked: Blocked) -> Option<BoardState> {
         let turn = self.last_turn.as_ref()?;
         let (before, after) = match blocked {
-            Blocked::Last => (&turn.before_last, &self.table),
+            Blocked::Last => (&turn.before_last, &self.board_state),
             Blocked::First => (turn.before_first.as_ref()?, &turn.before_last),
         };
         if before.board == after.board {
@@ -299,21 +299,22 @@ impl Position {
 
     fn land(&mut self, setup: &Setup, change: Option<Change>) {
         let landed = change.and_then(|change| {
-            Some(self.table.after(change.color, &self.table.board.after(&change).ok()?))
+            Some(self.board_state.after(change.color, &self.board_state.board.after(&change).ok()?))
         });
-        self.end_move(setup, landed.unwrap_or(self.table), change);
+        self.end_move(setup, landed.unwrap_or(self.board_state), change);
     }
 
-    fn end_move(&mut self, setup: &Setup, table: Table, last_change: Option<Change>) {
+    fn end_move(&mut self, setup: &Setup, board_state: BoardState, last_change: Option<Change>) {
         let (mover, other) = (self.turn, self.turn.opponent());
-        let before_last = std::mem::replace(&mut self.table, table);
+        let before_last = std::mem::replace(&mut self.board_state, board_state);
         let before_first =
             self.last_turn.as_ref().filter(|_| self.free_moves == 1).map(|turn| turn.before_last);
         self.last_turn = Some(LastTurn { before_first, before_last, last_change });
 
         let landed = last_change.filter(|change| change.verb != Verb::Remove);
         self.put_down[mover] = landed.map(|change| change.points).unwrap_or_default();
-        self.put_down[other] = self.put_down[other] - before_last.board.differences(&table.board);
+        self.put_down[other] =
+            self.put_down[other] - before_last.board.differences(&board_state.board);
 
         (self.doubled, self.passed) = (false, None);
         self.hands[mover].reshuffle_if_due(setup);

@@ -4,7 +4,7 @@ use dango_rules::{Blocked, Game};
 
 use super::net::Head;
 use super::position::{Position, Step, sign};
-use super::search::{Finding, Worker};
+use super::search::{RatedStep, Worker};
 use super::setup::Setup;
 use crate::{Analysis, Candidate, Decision};
 
@@ -24,24 +24,24 @@ pub(super) fn analysis(
     worker: &mut Worker,
     game: &Game,
     position: &Position,
-    findings: &[Finding],
+    ranking: &[RatedStep],
     playouts: u64,
 ) -> Analysis {
     let setup = worker.setup;
-    let describe = |finding: &Finding| {
-        let lead = sign(position.turn) * (finding.value - game.settings().komi.points() as f32);
-        let decision = decision(setup, &finding.step);
+    let describe = |rated: &RatedStep| {
+        let lead = sign(position.turn) * (rated.value - game.settings().komi.points() as f32);
+        let decision = decision(setup, &rated.step);
         let point =
             if let Decision::Play { points } = &decision { points.first().copied() } else { None };
-        let win_rate = 1.0 / (1.0 + (-lead / luck_to_come(setup, position)).exp());
-        let visits = finding.rollouts + 1;
+        let win_rate = 1.0 / (1.0 + (-lead / margin_spread(setup, position)).exp());
+        let visits = rated.rollouts + 1;
         Candidate { decision, point, visits, win_rate, lead, line: Vec::new() }
     };
-    let candidates: Vec<_> = findings.iter().take(MOST_CANDIDATES).map(describe).collect();
-    let next = position.after(setup, &findings[0].step);
-    worker.judge(&next);
+    let candidates: Vec<_> = ranking.iter().take(MOST_CANDIDATES).map(describe).collect();
+    let next = position.after(setup, &ranking[0].step);
+    worker.evaluate(&next);
     let owners =
-        worker.judge.outlooks(setup).iter().map(|o| sign(next.turn) * o[Head::Owner as usize]);
+        worker.evaluator.outputs(setup).iter().map(|o| sign(next.turn) * o[Head::Owner as usize]);
     let ownership = setup.points.iter().copied().zip(owners).collect();
     let Candidate { win_rate, lead, .. } = candidates[0];
     Analysis { candidates, win_rate, lead, ownership, playouts }
@@ -49,7 +49,7 @@ pub(super) fn analysis(
 
 /// How widely final margins spread around the expected one: the scale of a logistic distribution,
 /// in points.
-fn luck_to_come(setup: &Setup, position: &Position) -> f32 {
+fn margin_spread(setup: &Setup, position: &Position) -> f32 {
     let cards = position.cards_left(setup);
     setup.lines as f32 / 13.0 * (4.0 + 20.0 * cards as f32 / (cards as f32 + 24.0))
 }

@@ -37,7 +37,7 @@ impl Orientation {
 /// What a card asks the player to do. It is the rules' `Task`, made independent of who draws the
 /// card.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Chore {
+pub(super) struct CardTask {
     pub(super) verb: Verb,
     /// Whether the colour that is placed, removed or turned into is the mover's.
     pub(super) own: bool,
@@ -48,7 +48,7 @@ pub(super) struct Chore {
     pub(super) optional: bool,
 }
 
-impl Chore {
+impl CardTask {
     /// The orientation of a piece that is one stone.
     const SINGLE: Range<usize> = 0..1;
 
@@ -74,7 +74,7 @@ pub(super) struct Kind {
     pub(super) card: Card,
     pub(super) copies: u8,
     /// `None` for the cards that act when drawn.
-    pub(super) chore: Option<Chore>,
+    pub(super) task: Option<CardTask>,
 }
 
 /// The board's geometry and the deck.
@@ -111,21 +111,22 @@ impl Setup {
         setup.rounds = rules.rounds;
         let mover = settings.first;
         for (card, copies) in rules.deck.kinds() {
-            let chore = dango_rules::Task::for_card(card, mover, false, rules).map(|task| Chore {
-                verb: task.verb,
-                own: task.color == mover,
-                pieces: task.pieces,
-                piece_size: task.piece_size(),
-                orientations: setup.add_orientations(task.shape.as_ref(), rules.mirror),
-                optional: task.optional,
-            });
-            setup.kinds.push(Kind { card: card.clone(), copies: copies as u8, chore });
+            let task =
+                dango_rules::Task::for_card(card, mover, false, rules).map(|task| CardTask {
+                    verb: task.verb,
+                    own: task.color == mover,
+                    pieces: task.pieces,
+                    piece_size: task.piece_size(),
+                    orientations: setup.add_orientations(task.shape.as_ref(), rules.mirror),
+                    optional: task.optional,
+                });
+            setup.kinds.push(Kind { card: card.clone(), copies: copies as u8, task });
         }
         setup
     }
 
     fn add_orientations(&mut self, shape: Option<&Shape>, mirror: bool) -> Range<usize> {
-        let Some(shape) = shape else { return Chore::SINGLE };
+        let Some(shape) = shape else { return CardTask::SINGLE };
         let start = self.orientations.len();
         self.orientations.extend(shape.orientations(mirror).iter().map(|o| Orientation::new(o)));
         start..self.orientations.len()

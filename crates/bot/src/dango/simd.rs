@@ -11,7 +11,7 @@ pub(super) fn has_avx2() -> bool {
 /// closure `#[inline(always)]`.
 #[inline(always)]
 #[allow(unsafe_code)]
-pub(super) fn widest<R>(work: impl FnOnce() -> R) -> R {
+pub(super) fn with_simd<R>(work: impl FnOnce() -> R) -> R {
     #[cfg(target_arch = "x86_64")]
     {
         #[target_feature(enable = "avx2,fma")]

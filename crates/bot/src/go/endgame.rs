@@ -3,16 +3,16 @@
 
 use crate::board::{FastBoard, Grid, Rows, Side, Vertex};
 use crate::playout::{Turn, fills_safe_eye};
-use crate::search::{Position, Tally};
+use crate::search::{PlayoutTotals, Position};
 use crate::tactics::{is_self_atari, is_wasteful, touches_weak};
 
 /// A point is settled if its ownership is further from zero than this.
 const SETTLED: f32 = 0.55;
 /// Ownership is not trusted until it rests on this many playouts.
-const FEWEST_MAPS: u32 = 12;
+const FEWEST_OWNERSHIP_SAMPLES: u32 = 12;
 
 /// The position as it would be counted, with the stones that die in the playouts taken off.
-pub(super) struct Outlook<'a> {
+pub(super) struct Endgame<'a> {
     position: &'a Position,
     /// Each point's ownership, from 1 for the mover to −1. The stones of a chain all get their
     /// mean.
@@ -22,17 +22,19 @@ pub(super) struct Outlook<'a> {
     areas: [Rows; 2],
 }
 
-impl<'a> Outlook<'a> {
-    pub(super) fn new(position: &'a Position, tally: &Tally) -> Self {
+impl<'a> Endgame<'a> {
+    pub(super) fn new(position: &'a Position, totals: &PlayoutTotals) -> Self {
         let (board, side) = (&position.board, position.turn.side);
         let mut ownership = Grid::filled(0.0);
         let mut cleared = board.clone();
-        for vertex in board.vertices().filter(|_| tally.maps >= FEWEST_MAPS) {
+        for vertex in
+            board.vertices().filter(|_| totals.ownership_samples >= FEWEST_OWNERSHIP_SAMPLES)
+        {
             if board.is_empty(vertex) {
-                ownership[vertex] = tally.ownership(side, vertex);
+                ownership[vertex] = totals.ownership(side, vertex);
             } else if board.head(vertex) == vertex {
                 let stones: Vec<_> = board.stones(vertex).collect();
-                let sum: f32 = stones.iter().map(|&stone| tally.ownership(side, stone)).sum();
+                let sum: f32 = stones.iter().map(|&stone| totals.ownership(side, stone)).sum();
                 let mean = sum / stones.len() as f32;
                 stones.iter().for_each(|&stone| ownership[stone] = mean);
                 if (if board.at(vertex) == side.cell() { -mean } else { mean }) > SETTLED {
@@ -52,7 +54,7 @@ impl<'a> Outlook<'a> {
         let choose = |wanted: &dyn Fn(Vertex) -> bool| -> Vec<Vertex> {
             legal.iter().copied().filter(sound).filter(|&vertex| wanted(vertex)).collect()
         };
-        if !cleanup && self.only_idle_dame_remain() {
+        if !cleanup && self.only_worthless_dame_remain() {
             return Vec::new();
         }
         let mut useful = choose(&|vertex| self.is_contested(vertex) || self.is_border(vertex));
@@ -66,10 +68,11 @@ impl<'a> Outlook<'a> {
     }
 
     /// Whether a point that is now safely the mover's is lost in the search that follows a pass.
-    pub(super) fn is_threatened(&self, after_pass: &Tally) -> bool {
+    pub(super) fn is_threatened(&self, after_pass: &PlayoutTotals) -> bool {
         let side = self.position.turn.side;
         let is_lost = |v| self.ownership[v] > SETTLED && after_pass.ownership(side, v) < 0.15;
-        after_pass.maps >= FEWEST_MAPS && self.position.board.vertices().any(is_lost)
+        after_pass.ownership_samples >= FEWEST_OWNERSHIP_SAMPLES
+            && self.position.board.vertices().any(is_lost)
     }
 
     fn is_open(&self, vertex: Vertex) -> bool {
@@ -99,7 +102,7 @@ impl<'a> Outlook<'a> {
 
     /// Whether the opponent has passed and only neutral points (dame) are left, which score nothing
     /// under territory rules.
-    fn only_idle_dame_remain(&self) -> bool {
+    fn only_worthless_dame_remain(&self) -> bool {
         let Position { board, scoring, opponent_passed, .. } = self.position;
         let is_dame =
             |v| self.touches_living(v, Side::Black) && self.touches_living(v, Side::White);

@@ -8,12 +8,12 @@ use std::time::Duration;
 
 use allowance::Allowance;
 use dango_rules::{Color, Game};
-use endgame::Outlook;
+use endgame::Endgame;
 use novice::Novice;
 
 use crate::board::{Side, Vertex};
 use crate::rng::Rng;
-use crate::search::{Limit, Means, Position, RootMove, Search, Tally, Utility};
+use crate::search::{Limit, PlayoutTotals, Position, Resources, RootMove, Search, Utility};
 use crate::timer::Timer;
 use crate::{Analysis, Budget, Decision, Level, Options};
 
@@ -21,19 +21,19 @@ use crate::{Analysis, Budget, Decision, Level, Options};
 enum Style {
     Novice(Novice),
     Playouts(u64),
-    Clock,
+    FullBudget,
 }
 
 fn style(level: Level) -> Style {
     match level.get() {
-        1 => Style::Novice(Novice { temperature: 2.8, blindness: 80 }),
-        2 => Style::Novice(Novice { temperature: 1.4, blindness: 40 }),
-        3 => Style::Novice(Novice { temperature: 0.45, blindness: 0 }),
+        1 => Style::Novice(Novice { temperature: 2.8, missed_atari_percent: 80 }),
+        2 => Style::Novice(Novice { temperature: 1.4, missed_atari_percent: 40 }),
+        3 => Style::Novice(Novice { temperature: 0.45, missed_atari_percent: 0 }),
         4 => Style::Playouts(28),
         5 => Style::Playouts(170),
         6 => Style::Playouts(750),
         7 => Style::Playouts(3200),
-        _ => Style::Clock,
+        _ => Style::FullBudget,
     }
 }
 
@@ -42,13 +42,13 @@ const USUAL_TIME: Duration = Duration::from_millis(1500);
 /// After this share of its budget, a search checks whether the game is close.
 const PROBE: f64 = 0.1;
 /// After this share, it works out which moves can still gain something.
-const SURVEY: f64 = 0.5;
+const FIRST_HALF: f64 = 0.5;
 /// Every level runs at least this many playouts to decide whether to pass.
 const SMALLEST_SEARCH: u64 = 400;
 /// A game is no longer close once a side wins this share of the playouts.
 const LOPSIDED: f32 = 0.88;
 /// A move that seems useless is played only if its value beats the best useful move's by this much.
-const DOUBT: f32 = 0.04;
+const USELESS_MOVE_MARGIN: f32 = 0.04;
 const LOWEST_RESIGNING_LEVEL: u8 = 7;
 
 /// A player of plain Go, who remembers its last tree.
@@ -71,24 +71,26 @@ impl Player {
         rng: &mut Rng,
     ) -> Decision {
         let style = style(self.options.level);
-        let (allowance, means) = self.resources(&style, budget);
+        let (allowance, resources) = self.resources(&style, budget);
         let position = Position::new(game, color);
         let cleanup = cleanup || !game.settings().rules.removes_dead_stones();
-        let ample = allowance.at_least(SMALLEST_SEARCH);
-        let mut search = self.survey(&position, &ample, means, rng);
-        let tally = search.tally();
-        let outlook = Outlook::new(&position, &tally);
-        let useful = outlook.useful_moves(cleanup);
-        if useful.is_empty() && is_safe_to_pass(&position, &tally, &outlook, &ample, means, rng) {
+        let with_minimum = allowance.at_least(SMALLEST_SEARCH);
+        let mut search = self.search_first_half(&position, &with_minimum, resources, rng);
+        let totals = search.totals();
+        let endgame = Endgame::new(&position, &totals);
+        let useful = endgame.useful_moves(cleanup);
+        if useful.is_empty()
+            && is_safe_to_pass(&position, &totals, &endgame, &with_minimum, resources, rng)
+        {
             return Decision::Play { points: Vec::new() };
         }
         let vertex = match style {
             Style::Novice(novice) if !useful.is_empty() => novice.choose(&position, &useful, rng),
             _ => {
-                if allowance.playouts != ample.playouts && !useful.is_empty() {
-                    search = Search::new(position.clone(), search.utility(), means, rng);
+                if allowance.playouts != with_minimum.playouts && !useful.is_empty() {
+                    search = Search::new(position.clone(), search.utility(), resources, rng);
                 }
-                finish(&mut search, if useful.is_empty() { &ample } else { &allowance });
+                finish(&mut search, if useful.is_empty() { &with_minimum } else { &allowance });
                 choose(&search.ranking(), &useful)
             }
         };
@@ -108,60 +110,62 @@ impl Player {
         budget: Budget,
         rng: &mut Rng,
     ) -> Analysis {
-        let (allowance, means) = self.resources(&Style::Clock, budget);
+        let (allowance, resources) = self.resources(&Style::FullBudget, budget);
         let position = Position::new(game, color);
-        let mut search = self.survey(&position, &allowance, means, rng);
+        let mut search = self.search_first_half(&position, &allowance, resources, rng);
         search.run(allowance.share(1.0));
-        let tally = search.tally();
+        let totals = search.totals();
         let cleanup = !game.settings().rules.removes_dead_stones();
-        let useful = Outlook::new(&position, &tally).useful_moves(cleanup);
+        let useful = Endgame::new(&position, &totals).useful_moves(cleanup);
         let ranking = search.ranking();
         let idle = useful.is_empty() && !beats_passing(&ranking);
         let best = if idle { Vertex::PASS } else { choose(&ranking, &useful) };
-        let analysis = Analysis::new(&search, &tally, best);
+        let analysis = Analysis::new(&search, &totals, best);
         self.last_search = Some(search);
         analysis
     }
 
-    fn resources(&self, style: &Style, budget: Budget) -> (Allowance, Means) {
+    fn resources(&self, style: &Style, budget: Budget) -> (Allowance, Resources) {
         let Budget { mut time, mut playouts } = budget;
-        let mut means = Means { threads: 1, memory: self.options.memory };
+        let mut resources = Resources { threads: 1, memory: self.options.memory };
         match *style {
             Style::Novice(_) => playouts = Some(0),
             Style::Playouts(most) => {
                 playouts = Some(playouts.map_or(most, |asked| asked.min(most)));
             }
-            Style::Clock => {
-                means.threads = self.options.threads;
+            Style::FullBudget => {
+                resources.threads = self.options.threads;
                 time = time.or(playouts.is_none().then_some(USUAL_TIME));
             }
         }
-        (Allowance { timer: Timer::start(time, &self.options.cancel), playouts }, means)
+        (Allowance { timer: Timer::start(time, &self.options.cancel), playouts }, resources)
     }
 
     /// Runs the first half of a search. If one side is far ahead, it starts again with rewards that
     /// favour points over winning.
-    fn survey(
+    fn search_first_half(
         &mut self,
         position: &Position,
         allowance: &Allowance,
-        means: Means,
+        resources: Resources,
         rng: &mut Rng,
     ) -> Search {
-        let mut search = Search::new(position.clone(), Utility::close(), means, rng);
+        let mut search = Search::new(position.clone(), Utility::close(), resources, rng);
         if let Some(earlier) = self.last_search.take() {
             search.inherit(earlier);
         }
         search.run(allowance.share(PROBE));
-        let results = search.tally().overall;
+        let results = search.totals().overall;
         if results.playouts() >= 30 && (results.win_rate(Side::Black) - 0.5).abs() > LOPSIDED - 0.5
         {
             let utility = Utility::lopsided(results.lead(Side::Black));
-            let probe =
-                std::mem::replace(&mut search, Search::new(position.clone(), utility, means, rng));
+            let probe = std::mem::replace(
+                &mut search,
+                Search::new(position.clone(), utility, resources, rng),
+            );
             search.inherit(probe);
         }
-        search.run(allowance.share(SURVEY));
+        search.run(allowance.share(FIRST_HALF));
         search
     }
 
@@ -187,19 +191,19 @@ fn finish(search: &mut Search, allowance: &Allowance) {
 /// anything.
 fn is_safe_to_pass(
     position: &Position,
-    tally: &Tally,
-    outlook: &Outlook,
+    totals: &PlayoutTotals,
+    endgame: &Endgame,
     allowance: &Allowance,
-    means: Means,
+    resources: Resources,
     rng: &mut Rng,
 ) -> bool {
-    let utility = Utility::lopsided(tally.overall.lead(Side::Black));
+    let utility = Utility::lopsided(totals.overall.lead(Side::Black));
     // The main search is still in memory, and this one is short.
-    let means = Means { memory: means.memory / 32, ..means };
-    let mut search = Search::new(position.after_pass(), utility, means, rng);
-    let playouts = allowance.share(SURVEY).playouts.min(10_000);
+    let resources = Resources { memory: resources.memory / 32, ..resources };
+    let mut search = Search::new(position.after_pass(), utility, resources, rng);
+    let playouts = allowance.share(FIRST_HALF).playouts.min(10_000);
     search.run(Limit { playouts, ..allowance.share(0.85) });
-    !outlook.is_threatened(&search.tally())
+    !endgame.is_threatened(&search.totals())
 }
 
 /// The most visited move, or the best useful move if that is about as good.
@@ -211,7 +215,7 @@ fn choose(ranking: &[RootMove], useful: &[Vertex]) -> Vertex {
         Some(best) if favourite.vertex == Vertex::PASS && best.value + 0.2 > favourite.value => {
             best.vertex
         }
-        Some(best) if best.value + DOUBT > favourite.value => best.vertex,
+        Some(best) if best.value + USELESS_MOVE_MARGIN > favourite.value => best.vertex,
         Some(_) => favourite.vertex,
         None => ranking.iter().find(|m| m.vertex != Vertex::PASS).unwrap_or(&favourite).vertex,
     }
@@ -225,7 +229,7 @@ fn beats_passing(ranking: &[RootMove]) -> bool {
 /// Whether the game is well advanced and even the chosen move nearly always loses, by a lot.
 fn is_hopeless(search: &Search, chosen: Vertex) -> bool {
     let Position { board, turn, .. } = search.position();
-    let results = search.tally().by_first_move[chosen];
+    let results = search.totals().by_first_move[chosen];
     board.empties().len() * 5 < board.size() * board.size() * 3
         && results.playouts() >= 200
         && results.win_rate(turn.side) < 0.02

@@ -12,7 +12,7 @@ pub(super) struct Novice {
     /// Above 1, unlikely moves come up more often than in professional games.
     pub(super) temperature: f32,
     /// How often, in percent, the player fails to notice that stones are in atari.
-    pub(super) blindness: usize,
+    pub(super) missed_atari_percent: usize,
 }
 
 /// A move is never chosen if its log-probability is this far below the best move's, since it would
@@ -26,7 +26,8 @@ impl Novice {
         let concerns_atari = |vertex| {
             [turn.side, turn.side.other()].iter().any(|&s| touches_weak(board, vertex, s, 1))
         };
-        let blind = rng.percent(self.blindness) && !useful.iter().all(|&v| concerns_atari(v));
+        let blind =
+            rng.percent(self.missed_atari_percent) && !useful.iter().all(|&v| concerns_atari(v));
         let mut ladders = Ladders::new(board.size());
         let rated: Vec<_> = (useful.iter().filter(|&&vertex| !(blind && concerns_atari(vertex))))
             .map(|&vertex| (vertex, rate_move(board, *turn, vertex, &mut ladders)))

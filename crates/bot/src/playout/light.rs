@@ -14,7 +14,7 @@ pub(crate) fn light_move(board: &FastBoard, side: Side, rng: &mut Rng) -> Vertex
         let vertex = empties[slot];
         // Evaluating all three tests is faster than a second branch that is hard to predict.
         let is_barred =
-            board.is_eye(side, vertex) | board.is_smothered(side, vertex) | (vertex == ko);
+            board.is_eye(side, vertex) | board.is_enclosed_suicide(side, vertex) | (vertex == ko);
         if (board.neighbour_mask(vertex, Cell::Empty) != 0) | !is_barred {
             return vertex;
         }

@@ -1,9 +1,9 @@
 //! Playing a position out to its end.
 
 mod light;
-mod lottery;
 mod policy;
 pub(crate) mod replies;
+mod sampler;
 #[cfg(test)]
 mod tests;
 

@@ -1,7 +1,7 @@
 //! The playout policy: it replies to the last move, or plays a good shape elsewhere.
 
-use super::lottery::Lottery;
 use super::replies::{Reason, visit_replies};
+use super::sampler::Sampler;
 use super::{Turn, move_limit};
 use crate::board::{FastBoard, Side, Vertex};
 use crate::knowledge::{Shape, WEIGHTS, Weights};
@@ -24,7 +24,7 @@ const SHORTLIST: usize = 6;
 pub(crate) struct Policy {
     weights: &'static Weights,
     reason_odds: [f32; Reason::COUNT],
-    lottery: Lottery,
+    sampler: Sampler,
     pub(crate) ladders: Ladders,
 }
 
@@ -40,7 +40,7 @@ impl Policy {
             };
             urgency * weights.reason_odds(reason)
         });
-        Self { weights, reason_odds, lottery: Lottery::new(), ladders: Ladders::new(size) }
+        Self { weights, reason_odds, sampler: Sampler::new(), ladders: Ladders::new(size) }
     }
 
     /// Plays until two passes, and calls `played` with every move, passes included.
@@ -74,13 +74,13 @@ impl Policy {
     /// Draws a reply to the last move, or `None` for playing elsewhere, which has odds of 1.
     #[inline]
     fn reply(&mut self, board: &FastBoard, turn: Turn, rng: &mut Rng) -> Option<Vertex> {
-        let Self { weights, reason_odds, lottery, ladders } = self;
-        let mut tickets = lottery.open();
+        let Self { weights, reason_odds, sampler, ladders } = self;
+        let mut choice = sampler.open();
         visit_replies(board, turn, ladders, |vertex, reason| {
             let shape = Shape::at(board, turn.side, vertex);
-            tickets.add(vertex, shape, weights.reply_odds(shape) * reason_odds[reason as usize]);
+            choice.add(vertex, shape, weights.reply_odds(shape) * reason_odds[reason as usize]);
         });
-        tickets.draw(1.0, rng, |vertex, shape| is_acceptable(board, turn.side, vertex, shape))
+        choice.draw(1.0, rng, |vertex, shape| is_acceptable(board, turn.side, vertex, shape))
     }
 
     /// Walks the empty points from a random place, until the odds of their shapes add up to a
@@ -91,17 +91,17 @@ impl Policy {
         let accept = |vertex, shape| is_acceptable(board, side, vertex, shape);
         let (mut slot, mut unseen) = (rng.below(empties.len()), empties.len());
         while unseen > 0 {
-            let mut tickets = self.lottery.open();
+            let mut choice = self.sampler.open();
             let wanted = rng.unit() * GOOD_SHAPE;
-            while (unseen > 0) & (tickets.count() < SHORTLIST) & (tickets.total() <= wanted) {
+            while (unseen > 0) & (choice.count() < SHORTLIST) & (choice.total() <= wanted) {
                 let vertex = empties[slot];
                 slot = if slot + 1 == empties.len() { 0 } else { slot + 1 };
                 unseen -= 1;
                 let shape = Shape::at(board, side, vertex);
-                tickets.add(vertex, shape, self.weights.elsewhere_odds(shape));
+                choice.add(vertex, shape, self.weights.elsewhere_odds(shape));
             }
-            let drawn = if tickets.total() > wanted { tickets.last(accept) } else { None };
-            if let Some(vertex) = drawn.or_else(|| tickets.draw(0.0, rng, accept)) {
+            let drawn = if choice.total() > wanted { choice.last(accept) } else { None };
+            if let Some(vertex) = drawn.or_else(|| choice.draw(0.0, rng, accept)) {
                 return vertex;
             }
         }

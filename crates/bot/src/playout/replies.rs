@@ -1,9 +1,9 @@
 //! The replies to the last move that a playout chooses among.
 
 use super::Turn;
-use crate::board::{Cell, FastBoard, Few, Side, Vertex};
+use crate::board::{Cell, FastBoard, Side, SmallList, Vertex};
 use crate::tactics::{
-    Ladders, breathes_freely, touches_strong, vital_point_beside, weak_neighbours,
+    Ladders, gets_three_liberties, touches_strong, vital_point_beside, weak_neighbours,
 };
 
 /// Why a move is a possible reply. Each reason has a learnt weight.
@@ -50,7 +50,7 @@ pub(crate) fn visit_replies(
     let Turn { side, last, earlier } = turn;
     if board.at(earlier) == side.cell() {
         let opposing = board.neighbour_mask(earlier, side.other().cell());
-        for near in earlier.around_in(opposing & board.short_mask(earlier, 1)) {
+        for near in earlier.around_in(opposing & board.few_liberties_mask(earlier, 1)) {
             offer(board.last_liberty(near), Reason::FollowUp);
         }
     }
@@ -58,7 +58,7 @@ pub(crate) fn visit_replies(
         return;
     }
     let code = u32::from(board.code(last));
-    let mut spaces = Few::<4>::new();
+    let mut spaces = SmallList::<4>::new();
     for near in last.around_in(!(code | code >> 1) & 0x5555) {
         let contact = near.touches(last);
         offer(near, if contact { Reason::Contact } else { Reason::Shoulder });
@@ -72,7 +72,7 @@ pub(crate) fn visit_replies(
     }
     let mut seen = Vertex::NONE;
     let own = board.neighbour_mask(last, side.cell());
-    for stone in last.around_in(own & board.short_mask(last, 2)) {
+    for stone in last.around_in(own & board.few_liberties_mask(last, 2)) {
         if std::mem::replace(&mut seen, board.head(stone)) != seen {
             visit_defences(board, side, stone, ladders, &mut offer);
         }
@@ -124,7 +124,7 @@ fn visit_defences(
         };
         weak.iter().for_each(|&victim| offer(board.last_liberty(victim), rescue));
         let exit = board.last_liberty(stone);
-        if breathes_freely(board, side, exit) || ladders.escapes(board, side, exit) {
+        if gets_three_liberties(board, side, exit) || ladders.escapes(board, side, exit) {
             offer(exit, run);
         }
         return;
@@ -136,7 +136,7 @@ fn visit_defences(
         }
     }
     for exit in board.two_liberties(stone) {
-        if breathes_freely(board, side, exit) {
+        if gets_three_liberties(board, side, exit) {
             offer(exit, Reason::Reinforce);
         }
     }

@@ -2,9 +2,9 @@
 
 mod node;
 mod position;
-mod tally;
 #[cfg(test)]
 mod tests;
+mod totals;
 mod worker;
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
@@ -12,7 +12,7 @@ use std::thread;
 
 use node::{MOST_VISITS, Node};
 pub(crate) use position::{Position, Scoring};
-pub(crate) use tally::{Tally, Utility};
+pub(crate) use totals::{PlayoutTotals, Utility};
 use worker::{Worker, visits_to_expand};
 
 use crate::board::Vertex;
@@ -33,7 +33,7 @@ pub(crate) struct Limit {
 
 /// The threads and the bytes of memory that a search may use.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Means {
+pub(crate) struct Resources {
     pub(crate) threads: usize,
     pub(crate) memory: usize,
 }
@@ -81,8 +81,13 @@ pub(crate) struct Search {
 }
 
 impl Search {
-    pub(crate) fn new(position: Position, utility: Utility, means: Means, rng: &mut Rng) -> Self {
-        let threads = means.threads.min(means.memory / (2 * WORKER_BYTES)).max(1);
+    pub(crate) fn new(
+        position: Position,
+        utility: Utility,
+        resources: Resources,
+        rng: &mut Rng,
+    ) -> Self {
+        let threads = resources.threads.min(resources.memory / (2 * WORKER_BYTES)).max(1);
         let size = position.board.size();
         let mut workers: Vec<_> = (0..threads).map(|_| Worker::new(size, rng.fork())).collect();
         let Worker { scratch, policy, .. } = &mut workers[0];
@@ -91,7 +96,7 @@ impl Search {
             Node::new(&position.board, position.turn, moves, true, scratch, &mut policy.ladders);
         let bytes = Padded(AtomicUsize::new(root.bytes()));
         // A sixteenth of the memory is left for the allocator's overhead.
-        let most_bytes = (means.memory / 16 * 15).saturating_sub(threads * WORKER_BYTES);
+        let most_bytes = (resources.memory / 16 * 15).saturating_sub(threads * WORKER_BYTES);
         let favourite = AtomicUsize::new(0);
         let tree = Tree { position, utility, root, favourite, bytes, most_bytes };
         Self { tree, workers, playouts: 0 }
@@ -172,10 +177,12 @@ impl Search {
         self.tree.bytes.0.load(Relaxed)
     }
 
-    pub(crate) fn tally(&self) -> Tally {
-        let mut tally = Tally::new();
-        self.workers.iter().for_each(|worker| tally.absorb(&worker.tally, &self.position().board));
-        tally
+    pub(crate) fn totals(&self) -> PlayoutTotals {
+        let mut totals = PlayoutTotals::new();
+        self.workers
+            .iter()
+            .for_each(|worker| totals.absorb(&worker.totals, &self.position().board));
+        totals
     }
 
     /// The root's moves, the pass among them: most visited first, then likeliest.

@@ -26,7 +26,7 @@ const FIRST_WIDTH: f32 = 6.0;
 const WIDENING: f32 = 0.7;
 /// This many moves beyond that width also collect RAVE samples, so that they have some by the time
 /// they are considered.
-const WAITING_ROOM: usize = 6;
+const EXTRA_RAVE_MOVES: usize = 6;
 /// The most moves that a node below the root keeps.
 const MOST_MOVES: usize = 56;
 const PASS_PRIOR: f32 = 0.003;
@@ -170,7 +170,7 @@ impl Node {
             best = std::hint::select_unpredictable(urgency > best_urgency, index, best);
             best_urgency = best_urgency.max(urgency);
         }
-        (best, (width + WAITING_ROOM).min(self.edges.len()))
+        (best, (width + EXTRA_RAVE_MOVES).min(self.edges.len()))
     }
 
     /// Takes the subtree under a move out of the tree.

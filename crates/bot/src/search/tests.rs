@@ -2,11 +2,11 @@ use dango_rules::{Action, Color, Game, Settings, Size};
 
 use super::*;
 
-const ONE_THREAD: Means = Means { threads: 1, memory: 256 << 20 };
+const ONE_THREAD: Resources = Resources { threads: 1, memory: 256 << 20 };
 
-fn searched(game: &Game, means: Means, playouts: u64) -> Search {
+fn searched(game: &Game, resources: Resources, playouts: u64) -> Search {
     let position = Position::new(game, game.turn());
-    let mut search = Search::new(position, Utility::close(), means, &mut Rng::new(8));
+    let mut search = Search::new(position, Utility::close(), resources, &mut Rng::new(8));
     search.run(Limit { playouts, timer: Timer::unlimited() });
     search
 }
@@ -22,8 +22,8 @@ fn true_bytes(node: &Node) -> usize {
 
 #[test]
 fn threads_run_exactly_the_playouts_asked_for() {
-    let search = searched(&new_game(), Means { threads: 3, ..ONE_THREAD }, 3000);
-    assert_eq!((search.playouts(), search.tally().overall.playouts()), (3000, 3000));
+    let search = searched(&new_game(), Resources { threads: 3, ..ONE_THREAD }, 3000);
+    assert_eq!((search.playouts(), search.totals().overall.playouts()), (3000, 3000));
     assert_eq!(search.tree_bytes(), true_bytes(&search.tree.root));
 }
 
@@ -31,7 +31,7 @@ fn threads_run_exactly_the_playouts_asked_for() {
 fn a_full_tree_stops_growing_and_the_search_goes_on() {
     let memory = 1 << 20;
     assert!(true_bytes(&searched(&new_game(), ONE_THREAD, 10_000).tree.root) > memory);
-    let capped = searched(&new_game(), Means { threads: 1, memory }, 10_000);
+    let capped = searched(&new_game(), Resources { threads: 1, memory }, 10_000);
     assert!(true_bytes(&capped.tree.root) + WORKER_BYTES <= memory);
     assert_eq!(capped.playouts(), 10_000);
 }

@@ -4,7 +4,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::node::Node;
-use super::{Tally, Tree};
+use super::{PlayoutTotals, Tree};
 use crate::board::{FastBoard, Grid, Rows, Side, Vertex, count};
 use crate::playout::{Policy, Turn};
 use crate::rng::Rng;
@@ -18,7 +18,7 @@ const DEEPEST: usize = 160;
 /// A RAVE sample's weight falls by this much from the next move to the playout's last.
 const RAVE_FADING: f32 = 0.7;
 /// After this many playouts, ownership is recorded for only one playout in eight.
-const FULLY_MAPPED: u32 = 256;
+const FULL_OWNERSHIP_PLAYOUTS: u32 = 256;
 const UNPLAYED: u16 = u16::MAX;
 
 pub(super) fn visits_to_expand(size: usize) -> u32 {
@@ -36,7 +36,7 @@ pub(super) struct Worker {
     board: FastBoard,
     pub(super) policy: Policy,
     pub(super) rng: Rng,
-    pub(super) tally: Tally,
+    pub(super) totals: PlayoutTotals,
     pub(super) scratch: Vec<(f32, Vertex)>,
     /// The number of the first move at each point, counted from the root.
     first_played: Grid<u16>,
@@ -48,7 +48,7 @@ impl Worker {
             board: FastBoard::new(size),
             policy: Policy::new(size),
             rng,
-            tally: Tally::new(),
+            totals: PlayoutTotals::new(),
             scratch: Vec::with_capacity(size * size + 1),
             first_played: Grid::filled(UNPLAYED),
         }
@@ -76,10 +76,10 @@ impl Worker {
         let areas = board.areas();
         let area_lead = (count(&areas[0]) - count(&areas[1])) as f32 - tree.position.scoring.komi;
         let lead = leaf.map_or(area_lead, |leaf| leaf.territory_lead(board, area_lead));
-        if self.tally.maps < FULLY_MAPPED || visits.is_multiple_of(8) {
-            self.tally.record_owners(board, &areas);
+        if self.totals.ownership_samples < FULL_OWNERSHIP_PLAYOUTS || visits.is_multiple_of(8) {
+            self.totals.record_owners(board, &areas);
         }
-        self.tally.record(path[0].node.edges[path[0].index].vertex, lead);
+        self.totals.record(path[0].node.edges[path[0].index].vertex, lead);
         let reward = tree.utility.reward(lead, board.size());
         self.back_up(path, tree.position.turn.side, reward, moves);
     }
@@ -96,11 +96,11 @@ impl Worker {
             let (edge, stats) = (&node.edges[index], &node.stats[index]);
             let (tries, sum) = stats.direct();
             (visits, mean) = (tries, 1.0 - (sum + 0.5) / (tries + 1.0));
-            let ripe = stats.enter() >= visits_to_expand(self.board.size());
+            let may_expand = stats.enter() >= visits_to_expand(self.board.size());
             path.push(Choice { node, index, sampled });
             self.board.play_or_pass(turn.side, edge.vertex);
             turn = turn.after(edge.vertex);
-            if !ripe || path.len() == DEEPEST || (passed && edge.vertex == Vertex::PASS) {
+            if !may_expand || path.len() == DEEPEST || (passed && edge.vertex == Vertex::PASS) {
                 return turn;
             }
             passed = edge.vertex == Vertex::PASS;
@@ -174,7 +174,7 @@ impl Leaf {
             let new = std::array::from_fn(|y| board.rows(side)[y] & !old[y]);
             count(&board.grown(board.rows(side.other()), &new))
         };
-        let last_word = border_stones(self.side) > border_stones(self.side.other());
-        lead - self.side.sign() * f32::from(last_word)
+        let has_extra_stone = border_stones(self.side) > border_stones(self.side.other());
+        lead - self.side.sign() * f32::from(has_extra_stone)
     }
 }

@@ -2,7 +2,7 @@
 
 use dango_rules::{Board, ByColor, Color, PointSet};
 
-use super::{Survey, Verdict};
+use super::{Ownership, Verdict};
 
 /// A point counts as a side's if it gets the point in more than this share of playouts.
 const HELD: f32 = 0.75;
@@ -32,11 +32,12 @@ pub(super) fn loose_areas(board: &Board, dead: PointSet) -> impl Iterator<Item =
 
 /// The points that are still open: gaps in each side's borders, points that neither side holds yet,
 /// and the liberties of stones that may still live or die.
-pub(super) fn open_points(board: &Board, survey: &Survey, verdict: &Verdict) -> PointSet {
+pub(super) fn open_points(board: &Board, ownership: &Ownership, verdict: &Verdict) -> PointSet {
     let Cleared { beside, neutral } = Cleared::new(board, verdict.dead);
     let often = |test: &dyn Fn(f32, f32) -> bool| -> PointSet {
-        let passes =
-            |&point: &_| test(survey.share(Color::Black, point), survey.share(Color::White, point));
+        let passes = |&point: &_| {
+            test(ownership.share(Color::Black, point), ownership.share(Color::White, point))
+        };
         neutral.iter().filter(passes).collect()
     };
     let held =

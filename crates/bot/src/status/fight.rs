@@ -4,17 +4,17 @@
 //! those. This tree search tries every move inside the enclosure, and proves wins and losses where
 //! it can. Neither side has ko threats outside, as when a referee settles a dispute.
 
-use super::playout::Examiner;
+use super::playout::LifeAndDeathPolicy;
 use crate::board::{FastBoard, Grid, Side, Vertex};
 use crate::playout::Turn;
 
 /// A leaf gets its children after this many visits.
-const RIPE: f32 = 2.0;
+const VISITS_TO_EXPAND: f32 = 2.0;
 /// RAVE's equivalence parameter: after this many visits, a move's own results weigh as much as its
 /// RAVE results.
 const EQUIVALENCE: f32 = 30.0;
 const EXPLORATION: f32 = 0.03;
-const LARGEST_BAIT: usize = 6;
+const LARGEST_SACRIFICE: usize = 6;
 
 pub(super) struct Fight<'a> {
     pub(super) start: &'a FastBoard,
@@ -32,7 +32,7 @@ struct Node {
     children: std::ops::Range<usize>,
     direct: Record,
     /// RAVE results: those of the playouts in which the side played here at any later time.
-    later: Record,
+    rave: Record,
     is_won: Option<bool>,
 }
 
@@ -58,7 +58,7 @@ struct Search<'a> {
     first: Side,
     nodes: Vec<Node>,
     board: FastBoard,
-    examiner: Examiner,
+    policy: LifeAndDeathPolicy,
     /// The nodes and the moves of the current playout.
     path: Vec<usize>,
     moves: Vec<Vertex>,
@@ -75,7 +75,7 @@ impl Fight<'_> {
             first,
             nodes: vec![Node::default()],
             board: self.start.clone(),
-            examiner: Examiner::new(self.start.size()),
+            policy: LifeAndDeathPolicy::new(self.start.size()),
             path: Vec::new(),
             moves: Vec::new(),
             boards: Vec::new(),
@@ -105,7 +105,7 @@ impl Fight<'_> {
     /// Whether capturing the target ends the fight. A few stones may be a sacrifice, as in a
     /// snapback, and then what counts is who ends up with their points.
     fn is_settled_by_capture(&self) -> bool {
-        self.start.chain_size(self.target) > LARGEST_BAIT
+        self.start.chain_size(self.target) > LARGEST_SACRIFICE
     }
 }
 
@@ -125,7 +125,8 @@ impl Search<'_> {
                 if self.fight.is_settled_by_capture() {
                     self.nodes[node].is_won = Some(turn.side == self.fight.defender);
                 }
-            } else if self.nodes[node].children.is_empty() && self.nodes[node].direct.games >= RIPE
+            } else if self.nodes[node].children.is_empty()
+                && self.nodes[node].direct.games >= VISITS_TO_EXPAND
             {
                 self.expand(node, turn.side);
             }
@@ -184,17 +185,17 @@ impl Search<'_> {
     }
 
     fn most_promising(&self, node: usize) -> usize {
-        let curiosity = EXPLORATION * (self.nodes[node].direct.games + 1.0).sqrt().sqrt();
+        let exploration = EXPLORATION * (self.nodes[node].direct.games + 1.0).sqrt().sqrt();
         let promise = |&child: &usize| {
-            let Node { direct, later, is_won, .. } = self.nodes[child];
-            let trust = (later.games
-                / (later.games + direct.games * (1.0 + later.games / EQUIVALENCE) + 1.0))
+            let Node { direct, rave, is_won, .. } = self.nodes[child];
+            let trust = (rave.games
+                / (rave.games + direct.games * (1.0 + rave.games / EQUIVALENCE) + 1.0))
                 .min(1.0);
-            let value = trust * later.rate() + (1.0 - trust) * direct.rate();
+            let value = trust * rave.rate() + (1.0 - trust) * direct.rate();
             if is_won == Some(false) {
                 -1.0
             } else {
-                value + curiosity / (direct.games + 1.0).sqrt()
+                value + exploration / (direct.games + 1.0).sqrt()
             }
         };
         let rated = self.nodes[node].children.clone().map(|child| (promise(&child), child));
@@ -204,7 +205,7 @@ impl Search<'_> {
     fn play_out(&mut self, mut turn: Turn) -> Side {
         let mut passes = 0;
         while passes < 2 && self.moves.len() < self.longest_game() {
-            let vertex = self.examiner.choose_among(&self.board, turn, &self.fight.points);
+            let vertex = self.policy.choose_among(&self.board, turn, &self.fight.points);
             passes = if vertex == Vertex::PASS { passes + 1 } else { 0 };
             turn = self.play(turn, vertex);
             if self.fight.is_captured(&self.board) && self.fight.is_settled_by_capture() {
@@ -234,7 +235,7 @@ impl Search<'_> {
             for child in children.iter_mut().filter(|child| {
                 child.vertex != Vertex::PASS && first_player[child.vertex] == Some(side)
             }) {
-                child.later.add(winner == side);
+                child.rave.add(winner == side);
             }
             if children.iter().any(|child| child.is_won == Some(true)) {
                 self.nodes[node].is_won = Some(false);

@@ -5,29 +5,29 @@
 //! position always gives the same answer on one machine.
 
 mod borders;
+mod cluster;
 mod dispute;
 mod fight;
+mod ownership;
 mod playout;
 mod reading;
-mod survey;
-mod unit;
 mod verdict;
 
 use dango_rules::{Board, Color, Game, PointSet, RuleSet};
 
-use survey::Survey;
+use ownership::Ownership;
 use verdict::Verdict;
 
 use crate::board::FastBoard;
 
 /// How many moves the playouts and the local searches may each play.
 struct Effort {
-    survey: usize,
+    ownership: usize,
     reading: usize,
 }
 
-const COUNT: Effort = Effort { survey: 150_000, reading: 1_600_000 };
-const GLANCE: Effort = Effort { survey: 50_000, reading: 100_000 };
+const COUNT: Effort = Effort { ownership: 150_000, reading: 1_600_000 };
+const QUICK: Effort = Effort { ownership: 50_000, reading: 100_000 };
 
 /// The stones that a referee would take off before counting, as whole groups.
 ///
@@ -63,7 +63,7 @@ pub fn settle_dispute_on(
         return PointSet::new();
     }
     let first = examine(board, turn, &COUNT).1;
-    dispute::review(&without(board, smothered(board)), &first, disputed) & disputed
+    dispute::review(&without(board, without_liberties(board)), &first, disputed) & disputed
 }
 
 /// The empty points at which a border is still open or points are still at stake, to warn a player
@@ -74,20 +74,20 @@ pub fn open_borders(game: &Game) -> PointSet {
 
 /// [`open_borders`] for a bare board.
 pub fn open_borders_on(board: &Board, turn: Color) -> PointSet {
-    let (survey, verdict) = examine(board, turn, &GLANCE);
-    borders::open_points(board, &survey, &verdict)
+    let (ownership, verdict) = examine(board, turn, &QUICK);
+    borders::open_points(board, &ownership, &verdict)
 }
 
-fn examine(board: &Board, turn: Color, effort: &Effort) -> (Survey, Verdict) {
-    let smothered = smothered(board);
-    let board = without(board, smothered);
-    let survey = Survey::new(&FastBoard::from(&board), turn, effort.survey);
-    let verdict = Verdict::new(&board, &survey, effort.reading);
-    (survey, Verdict { dead: verdict.dead | smothered, ..verdict })
+fn examine(board: &Board, turn: Color, effort: &Effort) -> (Ownership, Verdict) {
+    let without_liberties = without_liberties(board);
+    let board = without(board, without_liberties);
+    let ownership = Ownership::new(&FastBoard::from(&board), turn, effort.ownership);
+    let verdict = Verdict::new(&board, &ownership, effort.reading);
+    (ownership, Verdict { dead: verdict.dead | without_liberties, ..verdict })
 }
 
 /// The stones without liberties, which only a record's set-up can leave.
-fn smothered(board: &Board) -> PointSet {
+fn without_liberties(board: &Board) -> PointSet {
     board.without_liberties(Color::Black) | board.without_liberties(Color::White)
 }
 

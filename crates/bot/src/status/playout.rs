@@ -1,13 +1,13 @@
 //! The policy for playouts that judge life and death. It leaves a seki standing, but never misses a
 //! simple kill.
 
-use crate::board::{Cell, FastBoard, Few, Side, Vertex};
+use crate::board::{Cell, FastBoard, Side, SmallList, Vertex};
 use crate::playout::{Policy, Turn};
 use crate::rng::Rng;
 use crate::tactics::{is_self_atari, is_wasteful, vital_point_beside};
 
 /// The search's playout policy, except that captures and killing moves are always played first.
-pub(super) struct Examiner {
+pub(super) struct LifeAndDeathPolicy {
     policy: Policy,
     pub(super) rng: Rng,
 }
@@ -15,7 +15,7 @@ pub(super) struct Examiner {
 /// A fixed seed makes counts repeatable. Its value doesn't matter.
 const SEED: u64 = 1996;
 
-impl Examiner {
+impl LifeAndDeathPolicy {
     pub(super) fn new(size: usize) -> Self {
         Self { policy: Policy::new(size), rng: Rng::new(SEED) }
     }
@@ -92,7 +92,7 @@ fn bent_four(board: &FastBoard, side: Side) -> Option<Vertex> {
         }
         let (along, across) = (corner.shifted(dx, 0), corner.shifted(0, dy));
         [corner.shifted(2 * dx, 0), corner.shifted(0, 2 * dy)].into_iter().find_map(|end| {
-            let mut missing = Few::<3>::new();
+            let mut missing = SmallList::<3>::new();
             [along, across, end]
                 .into_iter()
                 .filter(|&vertex| board.at(vertex) != side.cell())

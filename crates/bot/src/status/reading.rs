@@ -2,8 +2,8 @@
 
 use dango_rules::{Board, ByColor, PointSet};
 
+use super::cluster::{Cluster, FIRM};
 use super::fight::Fight;
-use super::unit::{FIRM, Unit};
 use crate::board::{FastBoard, Vertex};
 
 /// A fight with more empty points than this is too large to search.
@@ -18,35 +18,37 @@ pub(super) const HOPELESS: f32 = 0.12;
 /// can't settle it.
 pub(super) fn read_fights(
     board: &Board,
-    units: &mut [Unit],
+    clusters: &mut [Cluster],
     firm: ByColor<PointSet>,
     effort: usize,
 ) {
     let start = FastBoard::from(board);
-    let mut fights: Vec<(&mut Unit, Fight<'_>)> = Vec::new();
-    for unit in units {
-        if let Some(fight) = fight_for(board, &start, unit, firm)
+    let mut fights: Vec<(&mut Cluster, Fight<'_>)> = Vec::new();
+    for cluster in clusters {
+        if let Some(fight) = fight_for(board, &start, cluster, firm)
             && fight.width() <= WIDEST_FIGHT
         {
-            fights.push((unit, fight));
+            fights.push((cluster, fight));
         }
     }
     // A short search confirms most verdicts, which leaves the effort for the doubtful ones.
-    let glance = effort / 4 / fights.len().max(10);
-    fights.retain(|(unit, fight)| {
-        let favourite = if unit.evidence() < 0.0 { fight.defender.other() } else { fight.defender };
-        (1.0 - FIRM..FIRM).contains(&unit.life) || fight.chance_of(favourite, glance) < FIRM
+    let short_effort = effort / 4 / fights.len().max(10);
+    fights.retain(|(cluster, fight)| {
+        let favourite =
+            if cluster.evidence() < 0.0 { fight.defender.other() } else { fight.defender };
+        (1.0 - FIRM..FIRM).contains(&cluster.life)
+            || fight.chance_of(favourite, short_effort) < FIRM
     });
-    let study = effort * 3 / 8 / fights.len().max(2);
-    for (unit, fight) in fights {
-        let [saved, killed] =
-            [fight.defender, fight.defender.other()].map(|first| fight.chance_of(first, study));
-        unit.life = if saved < HOPELESS && killed > FIRM {
-            unit.life.min(saved)
+    let long_effort = effort * 3 / 8 / fights.len().max(2);
+    for (cluster, fight) in fights {
+        let [saved, killed] = [fight.defender, fight.defender.other()]
+            .map(|first| fight.chance_of(first, long_effort));
+        cluster.life = if saved < HOPELESS && killed > FIRM {
+            cluster.life.min(saved)
         } else if killed < HOPELESS && saved > FIRM {
-            unit.life.max(1.0 - killed)
+            cluster.life.max(1.0 - killed)
         } else {
-            (unit.life + (saved - killed).max(0.0) / 2.0).min(1.0)
+            (cluster.life + (saved - killed).max(0.0) / 2.0).min(1.0)
         };
     }
 }
@@ -55,22 +57,22 @@ pub(super) fn read_fights(
 pub(super) fn fight_for<'a>(
     board: &Board,
     start: &'a FastBoard,
-    unit: &Unit,
+    cluster: &Cluster,
     firm: ByColor<PointSet>,
 ) -> Option<Fight<'a>> {
-    let target = unit.stones.components().max_by_key(PointSet::len)?.first()?;
-    let points = battlefield(board, unit, firm).iter().map(Vertex::from).collect();
-    Some(Fight { start, target: target.into(), defender: unit.color.into(), points })
+    let target = cluster.stones.components().max_by_key(PointSet::len)?.first()?;
+    let points = fight_area(board, cluster, firm).iter().map(Vertex::from).collect();
+    Some(Fight { start, target: target.into(), defender: cluster.color.into(), points })
 }
 
 /// The points of a fight: all that the cluster can reach without crossing a safe opposing wall, the
 /// walls that are short of liberties, and the stones that those walls could capture to save
 /// themselves.
-fn battlefield(board: &Board, unit: &Unit, firm: ByColor<PointSet>) -> PointSet {
+fn fight_area(board: &Board, cluster: &Cluster, firm: ByColor<PointSet>) -> PointSet {
     let mut points =
-        (board.size().points() - firm[unit.color.opponent()]).connected_to(&unit.stones);
+        (board.size().points() - firm[cluster.color.opponent()]).connected_to(&cluster.stones);
     let mut front = points;
-    for color in [unit.color.opponent(), unit.color] {
+    for color in [cluster.color.opponent(), cluster.color] {
         let groups =
             board.groups_at((front.neighbors() & board.stones(color)) - points).components();
         let is_weak = |group: &PointSet| {

@@ -2,9 +2,9 @@
 
 use dango_rules::{Board, ByColor, Color, PointSet};
 
+use super::cluster::{Cluster, DEAD_BELOW, FIRM, SAME_FATE, enclosure_ratio, firm_stones, gather};
 use super::reading::read_fights;
-use super::unit::{DEAD_BELOW, FIRM, SAME_FATE, Unit, firm_stones, gather, roominess};
-use super::{Survey, borders};
+use super::{Ownership, borders};
 
 /// How much an open border counts against a verdict: log odds for each unit of the logarithm of the
 /// area that it leaves to nobody.
@@ -19,7 +19,7 @@ pub(super) struct Verdict {
     /// The stones that a further move could still save or kill.
     pub(super) undecided: PointSet,
     /// The clusters that Benson's algorithm doesn't decide, with their chances of life.
-    pub(super) units: Vec<Unit>,
+    pub(super) clusters: Vec<Cluster>,
     /// The stones that are safe or nearly so.
     pub(super) firm: ByColor<PointSet>,
     /// The stones that were safe by the playouts alone, before the local searches.
@@ -28,55 +28,64 @@ pub(super) struct Verdict {
 
 impl Verdict {
     /// Judges the board, with about `effort` moves of local search.
-    pub(super) fn new(board: &Board, survey: &Survey, effort: usize) -> Self {
+    pub(super) fn new(board: &Board, ownership: &Ownership, effort: usize) -> Self {
         let certain = ByColor::from_fn(|color| board.unconditional_area(color));
         let safe = ByColor::from_fn(|color| certain[color] & board.stones(color));
-        let (mut units, mut dead) = (Vec::new(), PointSet::new());
+        let (mut clusters, mut dead) = (Vec::new(), PointSet::new());
         for color in Color::BOTH {
             dead = dead | (board.stones(color) & certain[color.opponent()]);
-            units.extend(gather(
+            clusters.extend(gather(
                 board,
-                survey,
+                ownership,
                 color,
                 board.stones(color) - certain.black - certain.white,
             ));
         }
-        let firm_in_playouts = firm_stones(&units, safe);
-        read_fights(board, &mut units, firm_in_playouts, effort);
-        let undecided = stones_of(&units, |unit| UNDECIDED.contains(&unit.life));
-        settle_races(&mut units);
-        dead = dead | stones_of(&units, |unit| unit.evidence() < 0.0);
-        let firm = firm_stones(&units, safe);
-        dead = close_borders(board, &units, firm, dead);
-        Self { dead: dead - standoffs(board, dead), undecided, units, firm, firm_in_playouts }
+        let firm_in_playouts = firm_stones(&clusters, safe);
+        read_fights(board, &mut clusters, firm_in_playouts, effort);
+        let undecided = stones_of(&clusters, |cluster| UNDECIDED.contains(&cluster.life));
+        settle_races(&mut clusters);
+        dead = dead | stones_of(&clusters, |cluster| cluster.evidence() < 0.0);
+        let firm = firm_stones(&clusters, safe);
+        dead = close_borders(board, &clusters, firm, dead);
+        Self {
+            dead: dead - mutual_ataris(board, dead),
+            undecided,
+            clusters,
+            firm,
+            firm_in_playouts,
+        }
     }
 }
 
-fn stones_of(units: &[Unit], test: impl Fn(&Unit) -> bool) -> PointSet {
-    units.iter().filter(|unit| test(unit)).fold(PointSet::new(), |all, unit| all | unit.stones)
+fn stones_of(clusters: &[Cluster], test: impl Fn(&Cluster) -> bool) -> PointSet {
+    clusters
+        .iter()
+        .filter(|cluster| test(cluster))
+        .fold(PointSet::new(), |all, cluster| all | cluster.stones)
 }
 
 /// Marks a doubtful cluster as dead if it is the likelier loser of a capturing race. Up to three
 /// opposing stones, such as those inside an eye, don't make a race.
-fn settle_races(units: &mut [Unit]) {
-    let rivals = units.to_vec();
-    for unit in units.iter_mut().filter(|unit| (DEAD_BELOW..0.5).contains(&unit.life)) {
-        let wins = |rival: &Unit| {
-            rival.color != unit.color
+fn settle_races(clusters: &mut [Cluster]) {
+    let rivals = clusters.to_vec();
+    for cluster in clusters.iter_mut().filter(|cluster| (DEAD_BELOW..0.5).contains(&cluster.life)) {
+        let wins = |rival: &Cluster| {
+            rival.color != cluster.color
                 && (0.5..FIRM).contains(&rival.life)
-                && (rival.life + unit.life - 1.0).abs() < SAME_FATE
+                && (rival.life + cluster.life - 1.0).abs() < SAME_FATE
                 && rival.stones.len() > 3
-                && !(rival.stones & unit.stones.neighbors()).is_empty()
+                && !(rival.stones & cluster.stones.neighbors()).is_empty()
         };
         if rivals.iter().any(wins) {
-            unit.life = DEAD_BELOW / 2.0;
+            cluster.life = DEAD_BELOW / 2.0;
         }
     }
 }
 
 /// The stones of "three points without capturing": a lone stone and a group have the same last
 /// liberty in a corner, and whoever takes it is captured in turn. By precedent both live.
-pub(super) fn standoffs(board: &Board, dead: PointSet) -> PointSet {
+pub(super) fn mutual_ataris(board: &Board, dead: PointSet) -> PointSet {
     let mut spared = PointSet::new();
     for liberty in board.empty_points().iter().map(PointSet::from) {
         let beside = liberty.neighbors() & board.size().points();
@@ -100,7 +109,7 @@ pub(super) fn standoffs(board: &Board, dead: PointSet) -> PointSet {
 /// verdict that would leave a large area to nobody needs stronger evidence.
 fn close_borders(
     board: &Board,
-    units: &[Unit],
+    clusters: &[Cluster],
     firm: ByColor<PointSet>,
     mut dead: PointSet,
 ) -> PointSet {
@@ -110,7 +119,7 @@ fn close_borders(
             .sum::<f32>()
     };
     let toggled = |dead: PointSet, stones: PointSet| (dead - stones) | (stones - dead);
-    for _ in units {
+    for _ in clusters {
         let now = openness(dead);
         if now == 0.0 {
             return dead;
@@ -118,13 +127,13 @@ fn close_borders(
         let gain = |(stones, evidence): (PointSet, f32)| {
             (OPEN_BORDER * (now - openness(toggled(dead, stones))) - evidence, stones)
         };
-        let reprieves = units
+        let revivals = clusters
             .iter()
-            .filter(|unit| unit.evidence() < 0.0 && (unit.stones - dead).is_empty())
-            .map(|unit| (unit.stones, -unit.evidence()));
-        let best = suspects(board, units, firm, dead)
+            .filter(|cluster| cluster.evidence() < 0.0 && (cluster.stones - dead).is_empty())
+            .map(|cluster| (cluster.stones, -cluster.evidence()));
+        let best = doubtful_clusters(board, clusters, firm, dead)
             .into_iter()
-            .chain(reprieves)
+            .chain(revivals)
             .map(gain)
             .max_by(|a, b| a.0.total_cmp(&b.0));
         match best {
@@ -137,40 +146,42 @@ fn close_borders(
 
 /// The doubtful clusters inside safe opposing walls, each alone and all of one enclosure together,
 /// with the evidence that they live.
-fn suspects(
+fn doubtful_clusters(
     board: &Board,
-    units: &[Unit],
+    clusters: &[Cluster],
     firm: ByColor<PointSet>,
     dead: PointSet,
 ) -> Vec<(PointSet, f32)> {
-    let mut suspects = Vec::new();
+    let mut doubtful_clusters = Vec::new();
     for color in Color::BOTH {
         let opponents = board.stones(color.opponent()) - dead;
         let open = board.empty_points() | dead;
         let territory = open - open.connected_to(&opponents.neighbors());
         let own_points =
-            |unit: &Unit| territory.connected_to(&unit.stones.neighbors()).len() as f32;
+            |cluster: &Cluster| territory.connected_to(&cluster.stones.neighbors()).len() as f32;
         for enclosure in (board.size().points() - opponents).components() {
             let walls = enclosure.neighbors() & opponents;
             let is_firm = 4 * (walls & firm[color.opponent()]).len() >= 3 * walls.len();
-            if walls.len() < 4 || !is_firm || roominess(board, color, enclosure) > 1.0 {
+            if walls.len() < 4 || !is_firm || enclosure_ratio(board, color, enclosure) > 1.0 {
                 continue;
             }
-            let is_suspect = |unit: &&Unit| {
-                unit.color == color
-                    && unit.life < FIRM
-                    && !((unit.stones & enclosure) - dead).is_empty()
+            let is_doubtful = |cluster: &&Cluster| {
+                cluster.color == color
+                    && cluster.life < FIRM
+                    && !((cluster.stones & enclosure) - dead).is_empty()
             };
-            let inmates: Vec<_> = units
+            let enclosed: Vec<_> = clusters
                 .iter()
-                .filter(is_suspect)
-                .map(|unit| (unit.stones, unit.evidence() + OWN_POINT * own_points(unit)))
+                .filter(is_doubtful)
+                .map(|cluster| {
+                    (cluster.stones, cluster.evidence() + OWN_POINT * own_points(cluster))
+                })
                 .collect();
-            suspects.extend(
-                inmates.iter().copied().reduce(|all, one| (all.0 | one.0, all.1.max(one.1))),
+            doubtful_clusters.extend(
+                enclosed.iter().copied().reduce(|all, one| (all.0 | one.0, all.1.max(one.1))),
             );
-            suspects.extend(inmates);
+            doubtful_clusters.extend(enclosed);
         }
     }
-    suspects
+    doubtful_clusters
 }

@@ -1,6 +1,6 @@
 //! Reading ladders, on spare boards so that nothing need be undone.
 
-use super::{breathes_freely, liberties_after, weak_neighbours};
+use super::{gets_three_liberties, liberties_after, weak_neighbours};
 use crate::board::{Cell, FastBoard, Side, Vertex};
 
 /// The number of spare boards. Once a ladder has branched this often, further branches are not
@@ -83,7 +83,8 @@ fn chase(board: &mut FastBoard, side: Side, prey: Vertex, hit: Vertex) -> Option
     }
     let exit = board.last_liberty(prey);
     let victims = weak_neighbours(board, side, prey, 1);
-    if victims.iter().any(|&v| board.last_liberty(v) != exit) || breathes_freely(board, side, exit)
+    if victims.iter().any(|&v| board.last_liberty(v) != exit)
+        || gets_three_liberties(board, side, exit)
     {
         return Some(false);
     }

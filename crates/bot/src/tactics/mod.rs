@@ -8,7 +8,7 @@ mod tests;
 pub(crate) use ladder::Ladders;
 pub(crate) use nakade::vital_point_beside;
 
-use crate::board::{Cell, FastBoard, Few, Side, Vertex};
+use crate::board::{Cell, FastBoard, Side, SmallList, Vertex};
 
 /// Up to `N` of the liberties that a stone here would have. Of captured stones, it sees only those
 /// beside the point.
@@ -17,9 +17,10 @@ pub(crate) fn liberties_after<const N: usize>(
     board: &FastBoard,
     side: Side,
     vertex: Vertex,
-) -> Few<N> {
-    let mut found = Few::new();
-    let captures = board.neighbour_mask(vertex, side.other().cell()) & board.short_mask(vertex, 1);
+) -> SmallList<N> {
+    let mut found = SmallList::new();
+    let captures =
+        board.neighbour_mask(vertex, side.other().cell()) & board.few_liberties_mask(vertex, 1);
     vertex
         .around_in(board.neighbour_mask(vertex, Cell::Empty) | captures)
         .for_each(|v| found.push(v));
@@ -40,7 +41,7 @@ pub(crate) fn liberties_after<const N: usize>(
 
 /// Whether a stone here would have at least three liberties.
 #[inline]
-pub(crate) fn breathes_freely(board: &FastBoard, side: Side, vertex: Vertex) -> bool {
+pub(crate) fn gets_three_liberties(board: &FastBoard, side: Side, vertex: Vertex) -> bool {
     (board.count_neighbours(vertex, Cell::Empty) >= 3) | touches_strong(board, vertex, side, 4)
         || liberties_after::<3>(board, side, vertex).is_full()
 }
@@ -48,13 +49,13 @@ pub(crate) fn breathes_freely(board: &FastBoard, side: Side, vertex: Vertex) -> 
 /// Whether the point touches a chain of `side` with at most this many liberties.
 #[inline(always)]
 pub(crate) fn touches_weak(board: &FastBoard, vertex: Vertex, side: Side, most: u16) -> bool {
-    board.neighbour_mask(vertex, side.cell()) & board.short_mask(vertex, most) != 0
+    board.neighbour_mask(vertex, side.cell()) & board.few_liberties_mask(vertex, most) != 0
 }
 
 /// Whether the point touches a chain of `side` with at least this many liberties.
 #[inline(always)]
 pub(crate) fn touches_strong(board: &FastBoard, vertex: Vertex, side: Side, least: u16) -> bool {
-    board.neighbour_mask(vertex, side.cell()) & !board.short_mask(vertex, least - 1) != 0
+    board.neighbour_mask(vertex, side.cell()) & !board.few_liberties_mask(vertex, least - 1) != 0
 }
 
 /// Whether a stone here would capture nothing and be left with one liberty at most.
@@ -84,11 +85,16 @@ pub(crate) fn is_sensible(board: &FastBoard, side: Side, vertex: Vertex) -> bool
 
 /// The heads of the opposing chains that touch this stone's chain and have `most` liberties or
 /// fewer.
-pub(crate) fn weak_neighbours(board: &FastBoard, side: Side, stone: Vertex, most: u16) -> Few<6> {
-    let mut found = Few::new();
+pub(crate) fn weak_neighbours(
+    board: &FastBoard,
+    side: Side,
+    stone: Vertex,
+    most: u16,
+) -> SmallList<6> {
+    let mut found = SmallList::new();
     for member in board.stones(stone) {
         let opposing = board.neighbour_mask(member, side.other().cell());
-        for near in member.around_in(opposing & board.short_mask(member, most)) {
+        for near in member.around_in(opposing & board.few_liberties_mask(member, most)) {
             found.insert(board.head(near));
         }
     }

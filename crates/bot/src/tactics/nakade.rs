@@ -1,7 +1,7 @@
 //! Eye spaces that one stone kills.
 
 use super::liberties_after;
-use crate::board::{Cell, FastBoard, Few, Side, Vertex};
+use crate::board::{Cell, FastBoard, Side, SmallList, Vertex};
 
 /// No killing shape is larger.
 const LARGEST: usize = 6;
@@ -9,13 +9,13 @@ const LARGEST: usize = 6;
 /// The point that decides whether a shape makes one eye or two: the middle of a three, a pyramid,
 /// a bulky or crossed five or a rabbity six.
 fn vital_point(shape: &[Vertex]) -> Option<Vertex> {
-    let (links, most, centre) = survey(shape);
+    let (links, most, centre) = connectivity(shape);
     matches!((shape.len(), most, links), (3, 2, _) | (4, 3, _) | (5, 4, _) | (5, 3, 5) | (6, 4, 6))
         .then_some(centre)
 }
 
 /// The number of adjacent pairs, the most neighbours that a point has, and such a point.
-fn survey(shape: &[Vertex]) -> (usize, usize, Vertex) {
+fn connectivity(shape: &[Vertex]) -> (usize, usize, Vertex) {
     let (mut ends, mut most, mut centre) = (0, 0, Vertex::NONE);
     for &point in shape {
         let degree = shape.iter().filter(|other| other.touches(point)).count();
@@ -30,7 +30,7 @@ fn survey(shape: &[Vertex]) -> (usize, usize, Vertex) {
 /// The vital point of the empty region at `start`, if `owner` alone encloses it.
 #[inline]
 pub(crate) fn vital_point_beside(board: &FastBoard, owner: Side, start: Vertex) -> Option<Vertex> {
-    let mut region = Few::<{ LARGEST + 1 }>::new();
+    let mut region = SmallList::<{ LARGEST + 1 }>::new();
     region.push(start);
     let mut done = 0;
     while let Some(&point) = region.get(done) {
@@ -47,7 +47,7 @@ pub(crate) fn vital_point_beside(board: &FastBoard, owner: Side, start: Vertex) 
 
 /// Whether a self-atari fills an eye space with a shape whose capture leaves one eye.
 pub(super) fn is_killing_sacrifice(board: &FastBoard, side: Side, vertex: Vertex) -> bool {
-    let mut shape = Few::<{ LARGEST + 1 }>::new();
+    let mut shape = SmallList::<{ LARGEST + 1 }>::new();
     shape.push(vertex);
     for friend in board.neighbours_holding(vertex, side.cell()) {
         if board.chain_size(friend) >= LARGEST {
@@ -64,6 +64,6 @@ pub(super) fn is_killing_sacrifice(board: &FastBoard, side: Side, vertex: Vertex
     if liberty.neighbours().into_iter().any(is_way_out) {
         return false;
     }
-    let is_square = || shape.len() == 4 && survey(&shape).0 == 4;
+    let is_square = || shape.len() == 4 && connectivity(&shape).0 == 4;
     shape.len() <= 3 || is_square() || vital_point(&shape).is_some()
 }

@@ -38,7 +38,7 @@ const CLEANUP: &str = "kgs-genmove_cleanup";
 #[derive(Debug)]
 pub struct Controller {
     process: Option<Process>,
-    patience: Duration,
+    timeout: Duration,
     commands: HashSet<String>,
     /// The game that is set up in the engine, if we know it.
     known: Option<Game>,
@@ -47,12 +47,12 @@ pub struct Controller {
 impl Controller {
     /// Starts an engine and waits until it answers. `timeout` is the time that it has for this, and
     /// for each later command that has no limit of its own.
-    pub fn spawn(command: &EngineCommand, patience: Duration) -> Result<Self, ControllerError> {
+    pub fn spawn(command: &EngineCommand, timeout: Duration) -> Result<Self, ControllerError> {
         let process = Process::spawn(command)
             .map_err(|cause| ControllerError::Start { program: command.program().into(), cause })?;
-        let listed = process.ask("list_commands", patience)?;
+        let listed = process.ask("list_commands", timeout)?;
         let commands = listed.split_whitespace().map(String::from).collect();
-        Ok(Self { process: Some(process), patience, commands, known: None })
+        Ok(Self { process: Some(process), timeout, commands, known: None })
     }
 
     /// Whether the engine lists this command.
@@ -69,7 +69,7 @@ impl Controller {
         }
         // The command may change the engine's board.
         self.known = None;
-        match self.process()?.ask(command, self.patience) {
+        match self.process()?.ask(command, self.timeout) {
             refusal @ Err(ControllerError::Refused { .. }) => refusal,
             outcome => self.stop_on_error(outcome),
         }
@@ -89,7 +89,7 @@ impl Controller {
     /// engine without `time_settings` is left as it is.
     pub fn set_pace(&mut self, time: Duration) -> Result<(), ControllerError> {
         let command = format!("time_settings 0 {} 1", time.as_secs().max(1));
-        let outcome = self.suggest(&command).map(drop);
+        let outcome = self.send_optional(&command).map(drop);
         self.stop_on_error(outcome)
     }
 
@@ -141,17 +141,17 @@ impl Controller {
         let shared = self.known.take().and_then(|known| script::shared_steps(&known, game));
         if shared.is_none() {
             for line in script::opening(settings, &self.commands)? {
-                self.tell(&line)?;
+                self.send(&line)?;
             }
             for line in script::rules(settings.rules, &self.commands) {
-                if self.suggest(&line)? {
+                if self.send_optional(&line)? {
                     break;
                 }
             }
         }
         let steps = game.steps()[shared.unwrap_or(0)..].iter();
         for line in steps.filter_map(|step| script::step(step, settings.cards.is_some())) {
-            self.tell(&line)?;
+            self.send(&line)?;
         }
         Ok(game.clone())
     }
@@ -201,15 +201,15 @@ impl Controller {
         Ok(decision)
     }
 
-    fn tell(&self, command: &str) -> Result<(), ControllerError> {
-        self.process()?.ask(command, self.patience).map(drop)
+    fn send(&self, command: &str) -> Result<(), ControllerError> {
+        self.process()?.ask(command, self.timeout).map(drop)
     }
 
     /// Sends an optional command, which the engine may not know or may refuse. Returns whether it
     /// accepted.
-    fn suggest(&self, command: &str) -> Result<bool, ControllerError> {
+    fn send_optional(&self, command: &str) -> Result<bool, ControllerError> {
         let is_known = command.split(' ').next().is_some_and(|name| self.knows(name));
-        Ok(is_known && is_accepted(self.tell(command))?)
+        Ok(is_known && is_accepted(self.send(command))?)
     }
 
     fn process(&self) -> Result<&Process, ControllerError> {

@@ -10,7 +10,7 @@ use dango_rules::{Color, Game};
 const LAG: Duration = Duration::from_millis(150);
 /// Without overtime, the lag is at most the main time divided by this. Very fast games are only
 /// played over fast connections.
-const LAGS_IN_A_GAME: u32 = 800;
+const MAIN_TIME_PER_LAG: u32 = 800;
 /// The part of an overtime period that is used, so that a busy machine can't overrun it.
 const PERIOD_SHARE: f64 = 0.8;
 /// However full the board, captures can make room for this many more moves.
@@ -40,7 +40,7 @@ pub(super) struct Clock {
 impl Clock {
     pub(super) fn new(main: Duration, overtime: Overtime) -> Self {
         let lag = LAG.min(match overtime {
-            Overtime::None => main / LAGS_IN_A_GAME,
+            Overtime::None => main / MAIN_TIME_PER_LAG,
             Overtime::Canadian { period, stones } => period / stones.max(1) / 2,
             Overtime::Japanese { period, .. } => period / 2,
         });

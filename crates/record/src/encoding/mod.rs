@@ -48,7 +48,9 @@ pub(crate) fn from_lines<'a>(bytes: &'a [u8], declared: Option<&str>) -> Decoded
     let (text, is_damaged) = encoding.decode_without_bom_handling(bytes);
     Decoded {
         text,
-        notes: doubts(declared, encoding, is_damaged).map(|oddity| (0, oddity)).collect(),
+        notes: encoding_warnings(declared, encoding, is_damaged)
+            .map(|oddity| (0, oddity))
+            .collect(),
     }
 }
 
@@ -84,7 +86,7 @@ pub(crate) fn from_sgf(bytes: &[u8], has_utf8_mark: bool) -> Decoded<'_> {
         let (decoded, is_damaged) = encoding.decode_without_bom_handling(&game);
         if !decoded.is_ascii() {
             notes.extend(
-                doubts(declared.as_deref(), encoding, is_damaged)
+                encoding_warnings(declared.as_deref(), encoding, is_damaged)
                     .map(|oddity| (text.len(), oddity)),
             );
         }
@@ -95,7 +97,7 @@ pub(crate) fn from_sgf(bytes: &[u8], has_utf8_mark: bool) -> Decoded<'_> {
     Decoded { text: text.into(), notes }
 }
 
-fn doubts(
+fn encoding_warnings(
     declared: Option<&str>,
     used: &'static Encoding,
     is_damaged: bool,

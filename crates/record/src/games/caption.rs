@@ -15,7 +15,7 @@ const NOTHING: &str = "Nothing happens.";
 const CAPTURED: &str = "Stones captured: ";
 
 /// The sentences that name a step's card and say what the stones don't show.
-pub(super) fn tell(step: &Step) -> impl Iterator<Item = String> {
+pub(super) fn describe_step(step: &Step) -> impl Iterator<Item = String> {
     let outcome = step.completed.as_ref().filter(|made| made.card.is_some()).and_then(|made| {
         match made.effect {
             Effect::Idle(Idle::Kept) => Some(KEPT.into()),
@@ -25,10 +25,10 @@ pub(super) fn tell(step: &Step) -> impl Iterator<Item = String> {
             _ => (!made.captured.is_empty()).then(|| format!("{CAPTURED}{}.", made.captured.len())),
         }
     });
-    deed(step.color, &step.action).into_iter().chain(outcome)
+    action_sentence(step.color, &step.action).into_iter().chain(outcome)
 }
 
-fn deed(color: Color, action: &Action) -> Option<String> {
+fn action_sentence(color: Color, action: &Action) -> Option<String> {
     let player = color.name();
     match action {
         Action::Draw(card) => {
@@ -48,8 +48,10 @@ pub(crate) fn split<'a>(node: Node<'_>, comment: &'a str) -> (&'a str, &'a str) 
         return ("", comment);
     }
     let actions = node.actions().unwrap_or_default();
-    let deeds = actions.iter().filter_map(|(color, action)| deed(*color, action));
-    let sentences = (node.index == 0).then(|| INTRODUCTION.to_owned()).into_iter().chain(deeds);
+    let action_sentences =
+        actions.iter().filter_map(|(color, action)| action_sentence(*color, action));
+    let sentences =
+        (node.index == 0).then(|| INTRODUCTION.to_owned()).into_iter().chain(action_sentences);
     let mut rest = sentences.fold(comment, |rest, sentence| {
         rest.trim_start_matches(' ').strip_prefix(&sentence).unwrap_or(rest)
     });

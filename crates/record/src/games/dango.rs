@@ -13,14 +13,14 @@ use crate::{Error, Fault, MAX_ACTIONS, Node, Record, Stone};
 const FORK_BUDGET: usize = 500_000;
 
 #[derive(Clone)]
-struct Table {
+struct DangoReplayer {
     game: Game,
     /// The board as a program that doesn't know the cards would show it.
     shown: Board,
     moves: usize,
 }
 
-impl Table {
+impl DangoReplayer {
     fn new(root: Node<'_>) -> Result<Self, Error> {
         let mut shown = Board::new(root.size());
         root.checked_setup()?.unwrap_or_default().apply_to(&mut shown);
@@ -59,25 +59,25 @@ impl Table {
 }
 
 pub(super) fn play_to(last: Node<'_>) -> Result<(Game, Position), Error> {
-    let mut table = Table::new(last.record.root())?;
-    last.path().try_for_each(|node| table.enter(node))?;
-    let position = table.position();
-    Ok((table.game, position))
+    let mut replayer = DangoReplayer::new(last.record.root())?;
+    last.path().try_for_each(|node| replayer.enter(node))?;
+    let position = replayer.position();
+    Ok((replayer.game, position))
 }
 
 pub(super) fn visit_all(record: &Record, mut found: impl FnMut(Node<'_>, Position)) {
-    let Ok(table) = Table::new(record.root()) else { return };
+    let Ok(replayer) = DangoReplayer::new(record.root()) else { return };
     let mut copied = 0;
     // Shared until it is changed, so that a variation which is not followed costs nothing.
-    walk(record, Rc::new(table), |table, node| {
-        if Rc::strong_count(table) > 1 {
-            copied += table.game.steps().len();
+    walk(record, Rc::new(replayer), |replayer, node| {
+        if Rc::strong_count(replayer) > 1 {
+            copied += replayer.game.steps().len();
             if copied > FORK_BUDGET {
                 return false;
             }
         }
-        let table = Rc::make_mut(table);
-        table.enter(node).map(|()| found(node, table.position())).is_ok()
+        let replayer = Rc::make_mut(replayer);
+        replayer.enter(node).map(|()| found(node, replayer.position())).is_ok()
     });
 }
 

@@ -11,13 +11,13 @@ use crate::{Error, Fault, Node, Oddity, Record, Stone, value};
 
 /// Steps through a record of Go: the position so far, and what is needed to check the next move.
 #[derive(Clone, Copy)]
-struct Table {
+struct GoReplayer {
     position: Position,
     /// The last mover and the board before their move, unless a set-up came after it.
     last_move: Option<(Color, Board)>,
 }
 
-impl Table {
+impl GoReplayer {
     fn new(record: &Record) -> Self {
         let board = Board::new(record.size());
         let position =
@@ -92,18 +92,18 @@ impl Table {
 }
 
 pub(super) fn position(node: Node<'_>) -> Result<Position, Error> {
-    let mut table = Table::new(node.record);
+    let mut replayer = GoReplayer::new(node.record);
     let mut warnings = Warnings::default();
     for node in node.path() {
-        table.enter(node, &mut warnings)?;
+        replayer.enter(node, &mut warnings)?;
     }
-    Ok(table.position)
+    Ok(replayer.position)
 }
 
 pub(super) fn visit_all(record: &Record, mut found: impl FnMut(Node<'_>, Position)) {
     let mut warnings = Warnings::default();
-    walk(record, Table::new(record), |table, node| {
-        table.enter(node, &mut warnings).map(|_| found(node, table.position)).is_ok()
+    walk(record, GoReplayer::new(record), |replayer, node| {
+        replayer.enter(node, &mut warnings).map(|_| found(node, replayer.position)).is_ok()
     });
 }
 
@@ -113,9 +113,9 @@ pub(super) fn check_tree(record: &Record, warnings: &mut Warnings) -> Result<Pos
     let last = record.last().index;
     let mut main_end = None;
     // The main line is walked first, so it has ended before any variation starts.
-    walk(record, (Table::new(record), 0), |(table, boards), node| {
-        let said = warnings.0.len();
-        let stone = match (table.enter(node, warnings), &main_end) {
+    walk(record, (GoReplayer::new(record), 0), |(replayer, boards), node| {
+        let earlier_warnings = warnings.0.len();
+        let stone = match (replayer.enter(node, warnings), &main_end) {
             (Ok(stone), None | Some(Ok(_))) => stone,
             (Err(error), Some(Ok(_))) => {
                 warnings.add(error.line as u32, Oddity::BrokenVariation { fault: error.fault });
@@ -128,14 +128,15 @@ pub(super) fn check_tree(record: &Record, warnings: &mut Warnings) -> Result<Pos
             (_, Some(Err(_))) => return false,
         };
         history.truncate(*boards);
-        if let Some(point) =
-            history.repeated_by(stone, &table.position).filter(|_| warnings.0.len() == said)
+        if let Some(point) = history
+            .repeated_by(stone, &replayer.position)
+            .filter(|_| warnings.0.len() == earlier_warnings)
         {
-            warnings.add(node.line(), Oddity::Superko { number: table.position.moves, point });
+            warnings.add(node.line(), Oddity::Superko { number: replayer.position.moves, point });
         }
         *boards = history.boards.len();
         if node.index == last {
-            main_end = Some(Ok(table.position));
+            main_end = Some(Ok(replayer.position));
         }
         true
     });
@@ -178,14 +179,14 @@ impl History {
 }
 
 pub(super) fn game(last: Node<'_>) -> Result<Game, Error> {
-    let mut table = Table::new(last.record);
+    let mut replayer = GoReplayer::new(last.record);
     let mut warnings = Warnings::default();
     // The game is created only when a move needs it, so that earlier set-up nodes may hold illegal
     // positions.
     let mut game = None;
     for node in last.path() {
-        let mut before = table.position;
-        table.enter(node, &mut warnings)?;
+        let mut before = replayer.position;
+        replayer.enter(node, &mut warnings)?;
         if let Some(setup) = node.checked_setup()? {
             setup.apply_to(&mut before.board);
             game = None;
@@ -194,13 +195,13 @@ pub(super) fn game(last: Node<'_>) -> Result<Game, Error> {
         {
             game = None;
         }
-        for (color, action) in actions(node, table.position.moves)? {
+        for (color, action) in actions(node, replayer.position.moves)? {
             let started = game.take().or_else(|| restart(node, &before).ok());
             game = started
                 .and_then(|mut game: Game| game.apply(color, action).is_ok().then_some(game));
         }
     }
-    game.map_or_else(|| restart(last, &table.position), Ok)
+    game.map_or_else(|| restart(last, &replayer.position), Ok)
 }
 
 /// Starts a new game from a position. A game starts without prisoners, so under territory rules

@@ -2,7 +2,7 @@
 
 use dango_rules::{Action, Board, Color, Game, Step};
 
-use super::caption::{INTRODUCTION, tell};
+use super::caption::{INTRODUCTION, describe_step};
 use super::{private, refused};
 use crate::header::Header;
 use crate::problem::Warnings;
@@ -124,7 +124,7 @@ fn fill_node(tree: &mut Tree, node: usize, steps: &[Step], before: &Board, after
     for step in steps {
         private::write_action(tree, node, step.color, &step.action);
     }
-    let sentences: Vec<String> = steps.iter().flat_map(tell).collect();
+    let sentences: Vec<String> = steps.iter().flat_map(describe_step).collect();
     if !sentences.is_empty() {
         tree.add(node, "C", &value::escape(&sentences.join(" ")));
     }

@@ -78,7 +78,7 @@ impl Shape {
     pub fn fits(&self, room: PointSet, mirror: bool) -> impl Iterator<Item = PointSet> + '_ {
         self.orientations(mirror).iter().flat_map(move |stones| {
             let corners =
-                stones.iter().map(|&stone| room.pulled_back(stone)).reduce(|all, next| all & next);
+                stones.iter().map(|&stone| room.shifted_back(stone)).reduce(|all, next| all & next);
             corners.unwrap_or_default().iter().map(move |corner| {
                 let moved = |stone: &Point| {
                     Point::at(corner.column() + stone.column(), corner.row() + stone.row())

@@ -31,15 +31,15 @@ pub(super) fn uncounted(board: &Finished, color: Color) -> PointSet {
     let sound = side.space - false_points - side.intruders.connected_to(&false_points);
 
     let (mut uncounted, mut true_eyes) = (PointSet::new(), PointSet::new());
-    for realm in (side.stones | side.space | side.links()).components() {
+    for region in (side.stones | side.space | side.links()).components() {
         let mut eyes = 0;
-        for room in (realm & side.space).components().map(|room| room & sound) {
-            let found = side.eyes_in(room);
-            true_eyes = if found > 0 { true_eyes | room } else { true_eyes };
+        for eye_space in (region & side.space).components().map(|eye_space| eye_space & sound) {
+            let found = side.eyes_in(eye_space);
+            true_eyes = if found > 0 { true_eyes | eye_space } else { true_eyes };
             eyes += found;
         }
         if eyes < 2 {
-            uncounted = uncounted | (realm & side.space);
+            uncounted = uncounted | (region & side.space);
         }
     }
     for (point, parts) in false_eyes {
@@ -114,28 +114,30 @@ impl Side {
 
     /// How many moves it takes to close a point of an eye space off from everything outside that
     /// space.
-    fn moves_to_enclose(&self, point: Point, room: PointSet) -> usize {
-        let gaps = self.around(point) - room - self.stones;
+    fn moves_to_enclose(&self, point: Point, eye_space: PointSet) -> usize {
+        let gaps = self.around(point) - eye_space - self.stones;
         if (gaps & (self.enemies | self.intruders)).is_empty() { gaps.len() } else { usize::MAX }
     }
 
     /// How many eyes the side can make in an eye space by moving first: 0, 1, or 2 for two or more.
-    fn eyes_in(&self, room: PointSet) -> usize {
+    fn eyes_in(&self, eye_space: PointSet) -> usize {
         let within = |moves| {
-            room.iter()
-                .filter(|&point| self.moves_to_enclose(point, room) <= moves)
+            eye_space
+                .iter()
+                .filter(|&point| self.moves_to_enclose(point, eye_space) <= moves)
                 .collect::<PointSet>()
         };
         let (enclosed, enclosable) = (within(0), within(1));
-        let empty = room - self.intruders;
+        let empty = eye_space - self.intruders;
         let divides = |wall: PointSet| {
-            (room - wall).components().filter(|part| !(*part & enclosed).is_empty()).count() > 1
+            (eye_space - wall).components().filter(|part| !(*part & enclosed).is_empty()).count()
+                > 1
         };
         // With two empty points left, the intruders can't take the second once the first is filled.
         let has_two = (enclosable - self.intruders).len() >= 6
             || empty.iter().any(|point| divides(point.into()))
             || (empty.len() == 2
-                && (room & self.intruders).components().count() > 1
+                && (eye_space & self.intruders).components().count() > 1
                 && divides(empty))
             || (enclosable & self.intruders).components().any(leaves_two_eyes);
         if has_two { 2 } else { usize::from(!enclosable.is_empty()) }

@@ -179,13 +179,13 @@ impl Board {
 
     /// Takes off the groups of a colour that touch `near` and have no liberty.
     fn lift_without_liberties(&mut self, color: Color, near: PointSet) -> PointSet {
-        let breathing = self.empty_points().neighbors();
-        let suspects = (self.stones[color] & near) - breathing;
+        let next_to_empty = self.empty_points().neighbors();
+        let suspects = (self.stones[color] & near) - next_to_empty;
         if suspects.is_empty() {
             return suspects;
         }
         let groups = self.stones[color].connected_to(&suspects);
-        let lifted = groups - groups.connected_to(&breathing);
+        let lifted = groups - groups.connected_to(&next_to_empty);
         self.stones[color] = self.stones[color] - lifted;
         lifted
     }

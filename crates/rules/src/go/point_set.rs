@@ -99,7 +99,7 @@ impl PointSet {
     }
 
     /// The set shifted left and down by the column and row of `step`.
-    pub(crate) fn pulled_back(&self, step: Point) -> Self {
+    pub(crate) fn shifted_back(&self, step: Point) -> Self {
         let from = |row: usize| self.rows.get(row + usize::from(step.row())).copied().unwrap_or(0);
         Self { rows: array::from_fn(|row| from(row) >> step.column()) }
     }

@@ -41,7 +41,7 @@ pub struct Dealt {
 
 /// What a move may have done to the board, judging by its card alone.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Reach {
+enum PossibleEffect {
     Nothing,
     TookAway,
     PutDown,
@@ -72,9 +72,9 @@ impl Dealing {
             Drawn::Task => (doubled.then_some(Doubling::Used), None),
         };
         self.end_move(match card {
-            _ if idle.is_some() => Reach::Nothing,
-            Card::RemoveOwn3 | Card::RemoveOpponent3 => Reach::TookAway,
-            _ => Reach::PutDown,
+            _ if idle.is_some() => PossibleEffect::Nothing,
+            Card::RemoveOwn3 | Card::RemoveOpponent3 => PossibleEffect::TookAway,
+            _ => PossibleEffect::PutDown,
         });
         Ok(Dealt { doubling, idle })
     }
@@ -84,7 +84,7 @@ impl Dealing {
         if self.turns.must_draw() {
             return Err(Refusal::MustDraw);
         }
-        self.end_move(Reach::PutDown);
+        self.end_move(PossibleEffect::PutDown);
         Ok(())
     }
 
@@ -100,14 +100,14 @@ impl Dealing {
             return Err(Refusal::NothingToBlock);
         }
         self.turns.spend(&Card::FreeBlock)?;
-        self.end_move(Reach::TookAway);
+        self.end_move(PossibleEffect::TookAway);
         Ok(())
     }
 
-    fn end_move(&mut self, reach: Reach) {
+    fn end_move(&mut self, effect: PossibleEffect) {
         let first_may_have = self.turns.is_second_move() && self.may_have_changed;
-        self.may_have_changed = first_may_have || reach != Reach::Nothing;
-        self.may_have_put_down[self.turns.mover] = reach == Reach::PutDown;
+        self.may_have_changed = first_may_have || effect != PossibleEffect::Nothing;
+        self.may_have_put_down[self.turns.mover] = effect == PossibleEffect::PutDown;
         self.turns.end_move(Some(&self.rules));
     }
 

@@ -46,8 +46,8 @@ impl Game {
     pub fn apply(&mut self, color: Color, action: Action) -> Result<&Step, Refusal> {
         let (next, completed) = self.state.after(&self.settings, &self.seen, color, &action)?;
         if completed.is_some() {
-            self.seen.remember(&self.state.table.board, color);
-            self.seen.remember(&next.table.board, next.turns.mover);
+            self.seen.remember(&self.state.board_state.board, color);
+            self.seen.remember(&next.board_state.board, next.turns.mover);
         }
         self.state = next;
         Ok(self.steps.push_mut(Step { color, action, completed }))
@@ -56,7 +56,11 @@ impl Game {
     /// Says what [`Self::apply`] would do, without doing it.
     pub fn preview(&self, color: Color, action: &Action) -> Result<Preview, Refusal> {
         let (next, completed) = self.state.after(&self.settings, &self.seen, color, action)?;
-        Ok(Preview { board: next.table.board, prisoners: next.table.prisoners, completed })
+        Ok(Preview {
+            board: next.board_state.board,
+            prisoners: next.board_state.prisoners,
+            completed,
+        })
     }
 
     /// Takes back the last action. It replays the others, so it costs as much as they did.
@@ -92,12 +96,12 @@ impl Game {
 
     /// The board now.
     pub fn board(&self) -> &Board {
-        &self.state.table.board
+        &self.state.board_state.board
     }
 
     /// How many stones each side has captured.
     pub fn prisoners(&self) -> ByColor<u32> {
-        self.state.table.prisoners
+        self.state.board_state.prisoners
     }
 
     /// Who is to act or, once the game is over, would be if it resumed.

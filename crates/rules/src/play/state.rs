@@ -1,7 +1,7 @@
 //! What each action does to the board, and the end of play.
 
 use super::alternative;
-use super::block::{LastTurn, Table};
+use super::block::{BoardState, LastTurn};
 use super::repetition::{Forbidden, Seen};
 use super::task::Referee;
 use super::turns::{Drawn, Turns};
@@ -13,7 +13,7 @@ use crate::{
 /// A game at one moment.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct State {
-    pub(crate) table: Table,
+    pub(crate) board_state: BoardState,
     pub(crate) turns: Turns,
     pub(crate) over: bool,
     pub(crate) drawn: Option<Card>,
@@ -27,7 +27,7 @@ pub(crate) struct State {
 impl State {
     pub(crate) fn new(settings: &Settings) -> Self {
         Self {
-            table: Table { board: settings.start, prisoners: ByColor::default() },
+            board_state: BoardState { board: settings.start, prisoners: ByColor::default() },
             turns: Turns::new(settings.cards.as_ref(), settings.first),
             over: false,
             drawn: None,
@@ -57,7 +57,7 @@ impl State {
             Action::Resume => next.resume().map(|()| None)?,
         };
         if let Some(made) = &completed {
-            next.end_move(settings, self.table, made);
+            next.end_move(settings, self.board_state, made);
         }
         Ok((next, completed))
     }
@@ -69,7 +69,7 @@ impl State {
     /// What an Alternative drawn by this player would try to do.
     fn alternative(&self, color: Color) -> Option<Change> {
         let points = self.put_down[color.opponent()];
-        let stone = self.table.board.get(points.first()?)?;
+        let stone = self.board_state.board.get(points.first()?)?;
         Some(Change { verb: Verb::Recolor, color: stone.opponent(), points })
     }
 
@@ -91,7 +91,7 @@ impl State {
     ) -> Referee<'a> {
         Referee {
             task,
-            board: &self.table.board,
+            board: &self.board_state.board,
             allows_suicide: settings.rules.allows_suicide(),
             forbidden: Forbidden {
                 before_previous_move: self.before_previous_move(),
@@ -120,8 +120,10 @@ impl State {
             Drawn::DrawAgain => return Ok(None),
             Drawn::Idle(why) => Move::new(Some(card.clone()), Effect::Idle(why)),
             Drawn::Alternative => {
-                let (made, landing) =
-                    alternative::carry_out(&self.table.board, self.alternative(self.turns.mover));
+                let (made, landing) = alternative::carry_out(
+                    &self.board_state.board,
+                    self.alternative(self.turns.mover),
+                );
                 self.land(made, landing)
             }
             Drawn::Task => {
@@ -159,17 +161,17 @@ impl State {
 
     fn land(&mut self, made: Move, landing: Option<Landing>) -> Move {
         let (Some(change), Some(landing)) = (made.change(), landing) else { return made };
-        self.table = self.table.after(change.color, &landing);
+        self.board_state = self.board_state.after(change.color, &landing);
         Move { captured: landing.captured, suicidal: landing.suicidal, ..made }
     }
 
     fn block(&mut self, blocked: Blocked) -> Result<Move, Refusal> {
         self.spend(Card::FreeBlock)?;
-        self.table = self
+        self.board_state = self
             .last_turn
             .as_ref()
             .ok_or(Refusal::NothingToBlock)?
-            .without(blocked, &self.table)?;
+            .without(blocked, &self.board_state)?;
         Ok(Move::new(Some(Card::FreeBlock), Effect::Blocked(blocked)))
     }
 
@@ -187,7 +189,7 @@ impl State {
         Ok(())
     }
 
-    fn end_move(&mut self, settings: &Settings, before: Table, made: &Move) {
+    fn end_move(&mut self, settings: &Settings, before: BoardState, made: &Move) {
         let mover = self.turns.mover;
         let change = made.change().copied();
 
@@ -199,7 +201,7 @@ impl State {
             change.filter(|change| change.verb != Verb::Remove).map(|change| change.points);
         self.put_down[mover] = landed.unwrap_or_default() - made.suicidal;
         self.put_down[mover.opponent()] =
-            self.put_down[mover.opponent()] - before.board.differences(&self.table.board);
+            self.put_down[mover.opponent()] - before.board.differences(&self.board_state.board);
 
         let is_pass = made.effect == Effect::Idle(Idle::Passed);
         self.over = is_pass && (self.over || self.passed == Some(mover.opponent()));

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use dango_rules::*;
 use rand::prelude::*;
-use rand_xoshiro::Xoshiro256PlusPlus as Dice;
+use rand_xoshiro::Xoshiro256PlusPlus as Random;
 
 use crate::laws::{legal_action, random_settings};
 use crate::script::size;
@@ -57,8 +57,8 @@ fn the_cards_go_without_a_board_as_they_go_in_a_game() {
     let mut refusals = HashSet::new();
     for seed in 0..400 {
         println!("seed {seed}");
-        let dice = &mut Dice::seed_from_u64(seed);
-        let mut settings = random_settings(dice);
+        let rng = &mut Random::seed_from_u64(seed);
+        let mut settings = random_settings(rng);
         settings.first = Color::Black;
         let mut dealing = Dealing::new(settings.cards.clone().unwrap()).unwrap();
         let mut game = Game::new(settings).unwrap();
@@ -68,7 +68,7 @@ fn the_cards_go_without_a_board_as_they_go_in_a_game() {
                 assert_same_cards(&dealing, &game);
                 assert_same_refusals(&dealing, &game, &mut refusals);
             }
-            let action = legal_action(&game, dice);
+            let action = legal_action(&game, rng);
             dealt = follow(&mut dealing, &game, &action).unwrap().or(dealt);
             let step = game.apply(game.turn(), action).unwrap();
             if let Some(made) = &step.completed

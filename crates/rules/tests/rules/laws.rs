@@ -4,65 +4,65 @@ use std::collections::HashSet;
 
 use dango_rules::*;
 use rand::prelude::*;
-use rand_xoshiro::Xoshiro256PlusPlus as Dice;
+use rand_xoshiro::Xoshiro256PlusPlus as Random;
 
 use crate::naive;
 use crate::script::size;
 
 const GAMES: u64 = 3000;
 
-pub(crate) fn random_settings(dice: &mut Dice) -> Settings {
-    let lines = *[5, 5, 5, 6, 7, 7, 9, 9, 9, 13].choose(dice).unwrap();
-    let lines = if dice.random_ratio(1, 100) { dice.random_range(14..=25) } else { lines };
+pub(crate) fn random_settings(rng: &mut Random) -> Settings {
+    let lines = *[5, 5, 5, 6, 7, 7, 9, 9, 9, 13].choose(rng).unwrap();
+    let lines = if rng.random_ratio(1, 100) { rng.random_range(14..=25) } else { lines };
     let mut settings = Settings::dango(size(lines));
     let cards = settings.cards.as_mut().unwrap();
-    cards.deck = Deck::built_in().choose(dice).unwrap().clone();
-    if dice.random_bool(0.5) {
+    cards.deck = Deck::built_in().choose(rng).unwrap().clone();
+    if rng.random_bool(0.5) {
         // Small decks of mostly actions make their rare interactions common.
         let pool = &Deck::standard().cards()[..16].to_vec();
         let ids: Vec<&str> =
-            (0..dice.random_range(1..12)).map(|_| pool.choose(dice).unwrap().id()).collect();
+            (0..rng.random_range(1..12)).map(|_| pool.choose(rng).unwrap().id()).collect();
         cards.deck = ids.join(",").parse().unwrap();
     }
-    cards.rounds = dice.random_range(1..=3);
-    cards.mirror = dice.random_bool(0.7);
-    cards.passing = dice.random_bool(0.3);
-    settings.clone().with_fixed_handicap(dice.random_range(0..20)).unwrap_or(settings)
+    cards.rounds = rng.random_range(1..=3);
+    cards.mirror = rng.random_bool(0.7);
+    cards.passing = rng.random_bool(0.3);
+    settings.clone().with_fixed_handicap(rng.random_range(0..20)).unwrap_or(settings)
 }
 
 /// A legal action, found piece by piece.
-pub(crate) fn legal_action(game: &Game, dice: &mut Dice) -> Action {
+pub(crate) fn legal_action(game: &Game, rng: &mut Random) -> Action {
     let held = [Action::Free, Action::Block(Blocked::Last), Action::Block(Blocked::First)];
     if let Some(action) = held
         .into_iter()
-        .find(|held| dice.random_bool(0.3) && game.preview(game.turn(), held).is_ok())
+        .find(|held| rng.random_bool(0.3) && game.preview(game.turn(), held).is_ok())
     {
         return action;
     }
     let Some(task) = game.task() else {
-        return Action::Draw(game.pile(game.turn()).choose(dice).unwrap().clone());
+        return Action::Draw(game.pile(game.turn()).choose(rng).unwrap().clone());
     };
     let mut chosen = PointSet::new();
-    while !(task.optional && dice.random_bool(0.3))
-        && let Some(&piece) = game.placements_beside(chosen).choose(dice)
+    while !(task.optional && rng.random_bool(0.3))
+        && let Some(&piece) = game.placements_beside(chosen).choose(rng)
     {
         chosen = chosen | piece;
     }
     let mut points: Vec<Point> = chosen.iter().collect();
-    points.shuffle(dice);
+    points.shuffle(rng);
     Action::Play(points)
 }
 
 /// Any action at all, legal or not.
-fn wild_action(game: &Game, dice: &mut Dice) -> Action {
+fn any_action(game: &Game, rng: &mut Random) -> Action {
     let past_the_edge = (game.board().size().lines() + 1).min(Size::MAX);
-    match dice.random_range(0..8) {
-        0 => Action::Draw(Deck::standard().cards().choose(dice).unwrap().clone()),
-        1 => [Action::Free, Action::Resume].choose(dice).unwrap().clone(),
-        2 => Action::Block(*[Blocked::Last, Blocked::First].choose(dice).unwrap()),
+    match rng.random_range(0..8) {
+        0 => Action::Draw(Deck::standard().cards().choose(rng).unwrap().clone()),
+        1 => [Action::Free, Action::Resume].choose(rng).unwrap().clone(),
+        2 => Action::Block(*[Blocked::Last, Blocked::First].choose(rng).unwrap()),
         _ => {
-            let stones = dice.random_range(0..5);
-            let mut line = || dice.random_range(0..past_the_edge);
+            let stones = rng.random_range(0..5);
+            let mut line = || rng.random_range(0..past_the_edge);
             Action::Play((0..stones).flat_map(|_| Point::new(line(), line())).collect())
         }
     }
@@ -116,24 +116,24 @@ fn check_board(before: &Game, after: &Game, made: &Move) {
 }
 
 fn play_and_check(seed: u64, refusals: &mut HashSet<&'static str>) {
-    let dice = &mut Dice::seed_from_u64(seed);
-    let mut game = Game::new(random_settings(dice)).unwrap();
+    let rng = &mut Random::seed_from_u64(seed);
+    let mut game = Game::new(random_settings(rng)).unwrap();
     let mut ledgers = ByColor::<Ledger>::default();
     while !game.is_over() {
         assert!(game.steps().len() < 2000, "every game ends");
         let before = game.clone();
-        let color = if dice.random_bool(0.1) { game.turn().opponent() } else { game.turn() };
-        if let Err(refusal) = game.apply(color, wild_action(&game, dice)) {
+        let color = if rng.random_bool(0.1) { game.turn().opponent() } else { game.turn() };
+        if let Err(refusal) = game.apply(color, any_action(&game, rng)) {
             refusals.insert(refusal.code());
             assert!(game == before, "a refusal changes nothing");
-            game.apply(game.turn(), legal_action(&game, dice)).unwrap();
+            game.apply(game.turn(), legal_action(&game, rng)).unwrap();
         }
         let step = game.steps().last().unwrap();
         ledgers[step.color].check(&game, step);
         if let Some(made) = &step.completed {
             check_board(&before, &game, made);
         }
-        if dice.random_ratio(1, 50) {
+        if rng.random_ratio(1, 50) {
             let mut undone = game.clone();
             undone.undo();
             assert!(undone == before, "undo restores the state");
@@ -162,7 +162,7 @@ fn random_dango_games_keep_every_law() {
 #[test]
 fn the_listed_placements_are_exactly_the_legal_ones() {
     for seed in 0..40 {
-        let dice = &mut Dice::seed_from_u64(seed);
+        let rng = &mut Random::seed_from_u64(seed);
         let mut settings = Settings::dango(size(7));
         settings.cards.as_mut().unwrap().mirror = seed % 2 == 0;
         let mut game = Game::new(settings).unwrap();
@@ -178,7 +178,7 @@ fn the_listed_placements_are_exactly_the_legal_ones() {
                 assert_eq!(game.placements().len(), legal.len(), "seed {seed}");
                 assert_eq!(HashSet::from_iter(game.placements()), legal, "seed {seed}");
             }
-            game.apply(game.turn(), legal_action(&game, dice)).unwrap();
+            game.apply(game.turn(), legal_action(&game, rng)).unwrap();
         }
     }
 }

@@ -5,10 +5,10 @@ use dango_rules::Verb;
 
 use super::Request;
 use super::pieces::Pieces;
+use crate::dango::group_map::{Content, GroupMap};
 use crate::dango::net::Head;
 use crate::dango::setup::{Setup, Spot};
 use crate::dango::stones::Stones;
-use crate::dango::survey::{Content, Survey};
 
 /// The most kills that are kept.
 const MOST: usize = 16;
@@ -20,45 +20,45 @@ pub(super) struct Kills {
     /// stones.
     pub(super) list: Vec<(f32, Stones)>,
     /// The score of an ordinary good stone.
-    par: f32,
+    ordinary_score: f32,
     /// For each spot, the seed of the last cut search that reached it.
     reached_by: Vec<Spot>,
-    rim: Vec<Spot>,
+    boundary: Vec<Spot>,
 }
 
 impl Kills {
     pub(super) fn new(setup: &Setup) -> Self {
         Self {
             list: Vec::with_capacity(MOST + 1),
-            par: 0.0,
+            ordinary_score: 0.0,
             reached_by: vec![0; setup.area()],
-            rim: Vec::with_capacity(setup.area()),
+            boundary: Vec::with_capacity(setup.area()),
         }
     }
 
-    pub(super) fn find(&mut self, request: &Request, survey: &Survey, pieces: &mut Pieces) {
-        let Request { setup, chore, .. } = request;
+    pub(super) fn find(&mut self, request: &Request, group_map: &GroupMap, pieces: &mut Pieces) {
+        let Request { setup, task, .. } = request;
         self.list.clear();
-        if chore.pieces == 1 {
+        if task.pieces == 1 {
             return;
         }
-        let par = pieces.ranked(setup, chore.pieces - 1).map_or(0.0, |(score, _)| score);
-        self.par = par / chore.piece_size as f32;
-        match chore.verb {
-            Verb::Place if chore.piece_size == 1 => self.fill_liberties(request, pieces),
+        let ordinary_score = pieces.ranked(setup, task.pieces - 1).map_or(0.0, |(score, _)| score);
+        self.ordinary_score = ordinary_score / task.piece_size as f32;
+        match task.verb {
+            Verb::Place if task.piece_size == 1 => self.fill_liberties(request, pieces),
             Verb::Place => self.cover_liberties(request, pieces),
-            Verb::Recolor => self.cut_chains(request, survey),
+            Verb::Recolor => self.cut_chains(request, group_map),
             Verb::Remove => {}
         }
     }
 
     fn note(&mut self, score: f32, stones: Stones) {
-        let surplus = score - self.par * stones.len() as f32;
-        if let Some(twin) = self.list.iter().position(|(_, known)| known.same_as(&stones)) {
-            if self.list[twin].0 >= surplus {
+        let surplus = score - self.ordinary_score * stones.len() as f32;
+        if let Some(same) = self.list.iter().position(|(_, known)| known.same_as(&stones)) {
+            if self.list[same].0 >= surplus {
                 return;
             }
-            self.list.remove(twin);
+            self.list.remove(same);
         }
         self.list.insert(self.list.partition_point(|kill| kill.0 >= surplus), (surplus, stones));
         self.list.truncate(MOST);
@@ -95,46 +95,50 @@ impl Kills {
 
     /// Finds captures by Replace, which turns the stones that connect part of a chain to its
     /// liberties.
-    fn cut_chains(&mut self, request: &Request, survey: &Survey) {
+    fn cut_chains(&mut self, request: &Request, group_map: &GroupMap) {
         self.reached_by.fill(request.setup.outside());
         for seed in 0..request.setup.outside() {
-            if survey.at(seed) == request.color.opponent().into()
-                && is_buried(request.setup, survey, seed)
+            if group_map.at(seed) == request.color.opponent().into()
+                && touches_no_liberty(request.setup, group_map, seed)
             {
-                self.cut_around(request, survey, seed);
+                self.cut_around(request, group_map, seed);
             }
         }
     }
 
     /// Grows a set of stones that touch no empty point, starting from the seed and keeping the
     /// set's boundary small. Records a kill whenever the card could turn the whole boundary.
-    fn cut_around(&mut self, request: &Request, survey: &Survey, seed: Spot) {
-        let (setup, victim, most) = (request.setup, survey.at(seed), request.chore.pieces);
-        let mut prize = 0.0;
-        self.rim.clear();
-        self.rim.push(seed);
+    fn cut_around(&mut self, request: &Request, group_map: &GroupMap, seed: Spot) {
+        let (setup, victim, most) = (request.setup, group_map.at(seed), request.task.pieces);
+        let mut capture_value = 0.0;
+        self.boundary.clear();
+        self.boundary.push(seed);
         self.reached_by[usize::from(seed)] = seed;
-        while self.rim.len() <= most + SLACK {
+        while self.boundary.len() <= most + SLACK {
             let is_new = |&near: &Spot| {
-                survey.at(near) == victim && self.reached_by[usize::from(near)] != seed
+                group_map.at(near) == victim && self.reached_by[usize::from(near)] != seed
             };
             let widening = |spot| setup.neighbours(spot).into_iter().filter(is_new);
-            let buried = (0..self.rim.len()).filter(|&at| is_buried(setup, survey, self.rim[at]));
-            let Some(at) = buried.min_by_key(|&at| widening(self.rim[at]).count()) else { return };
-            let added: Stones = widening(self.rim[at]).collect();
-            prize += request.gain(self.rim.swap_remove(at), Head::Capture);
+            let inner = (0..self.boundary.len())
+                .filter(|&at| touches_no_liberty(setup, group_map, self.boundary[at]));
+            let Some(at) = inner.min_by_key(|&at| widening(self.boundary[at]).count()) else {
+                return;
+            };
+            let added: Stones = widening(self.boundary[at]).collect();
+            capture_value += request.gain(self.boundary.swap_remove(at), Head::Capture);
             for &spot in added.iter() {
                 self.reached_by[usize::from(spot)] = seed;
-                self.rim.push(spot);
+                self.boundary.push(spot);
             }
-            if self.rim.len() <= most {
-                let gains: f32 = self.rim.iter().map(|&s| request.gain(s, Head::Recolor)).sum();
-                self.note(prize + gains, self.rim.iter().copied().collect());
+            if self.boundary.len() <= most {
+                let gains: f32 =
+                    self.boundary.iter().map(|&s| request.gain(s, Head::Recolor)).sum();
+                self.note(capture_value + gains, self.boundary.iter().copied().collect());
             }
         }
     }
 }
 
-fn is_buried(setup: &Setup, survey: &Survey, stone: Spot) -> bool {
-    setup.neighbours(stone).into_iter().all(|near| survey.at(near) != Content::Empty)
+fn touches_no_liberty(setup: &Setup, group_map: &GroupMap, stone: Spot) -> bool {
+    setup.neighbours(stone).into_iter().all(|near| group_map.at(near) != Content::Empty)
 }

@@ -7,11 +7,11 @@ use dango_rules::{Change, Color, Verb};
 use kills::Kills;
 use pieces::Pieces;
 
-use super::net::{Head, Outlook};
+use super::group_map::GroupMap;
+use super::net::{Head, PointOutputs};
 use super::position::Position;
-use super::setup::{Chore, Setup, Spot};
+use super::setup::{CardTask, Setup, Spot};
 use super::stones::Stones;
-use super::survey::Survey;
 use crate::rng::Rng;
 use crate::timer::Timer;
 
@@ -19,31 +19,35 @@ use crate::timer::Timer;
 pub(super) struct Request<'a> {
     setup: &'a Setup,
     position: &'a Position,
-    outlooks: &'a [Outlook],
-    pub(super) chore: Chore,
+    outputs: &'a [PointOutputs],
+    pub(super) task: CardTask,
     pub(super) head: Head,
     color: Color,
 }
 
 impl<'a> Request<'a> {
-    pub(super) fn new(setup: &'a Setup, position: &'a Position, outlooks: &'a [Outlook]) -> Self {
-        let chore = position.chore(setup);
-        let head = match chore.verb {
-            Verb::Place if chore.own => Head::PlaceOwn,
+    pub(super) fn new(
+        setup: &'a Setup,
+        position: &'a Position,
+        outputs: &'a [PointOutputs],
+    ) -> Self {
+        let task = position.task(setup);
+        let head = match task.verb {
+            Verb::Place if task.own => Head::PlaceOwn,
             Verb::Place => Head::PlaceOther,
             Verb::Remove => Head::Remove,
             Verb::Recolor => Head::Recolor,
         };
-        Self { setup, position, outlooks, color: position.color_of(&chore), chore, head }
+        Self { setup, position, outputs, color: position.color_of(&task), task, head }
     }
 
     #[inline]
     fn gain(&self, spot: Spot, head: Head) -> f32 {
-        self.outlooks[usize::from(spot)][head as usize]
+        self.outputs[usize::from(spot)][head as usize]
     }
 
     pub(super) fn change(&self, stones: &Stones) -> Change {
-        Change { verb: self.chore.verb, color: self.color, points: stones.points(self.setup) }
+        Change { verb: self.task.verb, color: self.color, points: stones.points(self.setup) }
     }
 
     fn is_legal(&self, stones: &Stones) -> bool {
@@ -53,7 +57,7 @@ impl<'a> Request<'a> {
 
 /// The working memory for proposing moves in one game. Proposing doesn't allocate.
 pub(super) struct Proposer {
-    survey: Survey,
+    group_map: GroupMap,
     pieces: Pieces,
     kills: Kills,
     moves: Vec<Stones>,
@@ -68,7 +72,7 @@ impl Proposer {
 
     pub(super) fn new(setup: &Setup) -> Self {
         Self {
-            survey: Survey::new(setup),
+            group_map: GroupMap::new(setup),
             pieces: Pieces::new(setup),
             kills: Kills::new(setup),
             moves: Vec::with_capacity(Self::MOST + 2),
@@ -81,12 +85,12 @@ impl Proposer {
     pub(super) fn propose(&mut self, request: &Request, wanted: usize, rng: &mut Rng) -> &[Stones] {
         let wanted = wanted.clamp(1, Self::MOST);
         self.prepare(request);
-        if request.chore.pieces == 1 {
+        if request.task.pieces == 1 {
             self.propose_pieces(request, wanted);
         } else {
             self.propose_combinations(request, wanted, rng);
         }
-        if self.moves.is_empty() || request.chore.optional {
+        if self.moves.is_empty() || request.task.optional {
             self.moves.retain(|stones| !stones.is_empty());
             self.moves.insert(self.moves.len().min(1), Stones::default());
         }
@@ -114,9 +118,9 @@ impl Proposer {
 
     /// A legal move made of random pieces from the best `among`. `request` must be the one last
     /// passed to [`Self::propose`].
-    pub(super) fn stray(&mut self, request: &Request, among: usize, rng: &mut Rng) -> Stones {
+    pub(super) fn random_move(&mut self, request: &Request, among: usize, rng: &mut Rng) -> Stones {
         let mut stones = Stones::default();
-        for _ in 0..4 * request.chore.pieces {
+        for _ in 0..4 * request.task.pieces {
             let rank = rng.below(among.min(self.pieces.len()));
             stones = self.with_piece(request, &stones, rank).unwrap_or(stones);
         }
@@ -130,8 +134,8 @@ impl Proposer {
 
     fn prepare(&mut self, request: &Request) {
         self.moves.clear();
-        self.survey.read(request.setup, &request.position.table.board);
-        self.pieces.list(request, &self.survey);
+        self.group_map.read(request.setup, &request.position.board_state.board);
+        self.pieces.list(request, &self.group_map);
     }
 
     fn propose_pieces(&mut self, request: &Request, wanted: usize) {
@@ -147,7 +151,7 @@ impl Proposer {
     /// Alternates between moves built on a kill and moves made of the best pieces, some of which
     /// are skipped at random.
     fn propose_combinations(&mut self, request: &Request, wanted: usize, rng: &mut Rng) {
-        self.kills.find(request, &self.survey, &mut self.pieces);
+        self.kills.find(request, &self.group_map, &mut self.pieces);
         let mut kill = 0;
         for attempt in 0..2 * wanted {
             let is_due = |&(surplus, _): &(f32, Stones)| surplus > 0.0 || attempt > 2 + 2 * kill;
@@ -173,8 +177,8 @@ impl Proposer {
         let mut stones = Some(self.kills.list[kill].1).filter(|first| request.is_legal(first))?;
         for (_, other) in self.kills.list.iter().take_while(|(surplus, _)| *surplus > 0.0) {
             let added: Stones = other.iter().copied().filter(|s| !stones.contains(s)).collect();
-            if request.chore.piece_size == 1
-                && stones.len() + added.len() <= request.chore.stones()
+            if request.task.piece_size == 1
+                && stones.len() + added.len() <= request.task.stones()
                 && request.is_legal(&stones.joined(&added))
             {
                 stones = stones.joined(&added);
@@ -198,28 +202,28 @@ impl Proposer {
         mut stones: Stones,
         mut takes: impl FnMut(usize) -> bool,
     ) -> Stones {
-        let mut is_choosy = true;
+        let mut is_first_pass = true;
         loop {
             let before = stones.len();
             for rank in 0..self.pieces.len() {
-                if stones.len() == request.chore.stones() {
+                if stones.len() == request.task.stones() {
                     return stones;
                 }
-                if !is_choosy || takes(rank) {
+                if !is_first_pass || takes(rank) {
                     stones = self.with_piece(request, &stones, rank).unwrap_or(stones);
                 }
             }
             // One piece can make room for another that was suicide, so look again.
-            if !is_choosy && stones.len() == before {
+            if !is_first_pass && stones.len() == before {
                 return stones;
             }
-            is_choosy = false;
+            is_first_pass = false;
         }
     }
 
     fn with_piece(&mut self, request: &Request, stones: &Stones, rank: usize) -> Option<Stones> {
         let (_, piece) = self.pieces.ranked(request.setup, rank)?;
-        let has_room = stones.len() < request.chore.stones() && !stones.overlaps(&piece);
+        let has_room = stones.len() < request.task.stones() && !stones.overlaps(&piece);
         has_room.then(|| stones.joined(&piece)).filter(|grown| request.is_legal(grown))
     }
 }

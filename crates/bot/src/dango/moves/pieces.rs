@@ -4,10 +4,10 @@ use dango_rules::Verb;
 
 use super::Request;
 use crate::dango::fit::{self, Rows};
+use crate::dango::group_map::{Content, GroupMap};
 use crate::dango::net::Head;
 use crate::dango::setup::{Setup, Spot};
 use crate::dango::stones::Stones;
-use crate::dango::survey::{Content, Survey};
 
 #[derive(Clone, Copy)]
 struct Piece {
@@ -19,7 +19,7 @@ struct Piece {
 /// A chain with so few liberties that the move might fill them all.
 pub(super) struct Prey {
     pub(super) liberties: Stones,
-    pub(super) prize: f32,
+    pub(super) capture_value: f32,
 }
 
 pub(super) struct Pieces {
@@ -44,19 +44,19 @@ impl Pieces {
         }
     }
 
-    pub(super) fn list(&mut self, request: &Request, survey: &Survey) {
-        let Request { setup, chore, color, .. } = request;
-        self.find_prey(request, survey);
-        let room = survey.rows(match chore.verb {
+    pub(super) fn list(&mut self, request: &Request, group_map: &GroupMap) {
+        let Request { setup, task, color, .. } = request;
+        self.find_prey(request, group_map);
+        let room = group_map.rows(match task.verb {
             Verb::Place => Content::Empty,
             Verb::Remove => (*color).into(),
             Verb::Recolor => color.opponent().into(),
         });
-        let orientations = &setup.orientations[chore.orientations.clone()];
+        let orientations = &setup.orientations[task.orientations.clone()];
         fit::find_corners(room, setup.lines, orientations, &mut self.corners);
         self.list.clear();
         self.ranked = 0;
-        for (turn, orientation) in chore.orientations.clone().enumerate() {
+        for (turn, orientation) in task.orientations.clone().enumerate() {
             let corners = self.corners[turn];
             corners.for_each(setup.lines, |x, y| {
                 let corner = (y * setup.lines + x) as Spot;
@@ -67,22 +67,23 @@ impl Pieces {
         }
     }
 
-    fn find_prey(&mut self, request: &Request, survey: &Survey) {
+    fn find_prey(&mut self, request: &Request, group_map: &GroupMap) {
         self.prey.clear();
         self.prey_at.fill(0);
-        if request.chore.verb != Verb::Place {
+        if request.task.verb != Verb::Place {
             return;
         }
-        for chain in &survey.groups {
+        for chain in &group_map.groups {
             if chain.content == request.color.opponent().into()
-                && usize::from(chain.liberties) <= request.chore.stones()
+                && usize::from(chain.liberties) <= request.task.stones()
             {
-                let prize = survey.members(chain).iter().map(|&s| request.gain(s, Head::Capture));
-                let liberties = survey.liberties(chain).iter().copied().collect();
-                self.prey.push(Prey { liberties, prize: prize.sum() });
+                let capture_value =
+                    group_map.members(chain).iter().map(|&s| request.gain(s, Head::Capture));
+                let liberties = group_map.liberties(chain).iter().copied().collect();
+                self.prey.push(Prey { liberties, capture_value: capture_value.sum() });
             }
         }
-        self.prey.sort_unstable_by(|a, b| b.prize.abs().total_cmp(&a.prize.abs()));
+        self.prey.sort_unstable_by(|a, b| b.capture_value.abs().total_cmp(&a.capture_value.abs()));
         self.prey.truncate(u64::BITS as usize);
         for (bit, prey) in self.prey.iter().enumerate() {
             prey.liberties.iter().for_each(|&spot| self.prey_at[usize::from(spot)] |= 1 << bit);
@@ -107,7 +108,7 @@ impl Pieces {
             let filled: u64 = spots.clone().map(|s| self.prey_at[usize::from(s)] >> bit & 1).sum();
             let prey = &self.prey[bit as usize];
             if filled as usize == prey.liberties.len() {
-                score += prey.prize;
+                score += prey.capture_value;
             }
         }
         score
@@ -137,7 +138,7 @@ impl Pieces {
         spot: Spot,
     ) -> impl Iterator<Item = Stones> + 'a {
         let (setup, point) = (request.setup, request.setup.point(spot));
-        request.chore.orientations.clone().zip(&self.corners).flat_map(move |(turn, corners)| {
+        request.task.orientations.clone().zip(&self.corners).flat_map(move |(turn, corners)| {
             setup.orientations[turn].cells.iter().filter_map(move |&(dx, dy)| {
                 let (x, y) = (point.column().checked_sub(dx)?, point.row().checked_sub(dy)?);
                 let corner = Spot::from(y) * setup.lines as Spot + Spot::from(x);

@@ -5,9 +5,11 @@ use std::array;
 use super::inputs::GLOBALS;
 use super::kernel::{BLOCK, add_scaled, correlate, multiply_add};
 use super::weights::Layer;
-use super::{Hidden, Judge, LAYERS, OUTPUTS, Outlook, WIDTH, Weights, gather, pool, units};
+use super::{
+    Evaluator, Hidden, LAYERS, OUTPUTS, PointOutputs, WIDTH, Weights, gather, pool, units,
+};
 use crate::dango::setup::Setup;
-use crate::dango::simd::widest;
+use crate::dango::simd::with_simd;
 
 /// The transposed weights, which carry errors from the outputs back to the inputs.
 pub(in crate::dango) struct Backward {
@@ -36,27 +38,27 @@ impl Backward {
     pub(in crate::dango) fn propagate(
         &self,
         setup: &Setup,
-        judge: &mut Judge,
-        errors: &[Outlook],
+        evaluator: &mut Evaluator,
+        errors: &[PointOutputs],
         slopes: &mut Weights,
     ) {
         let rows = setup.area().next_multiple_of(BLOCK);
         let mut errors = errors.to_vec();
         errors.resize(rows, [0.0; OUTPUTS]);
-        let mut blame = vec![[0.0; WIDTH]; rows];
-        correlate(&judge.hidden[LAYERS], &errors, &mut slopes.output);
-        multiply_add(&errors, &self.output, &mut blame);
-        widest(
+        let mut gradient = vec![[0.0; WIDTH]; rows];
+        correlate(&evaluator.hidden[LAYERS], &errors, &mut slopes.output);
+        multiply_add(&errors, &self.output, &mut gradient);
+        with_simd(
             #[inline(always)]
             || {
                 for (depth, slopes) in slopes.layers.iter_mut().enumerate().rev() {
-                    self.through_layer(setup, judge, depth, &mut blame, slopes);
+                    self.through_layer(setup, evaluator, depth, &mut gradient, slopes);
                 }
-                for (blame, hidden) in blame.iter_mut().zip(&judge.hidden[0]) {
-                    *blame = units(|i| if hidden[i] > 0.0 { blame[i] } else { 0.0 });
+                for (gradient, hidden) in gradient.iter_mut().zip(&evaluator.hidden[0]) {
+                    *gradient = units(|i| if hidden[i] > 0.0 { gradient[i] } else { 0.0 });
                 }
-                correlate(&judge.inputs.points, &blame, &mut slopes.input);
-                blame_bias(&judge.inputs.globals, &blame, &mut slopes.global);
+                correlate(&evaluator.inputs.points, &gradient, &mut slopes.input);
+                add_bias_gradient(&evaluator.inputs.globals, &gradient, &mut slopes.global);
             },
         );
     }
@@ -65,43 +67,47 @@ impl Backward {
     fn through_layer(
         &self,
         setup: &Setup,
-        judge: &mut Judge,
+        evaluator: &mut Evaluator,
         depth: usize,
-        blame: &mut [Hidden],
+        gradient: &mut [Hidden],
         slopes: &mut Layer,
     ) {
-        let Judge { inputs, hidden, gathered, means, group_sums, .. } = judge;
-        let (survey, before, after) = (&inputs.survey, &hidden[depth], &hidden[depth + 1]);
+        let Evaluator { inputs, hidden, gathered, means, group_sums, .. } = evaluator;
+        let (group_map, before, after) = (&inputs.group_map, &hidden[depth], &hidden[depth + 1]);
         let mut active = vec![[0.0; WIDTH]; before.len()];
         for (spot, active) in active[..setup.area()].iter_mut().enumerate() {
-            let (before, after, blame) = (before[spot], after[spot], blame[spot]);
-            *active = units(|i| if after[i] > before[i] { blame[i] } else { 0.0 });
+            let (before, after, gradient) = (before[spot], after[spot], gradient[spot]);
+            *active = units(|i| if after[i] > before[i] { gradient[i] } else { 0.0 });
         }
         gather(setup, before, gathered);
         correlate(gathered, &active, &mut slopes.local);
         gather(setup, &active, gathered);
-        multiply_add(gathered, &self.local[depth], blame);
+        multiply_add(gathered, &self.local[depth], gradient);
 
-        let groups = pool(survey, &active, means);
+        let groups = pool(group_map, &active, means);
         let mut totals = means[..groups].to_vec();
         group_sums[..groups].fill([0.0; WIDTH]);
         multiply_add(&totals, &self.group[depth], &mut group_sums[..groups]);
-        for (blame, &group) in blame.iter_mut().zip(&survey.group_of) {
-            add_scaled(blame, &group_sums[usize::from(group)], 1.0);
+        for (gradient, &group) in gradient.iter_mut().zip(&group_map.group_of) {
+            add_scaled(gradient, &group_sums[usize::from(group)], 1.0);
         }
-        for (total, group) in totals.iter_mut().zip(&survey.groups) {
+        for (total, group) in totals.iter_mut().zip(&group_map.groups) {
             total.iter_mut().for_each(|unit| *unit *= f32::from(group.size));
         }
-        pool(survey, before, means);
+        pool(group_map, before, means);
         correlate(means, &totals, &mut slopes.group);
-        blame_bias(&inputs.globals, &totals, &mut slopes.global);
+        add_bias_gradient(&inputs.globals, &totals, &mut slopes.global);
     }
 }
 
 #[inline(always)]
-fn blame_bias(globals: &[f32; GLOBALS], blame: &[Hidden], slopes: &mut [Hidden; GLOBALS]) {
+fn add_bias_gradient(
+    globals: &[f32; GLOBALS],
+    gradient: &[Hidden],
+    slopes: &mut [Hidden; GLOBALS],
+) {
     let mut total = [0.0; WIDTH];
-    blame.iter().for_each(|blame| add_scaled(&mut total, blame, 1.0));
+    gradient.iter().for_each(|gradient| add_scaled(&mut total, gradient, 1.0));
     for (slope, &global) in slopes.iter_mut().zip(globals) {
         add_scaled(slope, &total, global);
     }

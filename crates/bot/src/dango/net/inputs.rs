@@ -4,9 +4,9 @@ use dango_rules::{Card, Color, Verb};
 
 use super::kernel::BLOCK;
 use super::threats::Threats;
+use crate::dango::group_map::{Content, Group, GroupMap};
 use crate::dango::position::{Phase, Position};
 use crate::dango::setup::Setup;
-use crate::dango::survey::{Content, Group, Survey};
 
 /// Inputs that describe a chain, once for each side.
 const CHAIN: usize = 15;
@@ -26,7 +26,7 @@ pub(super) struct Inputs {
     /// The inputs of each spot, padded with zeroes to whole blocks.
     pub(super) points: Vec<[f32; INPUTS]>,
     pub(super) globals: [f32; GLOBALS],
-    pub(super) survey: Survey,
+    pub(super) group_map: GroupMap,
     threats: Threats,
 }
 
@@ -39,23 +39,23 @@ impl Inputs {
         Self {
             points: vec![[0.0; INPUTS]; setup.area().next_multiple_of(BLOCK)],
             globals: [0.0; GLOBALS],
-            survey: Survey::new(setup),
+            group_map: GroupMap::new(setup),
             threats: Threats::new(setup),
         }
     }
 
     pub(super) fn read(&mut self, setup: &Setup, position: &Position) {
-        self.survey.read(setup, &position.table.board);
-        self.threats.read(setup, position, &self.survey);
+        self.group_map.read(setup, &position.board_state.board);
+        self.threats.read(setup, position, &self.group_map);
         let sides = [position.turn, position.turn.opponent()];
-        for group in &self.survey.groups {
+        for group in &self.group_map.groups {
             let mut shared = [0.0; INPUTS];
             match sides.iter().position(|&color| group.content == color.into()) {
                 Some(side) => shared[side * CHAIN..][..CHAIN]
                     .copy_from_slice(&self.describe_chain(setup, group, sides[side])),
                 None => shared[REGION..REACH].copy_from_slice(&describe_region(group, sides)),
             }
-            for &spot in self.survey.members(group) {
+            for &spot in self.group_map.members(group) {
                 self.points[usize::from(spot)] = shared;
             }
         }
@@ -66,13 +66,14 @@ impl Inputs {
 
     fn describe_chain(&self, setup: &Setup, chain: &Group, owner: Color) -> [f32; CHAIN] {
         let (mut inner, mut eyes) = (0.0f32, 0.0f32);
-        for &liberty in self.survey.liberties(chain) {
-            let region = self.survey.group_at(liberty);
+        for &liberty in self.group_map.liberties(chain) {
+            let region = self.group_map.group_at(liberty);
             let is_inner = !region.touches(owner.opponent().into());
             inner += flag(is_inner);
             eyes += flag(is_inner && region.size == 1);
         }
-        let danger = self.threats.chance_to_capture(setup, owner.opponent(), &self.survey, chain);
+        let danger =
+            self.threats.chance_to_capture(setup, owner.opponent(), &self.group_map, chain);
         let size = f32::from(chain.size.min(80));
         let bulk = (size.sqrt() - 1.0) / 3.0;
         [
@@ -90,14 +91,14 @@ impl Inputs {
             eyes.min(4.0) / 2.0,
             inner.min(6.0) / 3.0,
             // Replace can capture a chain by turning its few stones that touch a liberty.
-            flag(chain.breathing <= 2 && chain.size > chain.breathing),
-            1.0 - f32::from(chain.breathing) / f32::from(chain.size),
+            flag(chain.stones_on_liberties <= 2 && chain.size > chain.stones_on_liberties),
+            1.0 - f32::from(chain.stones_on_liberties) / f32::from(chain.size),
         ]
     }
 
     fn describe_points(&mut self, setup: &Setup, sides: [Color; 2]) {
         for ((spot, inputs), &point) in (0..).zip(&mut self.points).zip(&setup.points) {
-            if self.survey.at(spot) == Content::Empty {
+            if self.group_map.at(spot) == Content::Empty {
                 inputs[REACH] = self.threats.chance_to_reach(sides[0], point);
                 inputs[REACH + 1] = self.threats.chance_to_reach(sides[1], point);
             }
@@ -120,21 +121,22 @@ impl Inputs {
             }
         }
         if hand.blocks > 0
-            && position.phase() == Phase::Options
+            && position.phase() == Phase::HeldCards
             && let Some(before) = position.board_before_last_move()
         {
-            for point in before.differences(&position.table.board).iter() {
+            for point in before.differences(&position.board_state.board).iter() {
                 self.points[usize::from(setup.spot(point))][BLOCKABLE] = 1.0;
             }
         }
     }
 
     fn describe_game(&mut self, setup: &Setup, position: &Position) {
-        let (area, empty) = (setup.area() as f32, position.table.board.empty_points().len() as f32);
+        let (area, empty) =
+            (setup.area() as f32, position.board_state.board.empty_points().len() as f32);
         let sides = [position.turn, position.turn.opponent()];
         let supply = sides.map(|color| stones_to_come(setup, position, color) / (empty + 10.0));
         let left = sides.map(|color| position.hands[color].cards_left(setup) as f32);
-        let has_options = position.phase() == Phase::Options;
+        let has_options = position.phase() == Phase::HeldCards;
         let turn: [f32; TURN] = [
             1.0,
             flag(position.doubled),
@@ -210,10 +212,10 @@ fn describe_region(region: &Group, sides: [Color; 2]) -> [f32; REACH - REGION] {
 fn stones_to_come(setup: &Setup, position: &Position, color: Color) -> f32 {
     let hand = &position.hands[color];
     let stones = (0..).zip(&setup.kinds).filter_map(|(id, kind)| {
-        let chore = kind.chore.as_ref().filter(|chore| chore.own && chore.verb == Verb::Place)?;
+        let task = kind.task.as_ref().filter(|task| task.own && task.verb == Verb::Place)?;
         let copies =
             u32::from(hand.copies(id)) + (setup.rounds - hand.round) * u32::from(kind.copies);
-        Some(copies * chore.stones() as u32)
+        Some(copies * task.stones() as u32)
     });
     stones.sum::<u32>() as f32
 }

@@ -18,10 +18,10 @@ use inputs::{GLOBALS, Inputs};
 use kernel::{BLOCK, add_scaled, multiply_add};
 pub(super) use weights::Weights;
 
+use super::group_map::GroupMap;
 use super::position::{Position, sign};
 use super::setup::Setup;
-use super::simd::widest;
-use super::survey::Survey;
+use super::simd::with_simd;
 
 const WIDTH: usize = 24;
 const LAYERS: usize = 4;
@@ -29,7 +29,7 @@ pub(super) const OUTPUTS: usize = 8;
 
 type Hidden = [f32; WIDTH];
 /// The network's outputs for one point, indexed by [`Head`].
-pub(super) type Outlook = [f32; OUTPUTS];
+pub(super) type PointOutputs = [f32; OUTPUTS];
 
 /// The outputs, all for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +53,7 @@ pub(super) enum Head {
 pub(super) const GAIN_UNIT: f32 = 4.0;
 
 /// The buffers for evaluating the positions of one game. Evaluating doesn't allocate.
-pub(super) struct Judge {
+pub(super) struct Evaluator {
     inputs: Inputs,
     /// Each spot's hidden units before and after each layer. Rows past the board stay zero.
     hidden: [Vec<Hidden>; LAYERS + 1],
@@ -62,10 +62,10 @@ pub(super) struct Judge {
     /// The mean hidden units of each chain or region.
     means: Vec<Hidden>,
     group_sums: Vec<Hidden>,
-    outlooks: Vec<Outlook>,
+    outputs: Vec<PointOutputs>,
 }
 
-impl Judge {
+impl Evaluator {
     pub(super) fn new(setup: &Setup) -> Self {
         let rows = setup.area().next_multiple_of(BLOCK);
         let layer = vec![[0.0; WIDTH]; rows];
@@ -76,35 +76,40 @@ impl Judge {
             sums: layer.clone(),
             means: layer.clone(),
             group_sums: layer,
-            outlooks: vec![[0.0; OUTPUTS]; rows],
+            outputs: vec![[0.0; OUTPUTS]; rows],
         }
     }
 
     /// Black's expected final lead before komi. No drawn card may be waiting.
-    pub(super) fn judge(&mut self, setup: &Setup, weights: &Weights, position: &Position) -> f32 {
+    pub(super) fn evaluate(
+        &mut self,
+        setup: &Setup,
+        weights: &Weights,
+        position: &Position,
+    ) -> f32 {
         debug_assert!(position.drawn.is_none());
         self.inputs.read(setup, position);
-        widest(
+        with_simd(
             #[inline(always)]
             || self.forward(setup, weights),
         );
         let mut lead = 0.0;
-        for outlook in &mut self.outlooks[..setup.area()] {
-            let owner = &mut outlook[Head::Owner as usize];
+        for output in &mut self.outputs[..setup.area()] {
+            let owner = &mut output[Head::Owner as usize];
             *owner /= (1.0 + *owner * *owner).sqrt();
-            lead += *owner - outlook[Head::Spending as usize];
+            lead += *owner - output[Head::Spending as usize];
         }
-        sign(position.turn) * lead - position.table.spent_lead()
+        sign(position.turn) * lead - position.board_state.spent_lead()
     }
 
     /// The outputs for each point of the position last evaluated.
-    pub(super) fn outlooks(&self, setup: &Setup) -> &[Outlook] {
-        &self.outlooks[..setup.area()]
+    pub(super) fn outputs(&self, setup: &Setup) -> &[PointOutputs] {
+        &self.outputs[..setup.area()]
     }
 
     #[inline(always)]
     fn forward(&mut self, setup: &Setup, weights: &Weights) {
-        let Inputs { points, globals, survey, .. } = &self.inputs;
+        let Inputs { points, globals, group_map, .. } = &self.inputs;
         let area = setup.area();
         self.sums.fill(bias(globals, &weights.global));
         multiply_add(points, &weights.input, &mut self.sums);
@@ -114,10 +119,10 @@ impl Judge {
         for (depth, layer) in weights.layers.iter().enumerate() {
             let (done, rest) = self.hidden.split_at_mut(depth + 1);
             let (before, after) = (&done[depth], &mut rest[0]);
-            let groups = pool(survey, before, &mut self.means);
+            let groups = pool(group_map, before, &mut self.means);
             self.group_sums[..groups].fill(bias(globals, &layer.global));
             multiply_add(&self.means[..groups], &layer.group, &mut self.group_sums[..groups]);
-            for (sum, &group) in self.sums.iter_mut().zip(&survey.group_of) {
+            for (sum, &group) in self.sums.iter_mut().zip(&group_map.group_of) {
                 *sum = self.group_sums[usize::from(group)];
             }
             gather(setup, before, &mut self.gathered);
@@ -126,8 +131,8 @@ impl Judge {
                 *after = units(|unit| before[unit] + rectified(sum[unit]));
             }
         }
-        self.outlooks.fill([0.0; OUTPUTS]);
-        multiply_add(&self.hidden[LAYERS], &weights.output, &mut self.outlooks);
+        self.outputs.fill([0.0; OUTPUTS]);
+        multiply_add(&self.hidden[LAYERS], &weights.output, &mut self.outputs);
     }
 }
 
@@ -157,15 +162,15 @@ fn bias(globals: &[f32; GLOBALS], weights: &[Hidden; GLOBALS]) -> Hidden {
 
 /// Writes each group's mean, and returns the number of rows, padded to whole blocks.
 #[inline(always)]
-fn pool(survey: &Survey, hidden: &[Hidden], means: &mut [Hidden]) -> usize {
-    let rows = survey.groups.len().next_multiple_of(BLOCK);
+fn pool(group_map: &GroupMap, hidden: &[Hidden], means: &mut [Hidden]) -> usize {
+    let rows = group_map.groups.len().next_multiple_of(BLOCK);
     means[..rows].fill([0.0; WIDTH]);
-    for (hidden, &group) in hidden.iter().zip(&survey.group_of) {
+    for (hidden, &group) in hidden.iter().zip(&group_map.group_of) {
         let mut sum = means[usize::from(group)];
         add_scaled(&mut sum, hidden, 1.0);
         means[usize::from(group)] = sum;
     }
-    for (mean, group) in means.iter_mut().zip(&survey.groups) {
+    for (mean, group) in means.iter_mut().zip(&group_map.groups) {
         let share = 1.0 / f32::from(group.size);
         mean.iter_mut().for_each(|unit| *unit *= share);
     }

@@ -2,20 +2,20 @@
 
 use dango_rules::{ByColor, Color, Shape, Verb};
 
-use crate::dango::fit::{self, Pattern, Rows, Tally};
+use crate::dango::fit::{self, Pattern, PointCounter, Rows};
+use crate::dango::group_map::{Content, Group, GroupMap};
 use crate::dango::position::Position;
-use crate::dango::setup::{Chore, KindId, Setup};
-use crate::dango::survey::{Content, Group, Survey};
+use crate::dango::setup::{CardTask, KindId, Setup};
 
 /// The cards of one pile that place the player's own stones and fit somewhere on the board.
-struct Arsenal {
+struct PileReach {
     cards: Vec<(KindId, u8)>,
     /// For each point, how many of these cards can cover it.
-    reach: Tally,
+    reach: PointCounter,
     pile_size: u8,
 }
 
-impl Arsenal {
+impl PileReach {
     fn digits(&self) -> usize {
         (u8::BITS - self.pile_size.leading_zeros()) as usize
     }
@@ -24,7 +24,7 @@ impl Arsenal {
 pub(super) struct Threats {
     /// For each orientation, where its corner can lie.
     corners: Vec<Rows>,
-    arsenals: ByColor<Arsenal>,
+    piles: ByColor<PileReach>,
 }
 
 impl Threats {
@@ -32,29 +32,29 @@ impl Threats {
         let cards = || Vec::with_capacity(setup.kinds.len());
         Self {
             corners: vec![Rows::EMPTY; setup.orientations.len()],
-            arsenals: ByColor::from_fn(|_| Arsenal {
+            piles: ByColor::from_fn(|_| PileReach {
                 cards: cards(),
-                reach: Tally::ZERO,
+                reach: PointCounter::ZERO,
                 pile_size: 0,
             }),
         }
     }
 
-    pub(super) fn read(&mut self, setup: &Setup, position: &Position, survey: &Survey) {
+    pub(super) fn read(&mut self, setup: &Setup, position: &Position, group_map: &GroupMap) {
         for color in Color::BOTH {
-            let arsenal = &mut self.arsenals[color];
-            arsenal.cards.clear();
-            arsenal.reach = Tally::ZERO;
-            arsenal.pile_size = position.hands[color].pile_size;
+            let pile = &mut self.piles[color];
+            pile.cards.clear();
+            pile.reach = PointCounter::ZERO;
+            pile.pile_size = position.hands[color].pile_size;
         }
         for (id, kind) in (0..).zip(&setup.kinds) {
             let copies = ByColor::from_fn(|color| position.hands[color].copies(id));
-            let Some(chore @ Chore { verb: Verb::Place, own: true, .. }) = &kind.chore else {
+            let Some(task @ CardTask { verb: Verb::Place, own: true, .. }) = &kind.task else {
                 continue;
             };
-            let orientations = &setup.orientations[chore.orientations.clone()];
-            let corners = &mut self.corners[chore.orientations.clone()];
-            let room = survey.rows(Content::Empty);
+            let orientations = &setup.orientations[task.orientations.clone()];
+            let corners = &mut self.corners[task.orientations.clone()];
+            let room = group_map.rows(Content::Empty);
             if copies == ByColor::default()
                 || !fit::find_corners(room, setup.lines, orientations, corners)
             {
@@ -62,28 +62,28 @@ impl Threats {
             }
             let reach = fit::reach(setup.lines, orientations, corners);
             for color in Color::BOTH.into_iter().filter(|&color| copies[color] > 0) {
-                let arsenal = &mut self.arsenals[color];
-                let digits = arsenal.digits();
-                arsenal.cards.push((id, copies[color]));
-                (0..copies[color]).for_each(|_| arsenal.reach.add(&reach, digits));
+                let pile = &mut self.piles[color];
+                let digits = pile.digits();
+                pile.cards.push((id, copies[color]));
+                (0..copies[color]).for_each(|_| pile.reach.add(&reach, digits));
             }
         }
     }
 
     /// The chance that the player's next card has room to put stones down.
     pub(super) fn chance_to_place(&self, color: Color) -> f32 {
-        let Arsenal { cards, pile_size, .. } = &self.arsenals[color];
+        let PileReach { cards, pile_size, .. } = &self.piles[color];
         let placing: u8 = cards.iter().map(|&(_, copies)| copies).sum();
         if *pile_size == 0 { 1.0 } else { f32::from(placing) / f32::from(*pile_size) }
     }
 
     /// The chance that the player's next card can put a stone on this empty point.
     pub(super) fn chance_to_reach(&self, color: Color, point: dango_rules::Point) -> f32 {
-        let arsenal = &self.arsenals[color];
-        if arsenal.pile_size == 0 {
+        let pile = &self.piles[color];
+        if pile.pile_size == 0 {
             return 1.0;
         }
-        arsenal.reach.at(point, arsenal.digits()) as f32 / f32::from(arsenal.pile_size)
+        pile.reach.at(point, pile.digits()) as f32 / f32::from(pile.pile_size)
     }
 
     /// The chance that the player's next card can fill all the chain's liberties.
@@ -91,26 +91,27 @@ impl Threats {
         &self,
         setup: &Setup,
         color: Color,
-        survey: &Survey,
+        group_map: &GroupMap,
         chain: &Group,
     ) -> f32 {
-        let (arsenal, liberties) = (&self.arsenals[color], survey.liberties(chain));
+        let (pile, liberties) = (&self.piles[color], group_map.liberties(chain));
         if let &[last] = liberties {
             return self.chance_to_reach(color, setup.point(last));
-        } else if arsenal.pile_size == 0 || liberties.len() > Shape::MAX_STONES {
+        } else if pile.pile_size == 0 || liberties.len() > Shape::MAX_STONES {
             return 0.0;
         }
         let pattern = Pattern::new(liberties.iter().map(|&spot| setup.point(spot)));
-        let covers = |chore: &Chore| {
+        let covers = |task: &CardTask| {
             let is_covered = |pattern: &Pattern| {
-                let mut turns = chore.orientations.clone();
+                let mut turns = task.orientations.clone();
                 turns.any(|turn| pattern.is_covered(&setup.orientations[turn], &self.corners[turn]))
             };
-            chore.stones() >= liberties.len()
-                && (chore.piece_size == 1 || pattern.as_ref().is_some_and(is_covered))
+            task.stones() >= liberties.len()
+                && (task.piece_size == 1 || pattern.as_ref().is_some_and(is_covered))
         };
-        let deadly = |&&(id, _): &&(KindId, u8)| setup.kind(id).chore.as_ref().is_some_and(covers);
-        let copies: u8 = arsenal.cards.iter().filter(deadly).map(|&(_, copies)| copies).sum();
-        f32::from(copies) / f32::from(arsenal.pile_size)
+        let can_capture =
+            |&&(id, _): &&(KindId, u8)| setup.kind(id).task.as_ref().is_some_and(covers);
+        let copies: u8 = pile.cards.iter().filter(can_capture).map(|&(_, copies)| copies).sum();
+        f32::from(copies) / f32::from(pile.pile_size)
     }
 }

@@ -22,7 +22,7 @@ pub(super) struct Deal {
     chance: ByColor<Rng>,
     draws: ByColor<usize>,
     /// Random numbers for the rollout's choices of moves.
-    pub(super) whims: Rng,
+    pub(super) move_rng: Rng,
 }
 
 impl Deal {
@@ -30,9 +30,9 @@ impl Deal {
     pub(super) fn new(seed: u64, number: u64) -> Self {
         let mut series = Rng::new(seed);
         let offsets = ByColor::from_fn(|_| series.fork());
-        let mut whims = Rng::new(series.next_u64() ^ number);
-        let chance = ByColor::from_fn(|_| whims.fork());
-        Self { number, offsets, chance, draws: ByColor::default(), whims }
+        let mut move_rng = Rng::new(series.next_u64() ^ number);
+        let chance = ByColor::from_fn(|_| move_rng.fork());
+        Self { number, offsets, chance, draws: ByColor::default(), move_rng }
     }
 
     pub(super) fn cards_drawn(&self) -> usize {

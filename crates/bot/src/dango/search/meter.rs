@@ -6,7 +6,7 @@ use crate::timer::Timer;
 
 /// A speed measured over fewer playouts than this is unreliable: the thread may just have been
 /// interrupted.
-const FEWEST_FOR_A_PACE: u64 = 40;
+const FEWEST_FOR_A_SPEED: u64 = 40;
 
 #[derive(Clone, Debug)]
 pub(in crate::dango) struct Meter {
@@ -47,38 +47,38 @@ impl Meter {
     /// thread has had so far.
     pub(super) fn playouts_left_on(&self, threads: usize) -> u64 {
         // A generous time limit must not change the result of a search that is limited by playouts.
-        if self.most_playouts.is_some() && self.playouts < FEWEST_FOR_A_PACE && !self.is_late() {
+        if self.most_playouts.is_some() && self.playouts < FEWEST_FOR_A_SPEED && !self.is_late() {
             return self.playouts_allowed();
         }
         let by_time = self.timer.left().map_or(u64::MAX, |left| {
             let spent = self.timer.elapsed().as_secs_f64();
-            let pace = threads as f64 * self.playouts.max(1) as f64 / spent;
-            (left.as_secs_f64() * pace) as u64
+            let speed = threads as f64 * self.playouts.max(1) as f64 / spent;
+            (left.as_secs_f64() * speed) as u64
         });
         by_time.min(self.playouts_allowed())
     }
 }
 
 /// A meter's remaining budget, shared by several threads.
-pub(super) struct Purse {
+pub(super) struct SharedBudget {
     meter: Meter,
-    paid: AtomicU64,
+    spent: AtomicU64,
 }
 
-impl Purse {
+impl SharedBudget {
     pub(super) fn new(meter: &Meter) -> Self {
-        Self { meter: meter.clone(), paid: AtomicU64::new(0) }
+        Self { meter: meter.clone(), spent: AtomicU64::new(0) }
     }
 
     /// Counts these playouts as spent. Returns `None`, and spends nothing, if the time is up or
     /// fewer are left.
-    pub(super) fn pay(&self, playouts: u64) -> Option<()> {
+    pub(super) fn spend(&self, playouts: u64) -> Option<()> {
         let is_allowed = |&sum: &u64| sum <= self.meter.playouts_allowed() && !self.meter.is_late();
-        let add = |paid: u64| paid.checked_add(playouts).filter(is_allowed);
-        self.paid.fetch_update(Ordering::Relaxed, Ordering::Relaxed, add).ok().map(drop)
+        let add = |spent: u64| spent.checked_add(playouts).filter(is_allowed);
+        self.spent.fetch_update(Ordering::Relaxed, Ordering::Relaxed, add).ok().map(drop)
     }
 
-    pub(super) fn paid(&self) -> u64 {
-        self.paid.load(Ordering::Relaxed)
+    pub(super) fn spent(&self) -> u64 {
+        self.spent.load(Ordering::Relaxed)
     }
 }

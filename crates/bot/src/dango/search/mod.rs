@@ -13,29 +13,29 @@ mod shortlist;
 mod worker;
 
 pub(super) use meter::Meter;
-use meter::Purse;
+use meter::SharedBudget;
 use plan::{Plan, rounds_for};
-use rollout::Judged;
-use round::{Dealer, Round};
+use rollout::Evaluated;
+use round::{DealSequence, Round};
 use shortlist::Shortlist;
 pub(super) use worker::Worker;
 
-use super::chooser::Chooser;
 use super::position::{Position, Step};
+use super::rater::StepRater;
 
 /// A step from the root, with Black's lead after it, before komi.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Finding {
+pub(super) struct RatedStep {
     pub(super) step: Step,
     /// The lead by the network alone, before any rollout.
-    pub(super) guess: f32,
+    pub(super) prior: f32,
     pub(super) value: f32,
     pub(super) rollouts: u64,
 }
 
 /// What a search may use besides its budget of time and playouts.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Means {
+pub(super) struct Resources {
     pub(super) threads: usize,
     /// Whether to roll out a step even if it is the only one, to learn its value.
     pub(super) wants_value: bool,
@@ -46,52 +46,53 @@ pub(super) fn search(
     worker: &mut Worker,
     position: &Position,
     meter: &mut Meter,
-    means: Means,
-) -> Vec<Finding> {
-    let mut findings = Shortlist::make(worker, position, meter);
-    let (setup, chooser) = (worker.setup, Chooser::new(worker.setup, position));
-    let (mut plan, budget) = (Plan::new(setup, position), meter.playouts_left_on(means.threads));
-    let threads = plan.threads(budget, means.threads);
-    let count = plan.rivals(budget, threads).min(findings.len());
-    if count < 2 && !means.wants_value {
-        return findings;
+    resources: Resources,
+) -> Vec<RatedStep> {
+    let mut ranking = Shortlist::make(worker, position, meter);
+    let (setup, rater) = (worker.setup, StepRater::new(worker.setup, position));
+    let (mut plan, budget) =
+        (Plan::new(setup, position), meter.playouts_left_on(resources.threads));
+    let threads = plan.threads(budget, resources.threads);
+    let count = plan.candidates(budget, threads).min(ranking.len());
+    if count < 2 && !resources.wants_value {
+        return ranking;
     }
-    let enter = |f: &Finding| (*f, Judged::new(worker, position.after(setup, &f.step)));
-    let mut rivals: Vec<(Finding, Judged)> =
-        findings[..count].iter().take_while(|_| !meter.is_late()).map(enter).collect();
+    let enter = |f: &RatedStep| (*f, Evaluated::new(worker, position.after(setup, &f.step)));
+    let mut candidates: Vec<(RatedStep, Evaluated)> =
+        ranking[..count].iter().take_while(|_| !meter.is_late()).map(enter).collect();
     let spent_before = meter.playouts;
-    meter.playouts += rivals.len() as u64;
+    meter.playouts += candidates.len() as u64;
     let mut helpers: Vec<Worker> =
         (1..threads).take_while(|_| !meter.is_late()).map(|_| worker.fork()).collect();
-    let dealer = Dealer::new(worker.rng.next_u64());
-    let rating = |finding: &Finding| chooser.rate(&finding.step, finding.value);
-    let best_first = |a: &Finding, b: &Finding| rating(b).total_cmp(&rating(a));
-    while !rivals.is_empty() && !meter.is_late() {
-        let rounds = rounds_for(rivals.len());
+    let sequence = DealSequence::new(worker.rng.next_u64());
+    let rating = |rated: &RatedStep| rater.rate(&rated.step, rated.value);
+    let best_first = |a: &RatedStep, b: &RatedStep| rating(b).total_cmp(&rating(a));
+    while !candidates.is_empty() && !meter.is_late() {
+        let rounds = rounds_for(candidates.len());
         let left = budget.saturating_sub(meter.playouts - spent_before);
-        plan.lengthen(left / u64::from(rounds) / rivals.len() as u64, threads);
+        plan.lengthen(left / u64::from(rounds) / candidates.len() as u64, threads);
         let round = Round {
-            starts: rivals.iter().map(|(_, start)| start).collect(),
+            starts: candidates.iter().map(|(_, start)| start).collect(),
             horizon: plan.horizon,
-            dealer: &dealer,
+            sequence: &sequence,
             share: meter.share(rounds),
-            purse: Purse::new(meter),
+            shared_budget: SharedBudget::new(meter),
         };
-        let tally = round.run(worker, &mut helpers);
-        meter.playouts += round.purse.paid();
-        let belief = plan.believe(tally.deals);
-        for ((finding, _), mean) in rivals.iter_mut().zip(tally.means()) {
-            finding.value += belief * (plan.verdict(finding.guess, mean) - finding.value);
-            finding.rollouts += tally.deals;
+        let sums = round.run(worker, &mut helpers);
+        meter.playouts += round.shared_budget.spent();
+        let gain = plan.kalman_gain(sums.deals);
+        for ((rated, _), mean) in candidates.iter_mut().zip(sums.means()) {
+            rated.value += gain * (plan.estimate(rated.prior, mean) - rated.value);
+            rated.rollouts += sums.deals;
         }
         // The dropped steps were rolled out with other deals, so only their distance from the best
         // step is comparable. Shift them along with it.
-        let drift = rivals[0].0.value - findings[0].value;
-        findings[rivals.len()..].iter_mut().for_each(|finding| finding.value += drift);
-        rivals.sort_by(|a, b| best_first(&a.0, &b.0));
-        findings.iter_mut().zip(&rivals).for_each(|(finding, rival)| *finding = rival.0);
-        rivals.truncate(if rounds == 1 { 0 } else { rivals.len().div_ceil(2) });
+        let drift = candidates[0].0.value - ranking[0].value;
+        ranking[candidates.len()..].iter_mut().for_each(|rated| rated.value += drift);
+        candidates.sort_by(|a, b| best_first(&a.0, &b.0));
+        ranking.iter_mut().zip(&candidates).for_each(|(rated, candidate)| *rated = candidate.0);
+        candidates.truncate(if rounds == 1 { 0 } else { candidates.len().div_ceil(2) });
     }
-    findings[1..].sort_by(best_first);
-    findings
+    ranking[1..].sort_by(best_first);
+    ranking
 }

@@ -3,18 +3,18 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::deal::Deal;
-use super::meter::Purse;
-use super::rollout::{self, Judged};
+use super::meter::SharedBudget;
+use super::rollout::{self, Evaluated};
 use super::{Meter, Worker};
-use crate::dango::ending::Urgency;
+use crate::dango::go_playouts::Urgency;
 
 /// Each candidate's lead, summed over the deals that were finished.
-pub(super) struct Tally {
+pub(super) struct LeadTotals {
     pub(super) deals: u64,
     totals: Vec<f64>,
 }
 
-impl Tally {
+impl LeadTotals {
     /// Each candidate's mean lead, or nothing if no deal was finished.
     pub(super) fn means(&self) -> impl Iterator<Item = f32> {
         let totals = self.totals.iter().filter(|_| self.deals > 0);
@@ -23,12 +23,12 @@ impl Tally {
 }
 
 /// Hands out the deals of one search in order, so that no two rounds or threads get the same one.
-pub(super) struct Dealer {
+pub(super) struct DealSequence {
     seed: u64,
     dealt: AtomicU64,
 }
 
-impl Dealer {
+impl DealSequence {
     pub(super) fn new(seed: u64) -> Self {
         Self { seed, dealt: AtomicU64::new(0) }
     }
@@ -39,48 +39,58 @@ impl Dealer {
 }
 
 pub(super) struct Round<'a> {
-    pub(super) starts: Vec<&'a Judged>,
+    pub(super) starts: Vec<&'a Evaluated>,
     pub(super) horizon: usize,
-    pub(super) dealer: &'a Dealer,
+    pub(super) sequence: &'a DealSequence,
     /// This round's share of the budget. No new deal is started once it is spent.
     pub(super) share: Meter,
     /// The whole search's budget. If it runs out during a deal, that deal counts for no candidate.
-    pub(super) purse: Purse,
+    pub(super) shared_budget: SharedBudget,
 }
 
 impl Round<'_> {
-    pub(super) fn run<'w>(&self, worker: &mut Worker<'w>, helpers: &mut [Worker<'w>]) -> Tally {
+    pub(super) fn run<'w>(
+        &self,
+        worker: &mut Worker<'w>,
+        helpers: &mut [Worker<'w>],
+    ) -> LeadTotals {
         std::thread::scope(|scope| {
             // A thread that can't be started leaves its deals to the others.
             let spawn =
                 |helper| std::thread::Builder::new().spawn_scoped(scope, || self.work(helper)).ok();
             let threads: Vec<_> = helpers.iter_mut().filter_map(spawn).collect();
-            let mut tally = self.work(worker);
+            let mut sums = self.work(worker);
             for thread in threads {
                 let other = thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-                tally.deals += other.deals;
-                tally.totals.iter_mut().zip(other.totals).for_each(|(total, more)| *total += more);
+                sums.deals += other.deals;
+                sums.totals.iter_mut().zip(other.totals).for_each(|(total, more)| *total += more);
             }
-            tally
+            sums
         })
     }
 
-    fn work(&self, worker: &mut Worker) -> Tally {
-        let mut tally = Tally { deals: 0, totals: vec![0.0; self.starts.len()] };
+    fn work(&self, worker: &mut Worker) -> LeadTotals {
+        let mut sums = LeadTotals { deals: 0, totals: vec![0.0; self.starts.len()] };
         let mut leads = vec![0.0; self.starts.len()];
         let mut urgencies: Vec<_> = self.starts.iter().map(|_| Urgency::new()).collect();
-        while !self.share.is_late() && self.purse.paid() < self.share.playouts_allowed() {
-            let deal = self.dealer.next();
+        while !self.share.is_late() && self.shared_budget.spent() < self.share.playouts_allowed() {
+            let deal = self.sequence.next();
             for ((lead, start), urgency) in leads.iter_mut().zip(&self.starts).zip(&mut urgencies) {
-                match rollout::run(worker, start, urgency, deal.clone(), self.horizon, &self.purse)
-                {
+                match rollout::run(
+                    worker,
+                    start,
+                    urgency,
+                    deal.clone(),
+                    self.horizon,
+                    &self.shared_budget,
+                ) {
                     Some(found) => *lead = f64::from(found),
-                    None => return tally,
+                    None => return sums,
                 }
             }
-            tally.deals += 1;
-            tally.totals.iter_mut().zip(&leads).for_each(|(total, lead)| *total += lead);
+            sums.deals += 1;
+            sums.totals.iter_mut().zip(&leads).for_each(|(total, lead)| *total += lead);
         }
-        tally
+        sums
     }
 }

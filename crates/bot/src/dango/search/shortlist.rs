@@ -1,10 +1,10 @@
 //! The first stage of a search: many steps from the root, each evaluated by the network alone.
 
-use super::{Finding, Meter, Worker};
-use crate::dango::chooser::Chooser;
+use super::{Meter, RatedStep, Worker};
 use crate::dango::moves::Request;
-use crate::dango::net::Outlook;
+use crate::dango::net::PointOutputs;
 use crate::dango::position::{Phase, Position, Step};
+use crate::dango::rater::StepRater;
 use crate::dango::stones::Stones;
 
 /// The share of the budget that this stage may take.
@@ -22,9 +22,9 @@ pub(super) struct Shortlist<'a, 'b> {
     worker: &'a mut Worker<'b>,
     position: &'a Position,
     meter: &'a mut Meter,
-    chooser: Chooser,
+    rater: StepRater,
     /// Best first.
-    findings: Vec<Finding>,
+    ranking: Vec<RatedStep>,
 }
 
 impl<'a, 'b> Shortlist<'a, 'b> {
@@ -33,61 +33,60 @@ impl<'a, 'b> Shortlist<'a, 'b> {
         worker: &'a mut Worker<'b>,
         position: &'a Position,
         meter: &'a mut Meter,
-    ) -> Vec<Finding> {
-        let chooser = Chooser::new(worker.setup, position);
-        let mut list = Self { worker, position, meter, chooser, findings: Vec::new() };
-        if position.phase() == Phase::Points {
+    ) -> Vec<RatedStep> {
+        let rater = StepRater::new(worker.setup, position);
+        let mut list = Self { worker, position, meter, rater, ranking: Vec::new() };
+        if position.phase() == Phase::Play {
             list.add_moves();
         } else {
             [Step::Keep].into_iter().chain(position.held_options()).for_each(|step| list.add(step));
         }
-        list.findings
+        list.ranking
     }
 
     fn add_moves(&mut self) {
         let setup = self.worker.setup;
-        self.worker.judge(&self.position.undrawn());
-        let outlooks = self.worker.judge.outlooks(setup).to_vec();
-        let request = Request::new(setup, self.position, &outlooks);
-        let is_combination = request.chore.pieces > 1;
+        self.worker.evaluate(&self.position.undrawn());
+        let outputs = self.worker.evaluator.outputs(setup).to_vec();
+        let request = Request::new(setup, self.position, &outputs);
+        let is_combination = request.task.pieces > 1;
         let wanted = if is_combination { PROPOSED_COMBINATIONS } else { PROPOSALS };
         let moves = self.worker.proposer.propose(&request, wanted, &mut self.worker.rng).to_vec();
         for stones in moves {
-            if self.findings.is_empty() || !self.is_spent() {
+            if self.ranking.is_empty() || !self.is_spent() {
                 self.add(Step::Play(stones));
             }
         }
         for _ in 0..if is_combination { REVISIONS } else { 0 } {
             if !self.is_spent() {
-                self.revise(&request, &outlooks);
+                self.revise(&request, &outputs);
             }
         }
     }
 
     /// Replaces one piece of a good move. The gains of pieces don't simply add up, so the network
     /// is asked again with the other pieces on the board.
-    fn revise(&mut self, request: &Request, outlooks: &[Outlook]) {
-        let (setup, size, rng) =
-            (self.worker.setup, request.chore.piece_size, &mut self.worker.rng);
-        let among = 1 + rng.below(self.findings.len().min(12));
-        let Step::Play(stones) = self.findings[rng.below(among)].step else { return };
+    fn revise(&mut self, request: &Request, outputs: &[PointOutputs]) {
+        let (setup, size, rng) = (self.worker.setup, request.task.piece_size, &mut self.worker.rng);
+        let among = 1 + rng.below(self.ranking.len().min(12));
+        let Step::Play(stones) = self.ranking[rng.below(among)].step else { return };
         let dropped = rng.below(stones.len() / size);
         let others = stones.chunks(size).enumerate().filter(|&(piece, _)| piece != dropped);
         let kept: Stones = others.flat_map(|(_, piece)| piece).copied().collect();
 
-        let mut revised = outlooks.to_vec();
+        let mut revised = outputs.to_vec();
         if let Some(halfway) = self.position.halfway(&request.change(&kept)) {
-            self.worker.judge(&halfway);
+            self.worker.evaluate(&halfway);
             self.meter.playouts += 1;
-            for (revised, fresh) in revised.iter_mut().zip(self.worker.judge.outlooks(setup)) {
+            for (revised, fresh) in revised.iter_mut().zip(self.worker.evaluator.outputs(setup)) {
                 revised[request.head as usize] = fresh[request.head as usize];
             }
         }
         let request = Request::new(setup, self.position, &revised);
         for stones in self.worker.proposer.complete(&request, &kept, TRIES_FOR_A_PIECE).to_vec() {
             let is_known =
-                |known: &Finding| matches!(known.step, Step::Play(s) if s.same_as(&stones));
-            if !self.findings.iter().any(is_known) && !self.is_spent() {
+                |known: &RatedStep| matches!(known.step, Step::Play(s) if s.same_as(&stones));
+            if !self.ranking.iter().any(is_known) && !self.is_spent() {
                 self.add(Step::Play(stones));
             }
         }
@@ -98,10 +97,10 @@ impl<'a, 'b> Shortlist<'a, 'b> {
     }
 
     fn add(&mut self, step: Step) {
-        let guess = self.worker.judge(&self.position.after(self.worker.setup, &step));
+        let prior = self.worker.evaluate(&self.position.after(self.worker.setup, &step));
         self.meter.playouts += 1;
-        let rating = self.chooser.rate(&step, guess);
-        let rank = self.findings.partition_point(|f| self.chooser.rate(&f.step, f.value) >= rating);
-        self.findings.insert(rank, Finding { step, guess, value: guess, rollouts: 0 });
+        let rating = self.rater.rate(&step, prior);
+        let rank = self.ranking.partition_point(|f| self.rater.rate(&f.step, f.value) >= rating);
+        self.ranking.insert(rank, RatedStep { step, prior, value: prior, rollouts: 0 });
     }
 }

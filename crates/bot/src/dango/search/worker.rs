@@ -1,21 +1,21 @@
 //! The buffers and random numbers of one thread of a search.
 
-use crate::dango::ending::{Ending, Urgency};
+use crate::dango::go_playouts::{GoPlayouts, Urgency};
 use crate::dango::moves::Proposer;
-use crate::dango::net::{Judge, Outlook, Weights};
+use crate::dango::net::{Evaluator, PointOutputs, Weights};
 use crate::dango::position::Position;
 use crate::dango::setup::Setup;
 use crate::rng::Rng;
 
 pub(in crate::dango) struct Worker<'a> {
     pub(in crate::dango) setup: &'a Setup,
-    pub(in crate::dango) judge: Judge,
+    pub(in crate::dango) evaluator: Evaluator,
     pub(in crate::dango) proposer: Proposer,
     pub(in crate::dango) rng: Rng,
     /// The network's outputs for the position that the current rollout has reached.
-    pub(super) outlooks: Vec<Outlook>,
+    pub(super) outputs: Vec<PointOutputs>,
     weights: &'static Weights,
-    ending: Ending,
+    go_playouts: GoPlayouts,
     owners: Vec<f32>,
 }
 
@@ -23,12 +23,12 @@ impl<'a> Worker<'a> {
     pub(in crate::dango) fn new(setup: &'a Setup, rng: Rng) -> Self {
         Self {
             setup,
-            judge: Judge::new(setup),
+            evaluator: Evaluator::new(setup),
             proposer: Proposer::new(setup),
             rng,
-            outlooks: vec![Outlook::default(); setup.area()],
+            outputs: vec![PointOutputs::default(); setup.area()],
             weights: Weights::built_in(),
-            ending: Ending::new(setup),
+            go_playouts: GoPlayouts::new(setup),
             owners: vec![0.0; setup.area()],
         }
     }
@@ -41,8 +41,8 @@ impl<'a> Worker<'a> {
     }
 
     /// Black's lead before komi, by the network.
-    pub(in crate::dango) fn judge(&mut self, position: &Position) -> f32 {
-        self.judge.judge(self.setup, self.weights, position)
+    pub(in crate::dango) fn evaluate(&mut self, position: &Position) -> f32 {
+        self.evaluator.evaluate(self.setup, self.weights, position)
     }
 
     /// Black's mean lead before komi, in playouts of plain Go.
@@ -52,7 +52,7 @@ impl<'a> Worker<'a> {
         playouts: usize,
         urgency: &mut Urgency,
     ) -> f32 {
-        self.ending.foresee(
+        self.go_playouts.estimate_owners(
             self.setup,
             position,
             playouts,
@@ -60,6 +60,6 @@ impl<'a> Worker<'a> {
             &mut self.rng,
             &mut self.owners,
         );
-        self.owners.iter().sum::<f32>() - position.table.spent_lead()
+        self.owners.iter().sum::<f32>() - position.board_state.spent_lead()
     }
 }

@@ -10,8 +10,8 @@ use crate::dango::stones::Stones;
 #[test]
 fn the_model_follows_the_rules_through_every_action() {
     each_moment(400, |game, setup, position, _| {
-        assert_eq!(position.table.board, *game.board());
-        assert_eq!(position.table.prisoners, game.prisoners());
+        assert_eq!(position.board_state.board, *game.board());
+        assert_eq!(position.board_state.prisoners, game.prisoners());
         assert_eq!((position.turn, position.over), (game.turn(), game.is_over()));
         assert_eq!(position.drawn.map(|kind| &setup.kind(kind).card), game.drawn_card());
         assert_eq!(position.doubled, game.is_doubled());
@@ -48,14 +48,14 @@ fn every_proposed_move_is_legal_whatever_the_network_says() {
         if game.task().is_none() {
             return;
         }
-        let outlooks: Vec<_> =
+        let outputs: Vec<_> =
             setup.points.iter().map(|_| [(); OUTPUTS].map(|()| rng.unit() - 0.4)).collect();
         let (request, mut proposer) =
-            (Request::new(setup, position, &outlooks), Proposer::new(setup));
+            (Request::new(setup, position, &outputs), Proposer::new(setup));
         let mut moves = proposer.propose(&request, 10, rng).to_vec();
         assert!(!moves.is_empty());
-        moves.push(proposer.stray(&request, usize::MAX, rng));
-        let kept: Stones = moves[0].iter().skip(request.chore.piece_size).copied().collect();
+        moves.push(proposer.random_move(&request, usize::MAX, rng));
+        let kept: Stones = moves[0].iter().skip(request.task.piece_size).copied().collect();
         moves.extend(proposer.complete(&request, &kept, 3));
         for stones in moves {
             let action = Action::Play(stones.iter().map(|&spot| setup.point(spot)).collect());
@@ -71,10 +71,10 @@ fn the_largest_capture_that_replace_can_make_is_nearly_always_proposed() {
         if game.drawn_card() != Some(&Card::Replace) || game.is_doubled() || setup.lines > 9 {
             return;
         }
-        let mut outlook = [0.0; OUTPUTS];
-        outlook[Head::Capture as usize] = 1.0;
-        let outlooks = vec![outlook; setup.area()];
-        let request = Request::new(setup, position, &outlooks);
+        let mut output = [0.0; OUTPUTS];
+        output[Head::Capture as usize] = 1.0;
+        let outputs = vec![output; setup.area()];
+        let request = Request::new(setup, position, &outputs);
         let captures = |stones: &Stones| {
             position.landing(&request.change(stones)).map_or(0, |landing| landing.captured.len())
         };
@@ -99,7 +99,7 @@ fn bitboards_find_the_same_places_for_a_shape_as_the_rules() {
         let places: Vec<PointSet> = shape.fits(empty, mirror).collect();
         let mut room = Rows::EMPTY;
         empty.iter().for_each(|point| room.insert(point));
-        let orientations = &setup.orientations[position.chore(setup).orientations];
+        let orientations = &setup.orientations[position.task(setup).orientations];
         let mut corners = [Rows::EMPTY; 8];
         assert_eq!(
             fit::find_corners(&room, setup.lines, orientations, &mut corners),

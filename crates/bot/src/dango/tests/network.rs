@@ -1,7 +1,7 @@
 use dango_rules::{Point, Settings, Size};
 
 use super::each_moment;
-use crate::dango::net::{Backward, Head, Judge, OUTPUTS, Weights};
+use crate::dango::net::{Backward, Evaluator, Head, OUTPUTS, Weights};
 use crate::dango::position::Position;
 use crate::dango::setup::Setup;
 use crate::dango::train::Trainer;
@@ -16,7 +16,11 @@ fn a_board_and_its_mirror_image_are_judged_alike() {
                 settings.start.set(image.unwrap_or(point), game.board().get(point));
             }
             let setup = Setup::new(&settings);
-            Judge::new(&setup).judge(&setup, Weights::built_in(), &Position::new(&setup, &settings))
+            Evaluator::new(&setup).evaluate(
+                &setup,
+                Weights::built_in(),
+                &Position::new(&setup, &settings),
+            )
         };
         assert!((judged(false) - judged(true)).abs() < 0.05);
     });
@@ -36,14 +40,14 @@ fn back_propagation_finds_the_slope_of_every_matrix() {
         .parse()
         .unwrap();
     let setup = Setup::new(&settings);
-    let (position, mut judge) = (Position::new(&setup, &settings), Judge::new(&setup));
+    let (position, mut evaluator) = (Position::new(&setup, &settings), Evaluator::new(&setup));
     let head = Head::PlaceOwn as usize;
     let mut errors = vec![[0.0; OUTPUTS]; setup.area()];
     errors.iter_mut().step_by(3).for_each(|error| error[head] = 1.0);
 
     let (weights, mut slopes) = (Weights::built_in(), Weights::zero());
-    judge.judge(&setup, weights, &position);
-    Backward::new(weights).propagate(&setup, &mut judge, &errors, &mut slopes);
+    evaluator.evaluate(&setup, weights, &position);
+    Backward::new(weights).propagate(&setup, &mut evaluator, &errors, &mut slopes);
 
     for (matrix, slope) in slopes.matrices().enumerate() {
         let length = slope.iter().map(|slope| slope * slope).sum::<f32>().sqrt();
@@ -51,8 +55,8 @@ fn back_propagation_finds_the_slope_of_every_matrix() {
             let mut moved = weights.clone();
             let changed = moved.matrices().nth(matrix).unwrap().iter_mut().zip(&*slope);
             changed.for_each(|(weight, slope)| *weight += step * slope / length);
-            judge.judge(&setup, &moved, &position);
-            judge.outlooks(&setup).iter().step_by(3).map(|outlook| outlook[head]).sum::<f32>()
+            evaluator.evaluate(&setup, &moved, &position);
+            evaluator.outputs(&setup).iter().step_by(3).map(|output| output[head]).sum::<f32>()
         };
         let measured = (loss_after(0.002) - loss_after(-0.002)) / 0.004;
         assert!((measured / length - 1.0).abs() < 0.05, "matrix {matrix}: {measured}, {length}");

@@ -1,7 +1,7 @@
 //! Losses, and gradient descent by Adam.
 
-use super::selfplay::{Sample, Trial, Venue};
-use crate::dango::net::{Backward, GAIN_UNIT, Head, OUTPUTS, Outlook, Weights};
+use super::selfplay::{Sample, SelfPlay, TriedMove};
+use crate::dango::net::{Backward, GAIN_UNIT, Head, OUTPUTS, PointOutputs, Weights};
 use crate::dango::position::sign;
 use crate::rng::Rng;
 
@@ -11,7 +11,7 @@ const RANKING_WEIGHT: f32 = 0.6;
 /// A move's ranking error is clipped to this many gain units, so that outliers don't dominate.
 const RANKING_CLIP: f32 = 2.0;
 const MOMENTUM: f32 = 0.9;
-const SPREAD_MEMORY: f32 = 0.995;
+const VARIANCE_DECAY: f32 = 0.995;
 
 /// Sums of squared errors, in points.
 #[derive(Clone, Copy, Debug, Default)]
@@ -19,7 +19,7 @@ pub(super) struct Errors {
     pub(super) samples: f32,
     pub(super) lead: f32,
     pub(super) owner: f32,
-    pub(super) trials: f32,
+    pub(super) tried_moves: f32,
     pub(super) ranking: f32,
 }
 
@@ -27,7 +27,7 @@ pub(super) struct Learner {
     pub(super) weights: Box<Weights>,
     pub(super) errors: Errors,
     momentum: Box<Weights>,
-    spread: Box<Weights>,
+    variance: Box<Weights>,
     steps: i32,
 }
 
@@ -50,38 +50,43 @@ pub(super) fn random_weights(rng: &mut Rng) -> Box<Weights> {
 
 impl Learner {
     pub(super) fn new(weights: Box<Weights>) -> Self {
-        let (momentum, spread) = (Weights::zero(), Weights::zero());
-        Self { weights, errors: Errors::default(), momentum, spread, steps: 0 }
+        let (momentum, variance) = (Weights::zero(), Weights::zero());
+        Self { weights, errors: Errors::default(), momentum, variance, steps: 0 }
     }
 
     /// One step of gradient descent on a batch of samples, each with the index of the board that it
     /// was played on.
-    pub(super) fn learn(&mut self, venues: &mut [Venue], batch: &[&(usize, Sample)], rate: f32) {
+    pub(super) fn learn(&mut self, boards: &mut [SelfPlay], batch: &[&(usize, Sample)], rate: f32) {
         let (backward, mut slopes) = (Backward::new(&self.weights), Weights::zero());
-        for (venue, sample) in batch {
-            let Venue { setup, judge, .. } = &mut venues[*venue];
-            judge.judge(setup, &self.weights, &sample.position);
-            let outlooks = judge.outlooks(setup);
-            let mut errors = vec![[0.0; OUTPUTS]; outlooks.len()];
-            self.blame_fates(sample, outlooks, &mut errors);
-            self.blame_ranking(sample, outlooks, &mut errors);
-            backward.propagate(setup, judge, &errors, &mut slopes);
+        for (board_index, sample) in batch {
+            let SelfPlay { setup, evaluator, .. } = &mut boards[*board_index];
+            evaluator.evaluate(setup, &self.weights, &sample.position);
+            let outputs = evaluator.outputs(setup);
+            let mut errors = vec![[0.0; OUTPUTS]; outputs.len()];
+            self.add_value_errors(sample, outputs, &mut errors);
+            self.add_policy_errors(sample, outputs, &mut errors);
+            backward.propagate(setup, evaluator, &errors, &mut slopes);
         }
         self.descend(&mut slopes, rate);
     }
 
-    fn blame_fates(&mut self, sample: &Sample, outlooks: &[Outlook], errors: &mut [Outlook]) {
+    fn add_value_errors(
+        &mut self,
+        sample: &Sample,
+        outputs: &[PointOutputs],
+        errors: &mut [PointOutputs],
+    ) {
         let (owner, spending) = (Head::Owner as usize, Head::Spending as usize);
-        let (side, area, mut lead_error) = (sign(sample.position.turn), outlooks.len() as f32, 0.0);
-        for ((error, outlook), fate) in errors.iter_mut().zip(outlooks).zip(&sample.fates) {
-            error[owner] = outlook[owner] - side * fate[0];
-            error[spending] = outlook[spending] - side * fate[1];
+        let (side, area, mut lead_error) = (sign(sample.position.turn), outputs.len() as f32, 0.0);
+        for ((error, output), label) in errors.iter_mut().zip(outputs).zip(&sample.labels) {
+            error[owner] = output[owner] - side * label[0];
+            error[spending] = output[spending] - side * label[1];
             lead_error += error[owner] - error[spending];
             self.errors.owner += error[owner].powi(2) / area;
         }
         let shared = LEAD_WEIGHT * lead_error / area;
-        for (error, outlook) in errors.iter_mut().zip(outlooks) {
-            let squashing = 1.0 - outlook[owner].powi(2);
+        for (error, output) in errors.iter_mut().zip(outputs) {
+            let squashing = 1.0 - output[owner].powi(2);
             error[owner] += shared * squashing * squashing.sqrt();
             error[spending] -= shared;
         }
@@ -90,48 +95,53 @@ impl Learner {
     }
 
     /// The policy's loss. Only the differences between the moves tried for one card are learnt.
-    fn blame_ranking(&mut self, sample: &Sample, outlooks: &[Outlook], errors: &mut [Outlook]) {
-        let miss = |trial| {
-            let score: f32 = terms(sample, trial).map(|(spot, head)| outlooks[spot][head]).sum();
-            score - trial.lead / GAIN_UNIT
+    fn add_policy_errors(
+        &mut self,
+        sample: &Sample,
+        outputs: &[PointOutputs],
+        errors: &mut [PointOutputs],
+    ) {
+        let miss = |tried| {
+            let score: f32 = terms(sample, tried).map(|(spot, head)| outputs[spot][head]).sum();
+            score - tried.lead / GAIN_UNIT
         };
         let centred = |values: Vec<f32>| {
             let mean = values.iter().sum::<f32>() / values.len() as f32;
             values.into_iter().map(move |value| value - mean)
         };
-        let misses: Vec<f32> = centred(sample.trials.iter().map(miss).collect()).collect();
-        self.errors.trials += misses.len() as f32;
+        let misses: Vec<f32> = centred(sample.tried_moves.iter().map(miss).collect()).collect();
+        self.errors.tried_moves += misses.len() as f32;
         self.errors.ranking += misses.iter().map(|miss| (miss * GAIN_UNIT).powi(2)).sum::<f32>();
         let clipped = misses.iter().map(|miss| miss.clamp(-RANKING_CLIP, RANKING_CLIP));
-        for (trial, miss) in sample.trials.iter().zip(centred(clipped.collect())) {
-            let slope = RANKING_WEIGHT * miss / (1.0 + 0.1 * trial.captured.len() as f32);
-            terms(sample, trial).for_each(|(spot, head)| errors[spot][head] += slope);
+        for (tried, miss) in sample.tried_moves.iter().zip(centred(clipped.collect())) {
+            let slope = RANKING_WEIGHT * miss / (1.0 + 0.1 * tried.captured.len() as f32);
+            terms(sample, tried).for_each(|(spot, head)| errors[spot][head] += slope);
         }
     }
 
     fn descend(&mut self, slopes: &mut Weights, rate: f32) {
         self.steps += 1;
         let warm_up = (self.steps as f32 / 100.0).min(1.0);
-        let rate = warm_up * rate * (1.0 - SPREAD_MEMORY.powi(self.steps)).sqrt();
-        let history = self.momentum.matrices().zip(self.spread.matrices());
-        for ((weights, slopes), (momenta, spreads)) in
+        let rate = warm_up * rate * (1.0 - VARIANCE_DECAY.powi(self.steps)).sqrt();
+        let history = self.momentum.matrices().zip(self.variance.matrices());
+        for ((weights, slopes), (momenta, variances)) in
             self.weights.matrices().zip(slopes.matrices()).zip(history)
         {
-            for ((weight, slope), (momentum, spread)) in
-                weights.iter_mut().zip(slopes).zip(momenta.iter_mut().zip(spreads))
+            for ((weight, slope), (momentum, variance)) in
+                weights.iter_mut().zip(slopes).zip(momenta.iter_mut().zip(variances))
             {
                 // The small constants keep unused weights' history clear of slow subnormal floats.
                 *momentum += (1.0 - MOMENTUM) * (*slope + 1e-12 - *momentum);
-                *spread += (1.0 - SPREAD_MEMORY) * (*slope * *slope + 1e-6 - *spread);
-                *weight -= rate * *momentum / spread.sqrt();
+                *variance += (1.0 - VARIANCE_DECAY) * (*slope * *slope + 1e-6 - *variance);
+                *weight -= rate * *momentum / variance.sqrt();
             }
         }
     }
 }
 
 /// The outputs whose sum is a move's score, as spot and head.
-fn terms<'a>(sample: &Sample, trial: &'a Trial) -> impl Iterator<Item = (usize, usize)> + 'a {
+fn terms<'a>(sample: &Sample, tried: &'a TriedMove) -> impl Iterator<Item = (usize, usize)> + 'a {
     let head = sample.head as usize;
-    let stones = trial.stones.iter().map(move |&spot| (spot.into(), head));
-    stones.chain(trial.captured.iter().map(|&spot| (spot.into(), Head::Capture as usize)))
+    let stones = tried.stones.iter().map(move |&spot| (spot.into(), head));
+    stones.chain(tried.captured.iter().map(|&spot| (spot.into(), Head::Capture as usize)))
 }

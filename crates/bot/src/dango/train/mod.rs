@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use dango_rules::{Settings, Size};
 use learner::{Learner, random_weights};
-use selfplay::{Sample, Venue};
+use selfplay::{Sample, SelfPlay};
 
 use super::net::Weights;
 use crate::rng::Rng;
@@ -15,7 +15,7 @@ use crate::rng::Rng;
 /// The boards that are played on, each with its share of the games in percent.
 const BOARDS: [(u8, usize); 3] = [(13, 78), (9, 20), (19, 2)];
 /// The size of the replay buffer: how many of the latest positions are kept to learn from.
-const MEMORY: usize = 40_000;
+const REPLAY_BUFFER: usize = 40_000;
 const BATCH: usize = 24;
 /// How often a position is learnt from, on average.
 const REUSE: usize = 2;
@@ -34,7 +34,7 @@ pub struct Fit {
 
 /// Plays games against itself and learns from them. The same calls give the same weights.
 pub struct Trainer {
-    venues: Vec<Venue>,
+    boards: Vec<SelfPlay>,
     learner: Learner,
     samples: VecDeque<(usize, Sample)>,
     rng: Rng,
@@ -47,28 +47,28 @@ impl Trainer {
         let weights =
             weights.map_or_else(|| Some(random_weights(&mut rng)), Weights::from_bytes)?;
         let sizes = BOARDS.iter().filter_map(|&(lines, _)| Size::new(lines).ok());
-        let venues = sizes.map(|size| Venue::new(&Settings::dango(size))).collect();
-        Some(Self { venues, learner: Learner::new(weights), samples: VecDeque::new(), rng })
+        let boards = sizes.map(|size| SelfPlay::new(&Settings::dango(size))).collect();
+        Some(Self { boards, learner: Learner::new(weights), samples: VecDeque::new(), rng })
     }
 
     /// Plays one game and learns at this `rate`. `trace` is the λ of TD(λ).
     pub fn train_on_a_game(&mut self, rate: f32, trace: f32) {
-        let (ticket, mut passed) = (self.rng.below(100), 0);
-        let venue = BOARDS.iter().position(|(_, share)| {
+        let (roll, mut passed) = (self.rng.below(100), 0);
+        let board_index = BOARDS.iter().position(|(_, share)| {
             passed += share;
-            passed > ticket
+            passed > roll
         });
-        let venue = venue.unwrap_or(0);
-        let fresh = self.venues[venue].play(&self.learner.weights, trace, &mut self.rng);
+        let board_index = board_index.unwrap_or(0);
+        let fresh = self.boards[board_index].play(&self.learner.weights, trace, &mut self.rng);
         let batches = fresh.len() * REUSE / BATCH;
-        self.samples.extend(fresh.into_iter().map(|sample| (venue, sample)));
-        self.samples.drain(..self.samples.len().saturating_sub(MEMORY));
+        self.samples.extend(fresh.into_iter().map(|sample| (board_index, sample)));
+        self.samples.drain(..self.samples.len().saturating_sub(REPLAY_BUFFER));
         // Until the replay buffer fills, a batch comes from too few games, so the learning rate is
         // lower.
-        let rate = rate * (8.0 * self.samples.len() as f32 / MEMORY as f32).min(1.0);
+        let rate = rate * (8.0 * self.samples.len() as f32 / REPLAY_BUFFER as f32).min(1.0);
         for _ in 0..batches {
             let batch = [(); BATCH].map(|()| &self.samples[self.rng.below(self.samples.len())]);
-            self.learner.learn(&mut self.venues, &batch, rate);
+            self.learner.learn(&mut self.boards, &batch, rate);
         }
     }
 
@@ -78,7 +78,7 @@ impl Trainer {
         Fit {
             lead: (errors.lead / errors.samples).sqrt(),
             owner: (errors.owner / errors.samples).sqrt(),
-            ranking: (errors.ranking / errors.trials).sqrt(),
+            ranking: (errors.ranking / errors.tried_moves).sqrt(),
         }
     }
 

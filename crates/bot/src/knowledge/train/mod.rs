@@ -26,7 +26,7 @@ const PATTERNS: usize = 130_000;
 /// Games on boards up to 13×13 are rare, so each is used this many times.
 const SMALL_BOARD_REPEATS: usize = 2;
 /// One game in this many is held out as a test set.
-const KEPT_BACK: usize = 200;
+const TEST_GAME_EVERY: usize = 200;
 /// About how many of a position's quiet moves are sampled. They are weighted to stand for the rest.
 const QUIET_MOVES: usize = 24;
 
@@ -90,17 +90,18 @@ pub struct Trained {
 /// The same records in the same order give the same files.
 pub fn train(records: &[Record], stride: usize) -> Trained {
     let mut rng = Rng::new(1);
-    let mut lessons: Vec<&Record> = Vec::new();
-    for (_, record) in records.iter().enumerate().filter(|(index, _)| index % KEPT_BACK != 0) {
+    let mut training_games: Vec<&Record> = Vec::new();
+    for (_, record) in records.iter().enumerate().filter(|(index, _)| index % TEST_GAME_EVERY != 0)
+    {
         let repeats = if record.is_small() { SMALL_BOARD_REPEATS } else { 1 };
-        lessons.extend(std::iter::repeat_n(record, repeats));
+        training_games.extend(std::iter::repeat_n(record, repeats));
     }
-    for index in 1..lessons.len() {
-        lessons.swap(index, rng.below(index + 1));
+    for index in 1..training_games.len() {
+        training_games.swap(index, rng.below(index + 1));
     }
-    let mut trainer = Trainer::new(common_patterns(&lessons, PATTERNS), rng.fork());
+    let mut trainer = Trainer::new(common_patterns(&training_games, PATTERNS), rng.fork());
     let mut positions = 0;
-    for record in lessons {
+    for record in training_games {
         record.replay(|board, turn, played| {
             if record.is_small() || rng.below(stride) == 0 {
                 trainer.learn(board, turn, played);
@@ -109,10 +110,10 @@ pub fn train(records: &[Record], stride: usize) -> Trained {
         });
     }
     let mut fits: Vec<Fit> = Vec::new();
-    for record in records.iter().step_by(KEPT_BACK) {
+    for record in records.iter().step_by(TEST_GAME_EVERY) {
         record.replay(|board, turn, played| {
             trainer.describe_moves(board, turn, played, 1);
-            fits.push(trainer.prior.judge(&mut trainer.choice));
+            fits.push(trainer.prior.evaluate(&mut trainer.choice));
         });
     }
     let mean = |of: fn(&Fit) -> f64| fits.iter().map(of).sum::<f64>() / fits.len().max(1) as f64;
@@ -183,8 +184,8 @@ impl Trainer {
         let base = self.shapes.feature_count();
         for &vertex in board.empties().iter().filter(|&&v| board.is_legal(turn.side, v)) {
             let near = vertex.x().abs_diff(turn.last.x()) + vertex.y().abs_diff(turn.last.y()) <= 3;
-            let lively = near || vertex.neighbours().iter().any(|&v| board.liberties(v) <= 1);
-            let Some(stands_for) = self.sample(lively || vertex == played, thinning) else {
+            let is_tactical = near || vertex.neighbours().iter().any(|&v| board.liberties(v) <= 1);
+            let Some(stands_for) = self.sample(is_tactical || vertex == played, thinning) else {
                 continue;
             };
             let Self { choice, shapes, ladders, pattern_numbers, .. } = self;

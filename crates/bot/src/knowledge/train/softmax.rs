@@ -67,7 +67,7 @@ impl Model {
     }
 
     /// Evaluates the model on a choice, in which at least one alternative must be marked as chosen.
-    pub(super) fn judge(&self, choice: &mut Choice) -> Fit {
+    pub(super) fn evaluate(&self, choice: &mut Choice) -> Fit {
         let (mut start, mut total, mut chosen, mut count, mut best) = (0, 0.0, 0.0, 0.0, 0.0_f32);
         for alternative in &mut choice.alternatives {
             let features = &choice.features[start..alternative.end];
@@ -87,7 +87,7 @@ impl Model {
 
     /// Takes one step towards making the chosen alternatives likelier.
     pub(super) fn learn(&mut self, choice: &mut Choice) -> Fit {
-        let fit = self.judge(choice);
+        let fit = self.evaluate(choice);
         let total: f32 = choice.alternatives.iter().map(|alternative| alternative.odds).sum();
         let chosen = total * fit.log_likelihood.exp();
         let mut start = 0;

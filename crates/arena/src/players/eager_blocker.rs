@@ -6,9 +6,9 @@ use dango_rules::{Card, Color, Game};
 
 use super::{Player, blocks};
 
-pub(crate) struct Hasty(pub(crate) Box<dyn Player>);
+pub(crate) struct EagerBlocker(pub(crate) Box<dyn Player>);
 
-impl Player for Hasty {
+impl Player for EagerBlocker {
     fn decide(&mut self, game: &Game, color: Color) -> Result<Decision, ControllerError> {
         let last_card = game.steps().last().and_then(|step| step.completed.as_ref()?.card.as_ref());
         // It doesn't block a card that harms the opponent who played it.

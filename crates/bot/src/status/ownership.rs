@@ -2,27 +2,27 @@
 
 use dango_rules::{Color, Point, PointSet};
 
-use super::playout::Examiner;
+use super::playout::LifeAndDeathPolicy;
 use crate::board::{FastBoard, Grid, Side, Vertex};
 use crate::playout::{Turn, move_limit};
 
 const MOST_PLAYOUTS: usize = 1000;
 
-pub(super) struct Survey {
+pub(super) struct Ownership {
     /// For Black and White, the share of the playouts that gave them each point.
     shares: [Grid<f32>; 2],
 }
 
-impl Survey {
+impl Ownership {
     /// Plays about `effort` moves in all. Both players have passed, so each starts half the time.
     pub(super) fn new(start: &FastBoard, turn: Color, effort: usize) -> Self {
-        let (mut board, mut examiner) = (start.clone(), Examiner::new(start.size()));
+        let (mut board, mut policy) = (start.clone(), LifeAndDeathPolicy::new(start.size()));
         let mut shares = [Grid::filled(0.0), Grid::filled(0.0)];
         let (mut playouts, mut moves) = (0, 0);
         while moves < effort && playouts < MOST_PLAYOUTS {
             for first in [turn, turn.opponent()] {
                 board.copy_from(start);
-                moves += play_out(&mut board, first.into(), &mut examiner);
+                moves += play_out(&mut board, first.into(), &mut policy);
                 for (share, area) in shares.iter_mut().zip(board.areas()) {
                     for vertex in start.vertices() {
                         share[vertex] += (area[vertex.y()] >> vertex.x() & 1) as f32;
@@ -46,10 +46,10 @@ impl Survey {
 }
 
 /// Runs one playout, and returns its number of moves.
-fn play_out(board: &mut FastBoard, first: Side, examiner: &mut Examiner) -> usize {
+fn play_out(board: &mut FastBoard, first: Side, policy: &mut LifeAndDeathPolicy) -> usize {
     let mut turn = Turn::first(first);
     for moves in 0..move_limit(board) {
-        let vertex = examiner.choose(board, turn);
+        let vertex = policy.choose(board, turn);
         if moves > 0 && vertex == Vertex::PASS && turn.last == Vertex::PASS {
             return moves;
         }

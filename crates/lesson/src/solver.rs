@@ -15,7 +15,7 @@ pub(crate) const MAX_ROOM: usize = 7;
 /// The depth of that search: enough turns to fill so many points, capture, and fill them again.
 const LIFE_TURNS: usize = 12;
 
-pub(crate) struct Reader<'a> {
+pub(crate) struct Solver<'a> {
     exercise: &'a Exercise,
     pub(crate) turns: Turns<'a>,
     /// The points of the life-and-death fight for the marked group.
@@ -50,7 +50,7 @@ pub(crate) fn played_since(game: &Game, earlier: &Game) -> PointSet {
         .collect()
 }
 
-impl<'a> Reader<'a> {
+impl<'a> Solver<'a> {
     pub(crate) fn new(exercise: &'a Exercise, tries: &'a Cell<usize>) -> Self {
         let room = room(exercise.start.board(), exercise.marked).unwrap_or_default();
         Self { exercise, turns: Turns::new(exercise, tries), room }
@@ -63,10 +63,13 @@ impl<'a> Reader<'a> {
         match goal {
             Goal::Liberties => self.liberties(game).len() == *count,
             Goal::Connect => {
-                self.stand(board) && board.groups_at(*marked).components().count() == 1
+                self.marked_stones_stand(board)
+                    && board.groups_at(*marked).components().count() == 1
             }
             Goal::Capture => self.captured(game).len() >= *count,
-            Goal::Save => self.stand(board) && self.capture_by_opponent(game).is_none(),
+            Goal::Save => {
+                self.marked_stones_stand(board) && self.capture_by_opponent(game).is_none()
+            }
             Goal::TwoEyes => self.lives(game),
             Goal::Kill => !self.lives(game),
             Goal::Surround => self.exercise.counted(game).territory[LEARNER].len() >= *count,
@@ -109,7 +112,12 @@ impl<'a> Reader<'a> {
 
     /// White's best defence, and whether it keeps the learner from the goal for `turns` more turns.
     /// Among equal defences it prefers one on the points of `key`, and then doing nothing.
-    pub(crate) fn resist(&self, game: &Game, turns: usize, key: PointSet) -> Option<(Game, bool)> {
+    pub(crate) fn best_defence(
+        &self,
+        game: &Game,
+        turns: usize,
+        key: PointSet,
+    ) -> Option<(Game, bool)> {
         let worth = |next: &Game| {
             let needed = self.quickest(next, turns).map_or(usize::MAX, |(_, needed)| needed);
             let prey = || self.prey_groups(next);
@@ -161,7 +169,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Whether all the marked stones are the learner's, and on the board.
-    fn stand(&self, board: &Board) -> bool {
+    fn marked_stones_stand(&self, board: &Board) -> bool {
         (self.exercise.marked - board.stones(LEARNER)).is_empty()
     }
 

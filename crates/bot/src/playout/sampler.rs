@@ -8,7 +8,7 @@ use crate::rng::Rng;
 const CAPACITY: usize = 32;
 
 /// The storage for a weighted choice, reused from one choice to the next.
-pub(super) struct Lottery {
+pub(super) struct Sampler {
     moves: [(Vertex, Shape); CAPACITY],
     /// The cumulative odds: for each move, the sum of its own and all earlier ones.
     sums: [f32; CAPACITY],
@@ -16,31 +16,31 @@ pub(super) struct Lottery {
 
 /// One weighted choice in progress. It is separate from the storage so that its count and total
 /// stay in registers.
-pub(super) struct Tickets<'a> {
-    room: &'a mut Lottery,
+pub(super) struct WeightedChoice<'a> {
+    storage: &'a mut Sampler,
     count: usize,
     total: f32,
 }
 
-impl Lottery {
+impl Sampler {
     pub(super) fn new() -> Self {
         Self { moves: [(Vertex::NONE, Shape::default()); CAPACITY], sums: [0.0; CAPACITY] }
     }
 
     #[inline(always)]
-    pub(super) fn open(&mut self) -> Tickets<'_> {
-        Tickets { room: self, count: 0, total: 0.0 }
+    pub(super) fn open(&mut self) -> WeightedChoice<'_> {
+        WeightedChoice { storage: self, count: 0, total: 0.0 }
     }
 }
 
-impl Tickets<'_> {
+impl WeightedChoice<'_> {
     /// Adds a move, unless its odds are 0.
     #[inline(always)]
     pub(super) fn add(&mut self, vertex: Vertex, shape: Shape, odds: f32) {
         let wanted = (odds > 0.0) & (self.count < CAPACITY - 1);
         self.total += odds;
-        self.room.moves[self.count % CAPACITY] = (vertex, shape);
-        self.room.sums[self.count % CAPACITY] = self.total;
+        self.storage.moves[self.count % CAPACITY] = (vertex, shape);
+        self.storage.sums[self.count % CAPACITY] = self.total;
         self.count += usize::from(wanted);
     }
 
@@ -57,7 +57,7 @@ impl Tickets<'_> {
     /// The move added last, if `accept` allows it.
     #[inline(always)]
     pub(super) fn last(&self, accept: impl Fn(Vertex, Shape) -> bool) -> Option<Vertex> {
-        let (vertex, shape) = self.room.moves[self.count.checked_sub(1)? % CAPACITY];
+        let (vertex, shape) = self.storage.moves[self.count.checked_sub(1)? % CAPACITY];
         accept(vertex, shape).then_some(vertex)
     }
 
@@ -69,7 +69,7 @@ impl Tickets<'_> {
         rng: &mut Rng,
         accept: impl Fn(Vertex, Shape) -> bool,
     ) -> Option<Vertex> {
-        let Lottery { moves, sums } = self.room;
+        let Sampler { moves, sums } = self.storage;
         while self.count > 0 {
             let last = (self.count - 1) % CAPACITY;
             let lot = rng.unit() * (sums[last] + blank) - blank;

@@ -68,22 +68,22 @@ impl Results {
 
 /// The results of one search. Each thread keeps its own, to be added up.
 #[derive(Clone)]
-pub(crate) struct Tally {
+pub(crate) struct PlayoutTotals {
     pub(crate) overall: Results,
     pub(crate) by_first_move: Box<Grid<Results>>,
     /// How many more playouts gave the point to Black than to White.
     owners: Box<Grid<i32>>,
     /// How many playouts are summed in `owners`.
-    pub(crate) maps: u32,
+    pub(crate) ownership_samples: u32,
 }
 
-impl Tally {
+impl PlayoutTotals {
     pub(super) fn new() -> Self {
         Self {
             overall: Results::default(),
             by_first_move: Box::new(Grid::filled(Results::default())),
             owners: Box::new(Grid::filled(0)),
-            maps: 0,
+            ownership_samples: 0,
         }
     }
 
@@ -95,7 +95,7 @@ impl Tally {
     }
 
     pub(super) fn record_owners(&mut self, board: &FastBoard, [black, white]: &[Rows; 2]) {
-        self.maps += 1;
+        self.ownership_samples += 1;
         for y in 0..board.size() {
             for x in 0..board.size() {
                 let owner = (black[y] >> x & 1) as i32 - (white[y] >> x & 1) as i32;
@@ -106,7 +106,7 @@ impl Tally {
 
     pub(super) fn absorb(&mut self, other: &Self, board: &FastBoard) {
         self.overall.add(other.overall);
-        self.maps += other.maps;
+        self.ownership_samples += other.ownership_samples;
         for vertex in board.vertices().chain([Vertex::PASS]) {
             self.by_first_move[vertex].add(other.by_first_move[vertex]);
             self.owners[vertex] += other.owners[vertex];
@@ -115,6 +115,6 @@ impl Tally {
 
     /// A point's ownership: 1 if `side` got it in every playout, −1 if the opponent did.
     pub(crate) fn ownership(&self, side: Side, vertex: Vertex) -> f32 {
-        side.sign() * self.owners[vertex] as f32 / self.maps.max(1) as f32
+        side.sign() * self.owners[vertex] as f32 / self.ownership_samples.max(1) as f32
     }
 }

@@ -27,7 +27,7 @@ pub(super) struct Group {
     pub(super) size: u16,
     pub(super) liberties: u16,
     /// How many of a chain's stones touch a liberty.
-    pub(super) breathing: u16,
+    pub(super) stones_on_liberties: u16,
     /// One bit for each [`Content`] next to the group.
     borders: u8,
     first_member: u16,
@@ -42,7 +42,7 @@ impl Group {
 
 /// The groups of one board. Its buffers are reused for the next board.
 #[derive(Clone, Debug)]
-pub(super) struct Survey {
+pub(super) struct GroupMap {
     /// What each spot holds, with one more entry for the outside.
     contents: Vec<Content>,
     /// For each spot, the index of its group in `groups`.
@@ -58,7 +58,7 @@ pub(super) struct Survey {
 
 const NO_GROUP: u16 = u16::MAX;
 
-impl Survey {
+impl GroupMap {
     pub(super) fn new(setup: &Setup) -> Self {
         let area = setup.area();
         Self {
@@ -95,7 +95,7 @@ impl Survey {
     fn trace_group(&mut self, setup: &Setup, start: Spot) {
         let (id, content) = (self.groups.len() as u16, self.at(start));
         let (first_member, first_liberty) = (self.members.len(), self.liberties.len());
-        let (mut next, mut borders, mut breathing) = (first_member, 0, 0);
+        let (mut next, mut borders, mut stones_on_liberties) = (first_member, 0, 0);
         self.group_of[usize::from(start)] = id;
         self.members.push(start);
         while let Some(&member) = self.members.get(next) {
@@ -115,13 +115,13 @@ impl Survey {
                 }
             }
             borders |= touched;
-            breathing += u16::from(touched >> Content::Empty as u8 & 1);
+            stones_on_liberties += u16::from(touched >> Content::Empty as u8 & 1);
         }
         self.groups.push(Group {
             content,
             size: (next - first_member) as u16,
             liberties: (self.liberties.len() - first_liberty) as u16,
-            breathing,
+            stones_on_liberties,
             borders,
             first_member: first_member as u16,
             first_liberty: first_liberty as u16,

@@ -7,7 +7,7 @@ use crate::{Ending, Played, Seat};
 /// rate.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
-pub struct Tally {
+pub struct MatchScore {
     /// Games that the first player won.
     pub wins: u32,
     /// Games that the first player lost.
@@ -29,7 +29,7 @@ pub struct Tally {
     margins: i64,
 }
 
-impl Tally {
+impl MatchScore {
     /// Adds a game's result.
     pub fn add(&mut self, played: &Played) {
         match &played.ending {
@@ -80,7 +80,8 @@ mod tests {
     use super::*;
 
     fn interval(wins: u32, losses: u32, ties: u32) -> String {
-        let [low, high] = Tally { wins, losses, ties, ..Tally::default() }.interval().unwrap();
+        let [low, high] =
+            MatchScore { wins, losses, ties, ..MatchScore::default() }.interval().unwrap();
         format!("{low:.4} {high:.4}")
     }
 
@@ -95,7 +96,7 @@ mod tests {
 
     #[test]
     fn no_games_give_no_figures() {
-        let tally = Tally::default();
-        assert_eq!((tally.win_rate(), tally.interval(), tally.mean_margin()), (None, None, None));
+        let score = MatchScore::default();
+        assert_eq!((score.win_rate(), score.interval(), score.mean_margin()), (None, None, None));
     }
 }

@@ -4,14 +4,14 @@
 use dango_rules::{Card, Game};
 
 use super::moves::Request;
-use super::net::Outlook;
+use super::net::PointOutputs;
 use super::position::{Position, Step, sign};
 use super::search::Worker;
 use super::setup::Setup;
 use crate::rng::Rng;
 
 /// A card is valued by the best of this many likely moves.
-const IDEAS: usize = 3;
+const MOVES_TRIED: usize = 3;
 
 /// What one card would do if it were drawn now. Leads are Black's, in points, with komi.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,7 +32,7 @@ pub struct Prospect {
 pub fn expected_lead(game: &Game) -> f32 {
     let setup = Setup::new(game.settings());
     let position = Position::of(&setup, game).undrawn();
-    Worker::new(&setup, Rng::new(0)).judge(&position) - komi(game)
+    Worker::new(&setup, Rng::new(0)).evaluate(&position) - komi(game)
 }
 
 /// A [`Prospect`] for each kind of card that the player to move could draw now. It takes a few
@@ -44,26 +44,26 @@ pub fn prospects(game: &Game) -> Vec<Prospect> {
     let setup = Setup::new(game.settings());
     let position = Position::of(&setup, game);
     let mut worker = Worker::new(&setup, Rng::new(0));
-    worker.judge(&position);
-    let outlooks = worker.judge.outlooks(&setup).to_vec();
+    worker.evaluate(&position);
+    let outputs = worker.evaluator.outputs(&setup).to_vec();
     let prospect = |(kind, copies)| Prospect {
         card: setup.kind(kind).card.clone(),
         copies,
-        played: played_well(&mut worker, &position.after(&setup, &Step::Draw(kind)), &outlooks)
+        played: played_well(&mut worker, &position.after(&setup, &Step::Draw(kind)), &outputs)
             - komi(game),
-        wasted: worker.judge(&position.wasting(&setup, kind)) - komi(game),
+        wasted: worker.evaluate(&position.wasting(&setup, kind)) - komi(game),
     };
     position.hands[position.turn].kinds(&setup).map(prospect).collect()
 }
 
-fn played_well(worker: &mut Worker, drawn: &Position, outlooks: &[Outlook]) -> f32 {
+fn played_well(worker: &mut Worker, drawn: &Position, outputs: &[PointOutputs]) -> f32 {
     if drawn.drawn.is_none() {
-        return worker.judge(drawn);
+        return worker.evaluate(drawn);
     }
     let (setup, side) = (worker.setup, sign(drawn.turn));
-    let request = Request::new(setup, drawn, outlooks);
-    let moves = worker.proposer.propose(&request, IDEAS, &mut worker.rng).to_vec();
-    let gain = |stones| side * worker.judge(&drawn.after(setup, &Step::Play(stones)));
+    let request = Request::new(setup, drawn, outputs);
+    let moves = worker.proposer.propose(&request, MOVES_TRIED, &mut worker.rng).to_vec();
+    let gain = |stones| side * worker.evaluate(&drawn.after(setup, &Step::Play(stones)));
     side * moves.into_iter().map(gain).fold(f32::MIN, f32::max)
 }
 

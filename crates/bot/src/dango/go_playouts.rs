@@ -11,12 +11,12 @@ use crate::tactics::is_wasteful;
 
 /// Each point starts as if it had gained nothing in this many playouts, so that a few lucky ones
 /// don't make it urgent.
-const DOUBT: f32 = 3.0;
+const PRIOR_PLAYOUTS: f32 = 3.0;
 /// A point is urgent if playing there first gains more than this many points.
 const LEAST_URGENCY: f32 = 1.0;
 /// The percentage of playouts that ignore the urgent point, so that other points go on being
 /// measured.
-const WHIMS: usize = 15;
+const UNGUIDED_PERCENT: usize = 15;
 
 /// How much playing first at each point gained in earlier playouts of similar boards.
 ///
@@ -29,7 +29,7 @@ pub(super) struct Urgency {
 
 impl Urgency {
     pub(super) fn new() -> Self {
-        Self { gains: Grid::filled([(0.0, DOUBT); 2]) }
+        Self { gains: Grid::filled([(0.0, PRIOR_PLAYOUTS); 2]) }
     }
 
     fn most_urgent(&self, board: &FastBoard, side: Side) -> Option<Vertex> {
@@ -40,8 +40,8 @@ impl Urgency {
                 && !is_wasteful(board, side, vertex)
         };
         let rated = board.empties().iter().map(|&vertex| (vertex, urgency(vertex)));
-        let worthy = rated.filter(|&(vertex, worth)| worth > LEAST_URGENCY && is_sound(vertex));
-        worthy.max_by(|a: &(_, f32), b| a.1.total_cmp(&b.1)).map(|(vertex, _)| vertex)
+        let urgent = rated.filter(|&(vertex, worth)| worth > LEAST_URGENCY && is_sound(vertex));
+        urgent.max_by(|a: &(_, f32), b| a.1.total_cmp(&b.1)).map(|(vertex, _)| vertex)
     }
 
     /// Updates the gains after a playout. `surprise` is how much better Black did than on average.
@@ -56,13 +56,13 @@ impl Urgency {
 }
 
 /// The working memory for Go playouts. A playout doesn't allocate.
-pub(super) struct Ending {
+pub(super) struct GoPlayouts {
     board: FastBoard,
     policy: Policy,
     first_players: Grid<Option<Side>>,
 }
 
-impl Ending {
+impl GoPlayouts {
     pub(super) fn new(setup: &Setup) -> Self {
         let (board, policy) = (FastBoard::new(setup.lines), Policy::new(setup.lines));
         Self { board, policy, first_players: Grid::filled(None) }
@@ -70,7 +70,7 @@ impl Ending {
 
     /// Runs playouts, and writes each point's mean owner into `owners`: from 1 for Black to -1 for
     /// White.
-    pub(super) fn foresee(
+    pub(super) fn estimate_owners(
         &mut self,
         setup: &Setup,
         position: &Position,
@@ -79,13 +79,13 @@ impl Ending {
         rng: &mut Rng,
         owners: &mut [f32],
     ) {
-        let (start, side) = (FastBoard::from(&position.table.board), position.turn.into());
+        let (start, side) = (FastBoard::from(&position.board_state.board), position.turn.into());
         // A player who still has to draw can't choose to play at the urgent point.
         let is_free = position.hands[position.turn].pile_size == 0;
         let mut total = 0.0;
         owners.fill(0.0);
         for done in 0..playouts {
-            let is_guided = is_free && !rng.percent(WHIMS);
+            let is_guided = is_free && !rng.percent(UNGUIDED_PERCENT);
             let opening = is_guided.then(|| urgency.most_urgent(&start, side)).flatten();
             self.play_out(&start, side, opening, rng);
             let areas = self.board.areas();
@@ -149,7 +149,7 @@ mod tests {
             let position = Position::new(&setup, &settings).without_cards(&setup);
             let (mut owners, mut rng) = (vec![0.0; setup.area()], Rng::new(1));
             let mut urgency = Urgency::new();
-            Ending::new(&setup).foresee(
+            GoPlayouts::new(&setup).estimate_owners(
                 &setup,
                 &position,
                 400,
