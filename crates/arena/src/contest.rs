@@ -1,18 +1,15 @@
-use std::ops::ControlFlow;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use dango_gtp::{ControllerError, EngineCommand};
 use dango_rules::{Settings, SettingsError};
 
-use crate::referee::Referee;
-use crate::{Entrant, MatchScore, Played, Seat, jobs};
+use crate::{Entrant, Seat};
 
 /// A match between two players. Start from [`Self::new`] and change the fields.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Match {
-    /// The player from whose side the [`MatchScore`] is kept. It is Black in the first game of each
+    /// The player from whose side the [`MatchScore`](crate::MatchScore) is kept. It is Black in the first game of each
     /// pair.
     pub first: Entrant,
     /// The opponent.
@@ -62,21 +59,5 @@ impl Match {
     /// The player in a seat.
     pub fn entrant(&self, seat: Seat) -> &Entrant {
         if seat == Seat::First { &self.first } else { &self.second }
-    }
-
-    /// Plays the match and shows each game to `report` as it ends, which with several jobs is out
-    /// of order. After a break the games under way are abandoned.
-    pub fn run(
-        &self,
-        mut report: impl FnMut(&Played) -> ControlFlow<()>,
-    ) -> Result<MatchScore, MatchError> {
-        let (stopped, mut score) = (AtomicBool::new(false), MatchScore::default());
-        let referee = Referee::new(self, &stopped)?;
-        let play = |index| referee.play(index);
-        jobs::run(self.jobs, 0..self.games, &stopped, play, |played| {
-            score.add(&played);
-            report(&played)
-        });
-        Ok(score)
     }
 }

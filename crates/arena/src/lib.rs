@@ -21,11 +21,13 @@ mod entrant;
 mod estimate;
 mod jobs;
 pub mod lab;
+mod played;
 mod players;
 mod referee;
+mod run;
 mod score;
 
 pub use contest::{Match, MatchError};
 pub use entrant::{Entrant, ParseEntrantError};
-pub use referee::{Ending, Played, Seat};
+pub use played::{Ending, Played, Seat};
 pub use score::MatchScore;

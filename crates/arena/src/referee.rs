@@ -3,94 +3,13 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use dango_bot::Decision;
 use dango_gtp::{Controller, ControllerError, EngineCommand};
-use dango_rules::{Action, ByColor, Color, Game, Margin, PointSet, Refusal, Settings};
+use dango_rules::{Action, ByColor, Color, Decision, Game, PointSet, Refusal, Settings};
 
 use crate::chance::{self, ShuffledDecks};
+use crate::played::{Ending, Played, Seat, seat_of};
 use crate::players::{self, EagerBlocker, Player};
 use crate::{Entrant, Match, MatchError};
-
-/// One of a match's two players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seat {
-    /// [`Match::first`].
-    First,
-    /// [`Match::second`].
-    Second,
-}
-
-/// How a game ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Ending {
-    /// The board was counted.
-    Counted {
-        /// The result.
-        margin: Margin,
-        /// Whether the move cap ended play, rather than two passes.
-        capped: bool,
-    },
-    /// This colour resigned.
-    Resigned(Color),
-    /// A player crashed, timed out or broke the rules.
-    Forfeited {
-        /// Its colour.
-        by: Color,
-        /// What it did.
-        cause: String,
-    },
-    /// The outside referee gave no usable list of dead stones.
-    Unjudged {
-        /// What it did.
-        cause: String,
-    },
-}
-
-/// The game, with all its actions.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Played {
-    /// Its place in the match, from 0.
-    pub index: u32,
-    /// All that happened.
-    pub game: Game,
-    /// How it ended.
-    pub ending: Ending,
-    /// The time that each colour took to decide.
-    pub thinking: ByColor<Duration>,
-}
-
-impl Played {
-    /// The colour that a player had.
-    pub fn color_of(&self, seat: Seat) -> Color {
-        if self.seat_of(Color::Black) == seat { Color::Black } else { Color::White }
-    }
-
-    /// The player who had a colour.
-    pub fn seat_of(&self, color: Color) -> Seat {
-        seat_of(self.index, color)
-    }
-
-    /// Who won by the count or by resignation. Nobody wins a forfeited game.
-    pub fn winner(&self) -> Option<Seat> {
-        let color = match self.ending {
-            Ending::Counted { margin, .. } => margin.winner()?,
-            Ending::Resigned(color) => color.opponent(),
-            Ending::Forfeited { .. } | Ending::Unjudged { .. } => return None,
-        };
-        Some(self.seat_of(color))
-    }
-
-    /// How many moves were made, passes included.
-    pub fn moves(&self) -> usize {
-        self.game.steps().iter().filter(|step| step.completed.is_some()).count()
-    }
-}
-
-fn seat_of(index: u32, color: Color) -> Seat {
-    if index.is_multiple_of(2) == (color == Color::Black) { Seat::First } else { Seat::Second }
-}
 
 pub(crate) struct Referee<'a> {
     contest: &'a Match,

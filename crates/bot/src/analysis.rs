@@ -1,8 +1,7 @@
 //! The bot's evaluation of a position, for hints and review.
 
-use dango_rules::Point;
+use dango_rules::{Decision, Point};
 
-use crate::Decision;
 use crate::board::{Side, Vertex};
 use crate::search::{PlayoutTotals, Search};
 

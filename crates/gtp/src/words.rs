@@ -1,7 +1,6 @@
 //! The text of moves, as both the engine and the controller write and read it.
 
-use dango_bot::Decision;
-use dango_rules::Point;
+use dango_rules::{Decision, Point};
 
 pub(crate) fn vertices(points: impl IntoIterator<Item = Point>) -> String {
     points.into_iter().map(|point| point.to_string()).collect::<Vec<_>>().join(" ")

@@ -1,11 +1,9 @@
 //! The contents of a lesson file.
 
-use std::cell::Cell;
-
 use dango_rules::{Action, Board, Card, Color, Count, Game, PointSet, Terms};
 use serde::Deserialize;
 
-use crate::{Answer, Attempt, AttemptError, LessonError, file, moves, questions};
+use crate::limits::{MAX_EXERCISES, MAX_FILE_BYTES};
 
 pub(crate) const LEARNER: Color = Color::Black;
 pub(crate) const OPPONENT: Color = Color::White;
@@ -85,7 +83,7 @@ pub(crate) enum Goal {
     Winner,
 }
 
-/// The kind of [`Answer`] that an exercise waits for.
+/// The kind of [`Answer`](crate::Answer) that an exercise waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Ask {
@@ -136,20 +134,9 @@ impl Goal {
 
 impl Chapter {
     /// The most bytes in a lesson file.
-    pub const MAX_FILE_BYTES: usize = 64 * 1024;
+    pub const MAX_FILE_BYTES: usize = MAX_FILE_BYTES;
     /// The most exercises in a chapter.
-    pub const MAX_EXERCISES: usize = 20;
-
-    /// Reads a lesson file. An error names its line and cause.
-    pub fn from_toml(file: &str) -> Result<Self, LessonError> {
-        file::read(file)
-    }
-
-    /// Makes sure that every exercise has a solution, which takes a search for each.
-    pub fn check(&self) -> Result<(), LessonError> {
-        let tries = Cell::new(0);
-        self.exercises.iter().try_for_each(|exercise| exercise.solve(&tries).map(drop))
-    }
+    pub const MAX_EXERCISES: usize = MAX_EXERCISES;
 
     /// The exercise with this id.
     pub fn exercise(&self, id: &str) -> Option<&Exercise> {
@@ -166,26 +153,6 @@ impl Exercise {
     /// The board as the file draws it, before the moves that open the exercise.
     pub fn diagram(&self) -> &Board {
         &self.start.settings().start
-    }
-
-    /// Judges the learner's answers so far. With none, it gives the exercise as it starts.
-    pub fn attempt(&self, answers: &[Answer]) -> Result<Attempt, AttemptError> {
-        if self.ask().is_move() {
-            moves::judge(self, answers)
-        } else {
-            questions::judge(self, answers)
-        }
-    }
-
-    /// One sequence of answers that solves the exercise.
-    pub fn solution(&self) -> Result<Vec<Answer>, LessonError> {
-        self.solve(&Cell::new(0))
-    }
-
-    fn solve(&self, tries: &Cell<usize>) -> Result<Vec<Answer>, LessonError> {
-        let found =
-            if self.ask().is_move() { moves::solve(self, tries) } else { questions::solve(self) };
-        found.map_err(|fault| LessonError { line: self.line, fault })
     }
 
     /// The komi and the prisoners that a count in this exercise starts from, if it asks for one.

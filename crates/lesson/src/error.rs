@@ -2,9 +2,9 @@
 
 use dango_rules::Point;
 
-use crate::Chapter;
-use crate::file::{MAX_CARDS, MAX_ID_CHARS, MAX_SCRIPT_WORDS, MAX_TURNS};
-use crate::solver::MAX_ROOM;
+use crate::limits::{
+    MAX_CARDS, MAX_EXERCISES, MAX_FILE_BYTES, MAX_ID_CHARS, MAX_ROOM, MAX_SCRIPT_WORDS, MAX_TURNS,
+};
 
 /// What is wrong with a lesson file, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,14 +21,14 @@ pub struct LessonError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Fault {
-    /// The file is longer than [`Chapter::MAX_FILE_BYTES`].
-    #[error("a lesson file has at most {} bytes", Chapter::MAX_FILE_BYTES)]
+    /// The file is longer than [`Chapter::MAX_FILE_BYTES`](crate::Chapter::MAX_FILE_BYTES).
+    #[error("a lesson file has at most {MAX_FILE_BYTES} bytes")]
     TooLarge,
     /// The file is not TOML, or a key is missing, unknown or of the wrong type.
     #[error("{0}")]
     Syntax(String),
-    /// There is no exercise, or more than [`Chapter::MAX_EXERCISES`].
-    #[error("a chapter has 1 to {} exercises", Chapter::MAX_EXERCISES)]
+    /// There is no exercise, or more than [`Chapter::MAX_EXERCISES`](crate::Chapter::MAX_EXERCISES).
+    #[error("a chapter has 1 to {MAX_EXERCISES} exercises")]
     ExerciseCount,
     /// An id is malformed, or is used twice.
     #[error("{0:?} can't be an id: use up to {MAX_ID_CHARS} of a-z, 0-9 and -, and each id once")]

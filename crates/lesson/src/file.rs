@@ -8,13 +8,9 @@ use toml::Spanned;
 
 use crate::chapter::{Goal, LEARNER, OPPONENT};
 use crate::error::excerpt;
+use crate::limits::{MAX_CARDS, MAX_ID_CHARS, MAX_SCRIPT_WORDS, MAX_TURNS};
 use crate::script::{self, Line};
 use crate::{Chapter, Exercise, Fault, LessonError, Text, solver};
-
-pub(crate) const MAX_ID_CHARS: usize = 40;
-pub(crate) const MAX_TURNS: usize = 5;
-pub(crate) const MAX_CARDS: usize = 10;
-pub(crate) const MAX_SCRIPT_WORDS: usize = 60;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -73,11 +69,14 @@ fn at<T, U>(value: &Spanned<T>, read: impl FnOnce(&T) -> Result<U, Fault>) -> Re
     read(value.get_ref()).map_err(|fault| (value.span(), fault))
 }
 
-pub(crate) fn read(text: &str) -> Result<Chapter, LessonError> {
-    if text.len() > Chapter::MAX_FILE_BYTES {
-        return Err(LessonError { line: 1, fault: Fault::TooLarge });
+impl Chapter {
+    /// Reads a lesson file. An error names its line and cause.
+    pub fn from_toml(text: &str) -> Result<Self, LessonError> {
+        if text.len() > Self::MAX_FILE_BYTES {
+            return Err(LessonError { line: 1, fault: Fault::TooLarge });
+        }
+        chapter(text).map_err(|(span, fault)| LessonError { line: line_of(text, span), fault })
     }
-    chapter(text).map_err(|(span, fault)| LessonError { line: line_of(text, span), fault })
 }
 
 fn line_of(text: &str, span: Range<usize>) -> usize {

@@ -38,6 +38,8 @@ mod course;
 mod error;
 mod file;
 mod gallery;
+mod judging;
+mod limits;
 mod moves;
 mod questions;
 mod script;

@@ -8,10 +8,9 @@ use dango_rules::{Board, Game, Move, PointSet};
 
 use crate::Exercise;
 use crate::chapter::{Goal, LEARNER, OPPONENT};
+use crate::limits::MAX_ROOM;
 use crate::turns::Turns;
 
-/// The most empty points that a life-and-death search may cover.
-pub(crate) const MAX_ROOM: usize = 7;
 /// The depth of that search: enough turns to fill so many points, capture, and fill them again.
 const LIFE_TURNS: usize = 12;
 

@@ -15,7 +15,9 @@ mod canvas;
 mod card;
 mod faces;
 mod fonts;
+mod pages;
 mod paragraph;
+mod pdf;
 mod picture;
 mod printout;
 mod sheets;
@@ -24,7 +26,8 @@ mod words;
 #[doc(hidden)]
 pub use faces::FACES_JSON;
 pub use fonts::unprintable;
-pub use printout::{Error, Paper, Part, Printout};
+pub use pdf::Error;
+pub use printout::{Paper, Part, Printout};
 
 /// The copyright notice and licence of Noto Sans, the font that this crate embeds.
 pub const FONT_LICENSE: &str = include_str!("../LICENSE-FONT");

@@ -5,10 +5,10 @@
 
 use dango_rules::{Color, Komi, RuleSet, Size};
 
-use crate::formats::sgf_write::APPLICATION;
-use crate::games::private;
 use crate::komi::{self, Writer};
+use crate::private;
 use crate::problem::{Warnings, excerpt};
+use crate::sgf_write::APPLICATION;
 use crate::tree::Tree;
 use crate::{Error, Fault, Oddity, handicap, rule_names, value};
 

@@ -2,11 +2,11 @@
 
 use std::{fmt, iter};
 
-use dango_rules::{Action, Board, ByColor, Color, Game, Point, PointSet, Size};
+use dango_rules::{Action, Board, ByColor, Color, Point, PointSet, Size};
 
 use crate::problem::excerpt;
 use crate::tree::{Property, Tree};
-use crate::{Error, Fault, Position, Record, games, value};
+use crate::{Error, Fault, Record, value};
 
 /// A place in a record's tree.
 #[derive(Clone, Copy)]
@@ -117,21 +117,10 @@ impl<'a> Node<'a> {
         self.checked_setup().ok().flatten().unwrap_or_default()
     }
 
-    /// The players' actions in this node, in order: one move in Go, and in Dango the draws too.
-    pub fn actions(self) -> Result<Vec<(Color, Action)>, Error> {
-        games::actions(self, 0)
-    }
-
     /// The comment as plain text.
     pub fn comment(self) -> Option<String> {
         let paragraphs: Vec<String> = self.values("C").collect();
         Some(paragraphs.join("\n")).filter(|comment| !comment.trim().is_empty())
-    }
-
-    /// The comment without the sentences that name a Dango move's cards for other programs.
-    pub fn remark(self) -> Option<String> {
-        let comment = self.comment()?;
-        Some(games::caption::split(self, &comment).1.to_owned()).filter(|remark| !remark.is_empty())
     }
 
     /// The markup that lies on the board.
@@ -165,20 +154,6 @@ impl<'a> Node<'a> {
         self.properties()
             .filter(move |property| property.name == name)
             .map(|property| value::text(property.raw))
-    }
-
-    /// The board, the prisoners and the turn after this node. It replays the way from the root.
-    pub fn position(self) -> Result<Position, Error> {
-        games::position(self)
-    }
-
-    /// The game after this node, to analyse or to play on from. It replays the way from the root.
-    ///
-    /// A [`Game`] holds only legal moves, so after set-up stones or an illegal move it starts afresh
-    /// from that board. Under territory rules, the prisoners taken before then move its komi, so
-    /// that it still counts right. A record from another program lets either colour move.
-    pub fn game(self) -> Result<Game, Error> {
-        games::game(self)
     }
 
     pub(crate) fn tree(self) -> &'a Tree {
@@ -251,5 +226,44 @@ impl<'a> Node<'a> {
 impl fmt::Debug for Node<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Node").field(&self.index).finish()
+    }
+}
+
+/// Getting at the nodes of a record.
+impl Record {
+    /// The first node.
+    pub fn root(&self) -> Node<'_> {
+        Node { record: self, index: 0 }
+    }
+
+    /// The end of the main line.
+    pub fn last(&self) -> Node<'_> {
+        self.main_line().last().unwrap_or(self.root())
+    }
+
+    /// The node with this [index](Node::index).
+    pub fn node(&self, index: usize) -> Option<Node<'_>> {
+        (index < self.tree.len()).then_some(Node { record: self, index })
+    }
+
+    /// Every node, by index.
+    pub fn nodes(&self) -> impl ExactSizeIterator<Item = Node<'_>> {
+        (0..self.tree.len()).map(|index| Node { record: self, index })
+    }
+
+    /// The root, its first child, and so on.
+    pub fn main_line(&self) -> impl Iterator<Item = Node<'_>> {
+        self.tree.main_line().map(|index| Node { record: self, index })
+    }
+
+    /// Replaces a node's comment. A blank text removes it.
+    pub fn set_comment(&mut self, node: usize, text: &str) -> Result<(), Error> {
+        self.existing(node)?;
+        self.tree.set(node, "C", (!text.trim().is_empty()).then(|| value::escape(text)).as_deref());
+        Ok(())
+    }
+
+    pub(crate) fn existing(&self, index: usize) -> Result<Node<'_>, Error> {
+        self.node(index).ok_or(Fault::NoSuchNode { index }.at(1))
     }
 }

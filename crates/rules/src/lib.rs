@@ -45,9 +45,10 @@ mod go;
 mod names;
 mod play;
 
-pub use cards::card::{Card, Language};
+pub use cards::card::Card;
 pub use cards::deck::Deck;
 pub use cards::deck_error::{DeckError, DeckFault};
+pub use cards::language::Language;
 pub use cards::shape::Shape;
 pub use count::{Count, Margin, Tally, Terms};
 pub use go::board::{Board, Change, DiagramError, Landing, Verb};

@@ -1,10 +1,9 @@
 //! Wraps another player, and spends a Free block at the first chance.
 
-use dango_bot::Decision;
 use dango_gtp::ControllerError;
-use dango_rules::{Card, Color, Game};
+use dango_rules::{Card, Color, Decision, Game};
 
-use super::{Player, blocks};
+use super::player::{Player, blocks};
 
 pub(crate) struct EagerBlocker(pub(crate) Box<dyn Player>);
 

@@ -1,14 +1,13 @@
 //! A player that looks one move ahead, and no further.
 
-use dango_bot::Decision;
 use dango_gtp::ControllerError;
-use dango_rules::{Board, ByColor, Change, Color, Game, PointSet, Task, Verb};
+use dango_rules::{Board, ByColor, Change, Color, Decision, Game, PointSet, Task, Verb};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::evaluation::{POINT, enclosed, evaluate};
-use super::{Player, blocks, may_announce_free_card, may_play};
+use super::player::{Player, blocks, may_announce_free_card, may_play};
 
 /// A block uses up the turn. So while cards remain, a move is blocked only if that gains this many
 /// times as much as the best single stone.

@@ -3,13 +3,12 @@
 
 use std::time::Duration;
 
-use dango_bot::Decision;
 use dango_gtp::{ControllerError, EngineCommand};
-use dango_rules::{Board, ByColor, Color, Game, PointSet, Size, Task};
+use dango_rules::{Board, ByColor, Color, Decision, Game, PointSet, Size, Task};
 
 use super::greedy::{Greedy, landing, value_after, wants_free_card, with_further_piece};
 use super::katago::{Evaluation, Network};
-use super::{Player, blocks, may_play};
+use super::player::{Player, blocks, may_play};
 
 /// For a move of one piece, the network evaluates this many placements that its policy favours, and
 /// as many that the static evaluation favours. Each piece of a longer move gets half as many.

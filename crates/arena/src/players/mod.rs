@@ -5,21 +5,18 @@ mod evaluation;
 mod greedy;
 mod katago;
 mod lookahead;
+mod player;
 mod random;
 
 use std::time::Duration;
 
 use dango_bot::{Bot, Budget, Decision};
 use dango_gtp::{Controller, ControllerError, EngineCommand};
-use dango_rules::{Action, Blocked, Color, Game, PointSet, Preview, Size};
+use dango_rules::{Color, Game, Size};
 pub(crate) use eager_blocker::EagerBlocker;
+pub(crate) use player::Player;
 
 use crate::Entrant;
-
-pub(crate) trait Player {
-    /// Called only for the player whose turn it is.
-    fn decide(&mut self, game: &Game, color: Color) -> Result<Decision, ControllerError>;
-}
 
 /// Creates the entrant's player for one game.
 pub(crate) fn create(
@@ -71,20 +68,4 @@ impl Player for EnginePlayer {
     fn decide(&mut self, game: &Game, color: Color) -> Result<Decision, ControllerError> {
         self.engine.choose(game, color, self.timeout)
     }
-}
-
-/// The legal blocks, each with what it would do.
-fn blocks(game: &Game, color: Color) -> impl Iterator<Item = (Decision, Preview)> {
-    [Blocked::Last, Blocked::First].into_iter().filter_map(move |blocked| {
-        let preview = game.preview(color, &Action::Block(blocked)).ok()?;
-        Some((Decision::Block { first: blocked == Blocked::First }, preview))
-    })
-}
-
-fn may_play(game: &Game, points: PointSet) -> bool {
-    game.preview(game.turn(), &Action::Play(points.iter().collect())).is_ok()
-}
-
-fn may_announce_free_card(game: &Game, color: Color) -> bool {
-    game.preview(color, &Action::Free).is_ok()
 }

@@ -1,13 +1,12 @@
 //! A player that moves at random, as a baseline for the others.
 
-use dango_bot::Decision;
 use dango_gtp::ControllerError;
-use dango_rules::{Color, Game, PointSet};
+use dango_rules::{Color, Decision, Game, PointSet};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{Player, blocks, may_announce_free_card};
+use super::player::{Player, blocks, may_announce_free_card};
 
 /// The chance that a held card is used in a turn when it can be.
 const HELD_CARD_CHANCE: f64 = 0.25;

@@ -23,7 +23,7 @@ pub mod train;
 
 use std::time::Duration;
 
-use dango_rules::{Color, Game};
+use dango_rules::{Color, Decision, Game};
 use position::{Phase, Position, Step, sign};
 pub use prospects::{Prospect, expected_lead, prospects};
 use search::{Meter, RatedStep, Resources, Worker, search};
@@ -31,7 +31,7 @@ use setup::Setup;
 
 use crate::rng::Rng;
 use crate::timer::Timer;
-use crate::{Analysis, Budget, Decision, Level, Options};
+use crate::{Analysis, Budget, Level, Options};
 
 /// The top level's thinking time when it is given no budget: for choosing a move's points, and for
 /// deciding whether to spend a held card. One turn may need both.

@@ -1,12 +1,12 @@
 //! Converts the search's results to the public types.
 
-use dango_rules::{Blocked, Game};
+use dango_rules::{Blocked, Decision, Game};
 
 use super::net::Head;
 use super::position::{Position, Step, sign};
 use super::search::{RatedStep, Worker};
 use super::setup::Setup;
-use crate::{Analysis, Candidate, Decision};
+use crate::{Analysis, Candidate};
 
 const MOST_CANDIDATES: usize = 10;
 

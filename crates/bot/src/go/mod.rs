@@ -7,7 +7,7 @@ mod novice;
 use std::time::Duration;
 
 use allowance::Allowance;
-use dango_rules::{Color, Game};
+use dango_rules::{Color, Decision, Game};
 use endgame::Endgame;
 use novice::Novice;
 
@@ -15,7 +15,7 @@ use crate::board::{Side, Vertex};
 use crate::rng::Rng;
 use crate::search::{Limit, PlayoutTotals, Position, Resources, RootMove, Search, Utility};
 use crate::timer::Timer;
-use crate::{Analysis, Budget, Decision, Level, Options};
+use crate::{Analysis, Budget, Level, Options};
 
 /// How a level chooses its moves.
 enum Style {

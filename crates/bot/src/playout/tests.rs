@@ -1,4 +1,5 @@
 use super::*;
+use crate::board::{FastBoard, Side, Vertex};
 use crate::rng::Rng;
 use crate::tactics::{is_sensible, is_wasteful};
 

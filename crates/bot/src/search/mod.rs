@@ -5,6 +5,7 @@ mod position;
 #[cfg(test)]
 mod tests;
 mod totals;
+mod tree;
 mod worker;
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
@@ -13,6 +14,7 @@ use std::thread;
 use node::{MOST_VISITS, Node};
 pub(crate) use position::{Position, Scoring};
 pub(crate) use totals::{PlayoutTotals, Utility};
+use tree::{Padded, Tree};
 use worker::{Worker, visits_to_expand};
 
 use crate::board::Vertex;
@@ -36,32 +38,6 @@ pub(crate) struct Limit {
 pub(crate) struct Resources {
     pub(crate) threads: usize,
     pub(crate) memory: usize,
-}
-
-/// The part of a search that all its threads share.
-struct Tree {
-    position: Position,
-    utility: Utility,
-    root: Node,
-    /// The root's most visited move, as of the last run.
-    favourite: AtomicUsize,
-    bytes: Padded<AtomicUsize>,
-    most_bytes: usize,
-}
-
-/// Keeps an often written value off the cache lines of values that are only read.
-#[repr(align(128))]
-struct Padded<T>(T);
-
-impl Tree {
-    fn reserve(&self, bytes: usize) -> Option<()> {
-        let add = |used: usize| Some(used + bytes).filter(|&total| total <= self.most_bytes);
-        self.bytes.0.fetch_update(Relaxed, Relaxed, add).ok().map(drop)
-    }
-
-    fn release(&self, bytes: usize) {
-        self.bytes.0.fetch_sub(bytes, Relaxed);
-    }
 }
 
 /// A move at the root.

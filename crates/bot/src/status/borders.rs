@@ -2,7 +2,7 @@
 
 use dango_rules::{Board, ByColor, Color, PointSet};
 
-use super::{Ownership, Verdict};
+use super::Ownership;
 
 /// A point counts as a side's if it gets the point in more than this share of playouts.
 const HELD: f32 = 0.75;
@@ -32,8 +32,13 @@ pub(super) fn loose_areas(board: &Board, dead: PointSet) -> impl Iterator<Item =
 
 /// The points that are still open: gaps in each side's borders, points that neither side holds yet,
 /// and the liberties of stones that may still live or die.
-pub(super) fn open_points(board: &Board, ownership: &Ownership, verdict: &Verdict) -> PointSet {
-    let Cleared { beside, neutral } = Cleared::new(board, verdict.dead);
+pub(super) fn open_points(
+    board: &Board,
+    ownership: &Ownership,
+    dead: PointSet,
+    undecided: PointSet,
+) -> PointSet {
+    let Cleared { beside, neutral } = Cleared::new(board, dead);
     let often = |test: &dyn Fn(f32, f32) -> bool| -> PointSet {
         let passes = |&point: &_| {
             test(ownership.share(Color::Black, point), ownership.share(Color::White, point))
@@ -44,7 +49,7 @@ pub(super) fn open_points(board: &Board, ownership: &Ownership, verdict: &Verdic
         ByColor { black: often(&|black, _| black > HELD), white: often(&|_, white| white > HELD) };
     let in_seki = often(&|black, white| black + white < 0.5);
     let contested = neutral - held.black - held.white - in_seki - (beside.black & beside.white);
-    let mut open = contested | verdict.undecided.neighbors();
+    let mut open = contested | undecided.neighbors();
     for color in Color::BOTH {
         let inside = held[color] - beside[color.opponent()];
         // The gap itself is where the area behind the wall meets the opponent's stones.

@@ -75,7 +75,7 @@ pub fn open_borders(game: &Game) -> PointSet {
 /// [`open_borders`] for a bare board.
 pub fn open_borders_on(board: &Board, turn: Color) -> PointSet {
     let (ownership, verdict) = examine(board, turn, &QUICK);
-    borders::open_points(board, &ownership, &verdict)
+    borders::open_points(board, &ownership, verdict.dead, verdict.undecided)
 }
 
 fn examine(board: &Board, turn: Color, effort: &Effort) -> (Ownership, Verdict) {

@@ -8,8 +8,7 @@ mod script;
 use std::collections::HashSet;
 use std::time::Duration;
 
-use dango_bot::Decision;
-use dango_rules::{Action, Color, Game, Komi, PointSet, Refusal, Size};
+use dango_rules::{Action, Color, Decision, Game, Komi, PointSet, Refusal, Size};
 
 use crate::words;
 use command::EngineCommand;

@@ -1,7 +1,5 @@
 use dango_rules::{Point, Refusal, SettingsError};
 
-use super::wire::MAX_LINE_BYTES;
-
 /// A command's response: its text, or why it was refused.
 pub(super) type Reply = Result<String, Failure>;
 
@@ -25,8 +23,8 @@ pub(super) enum Failure {
     BadVertexList,
     #[error("syntax error: {0}")]
     Syntax(String),
-    #[error("syntax error: a command has at most {MAX_LINE_BYTES} bytes")]
-    TooLong,
+    #[error("syntax error: a command has at most {most} bytes")]
+    TooLong { most: usize },
     #[error("illegal move: {0}")]
     Refused(#[from] Refusal),
     #[error(transparent)]

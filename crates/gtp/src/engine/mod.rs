@@ -4,11 +4,13 @@ mod args;
 mod clock;
 mod counting;
 mod failure;
+mod games;
 mod moves;
 mod seki;
 mod setup;
 mod sgf;
 mod show;
+mod state;
 mod terms;
 mod thinking;
 mod time;
@@ -16,12 +18,8 @@ mod wire;
 
 use std::io::{self, BufRead, Write};
 
-use dango_bot::{Bot, Budget};
-use dango_rules::{ByColor, Game, RuleSet, Size};
-
-use clock::Clock;
 use failure::{Failure, Reply};
-use terms::KomiSetting;
+pub use state::{Engine, EngineOptions};
 use wire::Request;
 
 type Handler = fn(&mut Engine, &[&str]) -> Reply;
@@ -67,48 +65,7 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("dango-state", Engine::dango_state),
 ];
 
-/// How an [`Engine`] plays. Start from the default and change the fields.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct EngineOptions {
-    /// The rule set of plain Go. Dango is always under [`RuleSet::Simple`].
-    pub rules: RuleSet,
-    /// The bot's level and threads. Its seed also decides the random draws.
-    pub bot: dango_bot::Options,
-    /// The most that a decision may spend. A clock can only lower it.
-    pub budget: Budget,
-}
-
-/// The rules and the bot behind GTP. It starts with plain Go on 19×19.
-#[derive(Debug)]
-pub struct Engine {
-    options: EngineOptions,
-    game: Game,
-    komi: KomiSetting,
-    bot: Bot,
-    /// How many Dango games have been started; each has its own deal.
-    deals: u64,
-    /// What each player has at the start of a game, if time is limited.
-    full_clock: Option<Clock>,
-    clocks: ByColor<Option<Clock>>,
-}
-
 impl Engine {
-    /// An engine with an empty board.
-    pub fn new(options: EngineOptions) -> Self {
-        let size = Size::new(19).expect("19 is a size");
-        let settings = setup::plain_go(size, options.rules);
-        Self {
-            komi: KomiSetting::Default(settings.komi),
-            game: Game::new(settings).expect("the board is empty"),
-            bot: Bot::new(options.bot.clone()),
-            options,
-            deals: 0,
-            full_clock: None,
-            clocks: ByColor::default(),
-        }
-    }
-
     /// Answers commands until `quit` or the end of the input. A refused one changes nothing.
     pub fn serve(&mut self, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
         while let Some(request) = Request::read(&mut input)? {
@@ -127,20 +84,6 @@ impl Engine {
         let reply = handler(name)?(self, args)?;
         self.update_terms()?;
         Ok(reply)
-    }
-
-    fn start(&mut self, game: Game) {
-        self.game = game;
-        self.deals += u64::from(self.is_dango());
-        self.clocks = ByColor::from_fn(|_| self.full_clock);
-    }
-
-    fn size(&self) -> Size {
-        self.game.settings().size()
-    }
-
-    fn is_dango(&self) -> bool {
-        self.game.settings().cards.is_some()
     }
 }
 

@@ -2,11 +2,12 @@
 //! take them back.
 
 use dango_rules::{
-    Board, CardRules, Change, Color, Game, Komi, Point, PointSet, Refusal, RuleSet, Settings, Size,
+    Board, CardRules, Change, Color, Game, Komi, Point, PointSet, Refusal, Settings, Size,
 };
 
 use super::failure::{Failure, Reply};
-use super::terms::KomiSetting;
+use super::games::{plain_go, replayed};
+use super::state::KomiSetting;
 use super::{Engine, args};
 use crate::words;
 
@@ -122,32 +123,6 @@ impl Engine {
         self.game = Game::new(settings.with_handicap_at(points.iter().copied().collect()))?;
         Ok(words::vertices(points))
     }
-}
-
-/// Go as GTP plays it: either colour at any time.
-pub(super) fn plain_go(size: Size, rules: RuleSet) -> Settings {
-    let mut settings = Settings::go(size);
-    settings.rules = rules;
-    settings.komi = settings.default_komi();
-    settings.free_order = true;
-    settings
-}
-
-/// The same moves as plain Go under a rule set.
-pub(super) fn replayed(game: &Game, rules: RuleSet) -> Result<Game, Failure> {
-    let mut settings = game.settings().clone();
-    settings.rules = rules;
-    settings.free_order = true;
-    replayed_with(game, settings)
-}
-
-/// The same moves with other settings.
-pub(super) fn replayed_with(game: &Game, settings: Settings) -> Result<Game, Failure> {
-    let mut replay = Game::new(settings)?;
-    for step in game.steps() {
-        replay.apply(step.color, step.action.clone())?;
-    }
-    Ok(replay)
 }
 
 fn distinct(points: &[Point]) -> Result<PointSet, Refusal> {

@@ -8,8 +8,8 @@ use dango_record::{Info, Node, Record};
 use dango_rules::{Game, RuleSet};
 
 use super::failure::{Failure, Reply};
-use super::terms::KomiSetting;
-use super::{Engine, args, setup};
+use super::state::KomiSetting;
+use super::{Engine, args, games};
 
 impl Engine {
     pub(super) fn loadsgf(&mut self, args: &[&str]) -> Reply {
@@ -51,7 +51,7 @@ fn load(path: &str, before_move: u32, usual_rules: RuleSet) -> Result<Game, Box<
     let names_rules = record.root().values("RU").next().is_some();
     let rules = if names_rules { record.rules() } else { usual_rules };
     let mut game =
-        setup::replayed(&game, rules).or_else(|_| setup::replayed(&game, record.rules()))?;
+        games::replayed(&game, rules).or_else(|_| games::replayed(&game, record.rules()))?;
     if game.settings().rules.counts_area() {
         // `Node::game` adjusts komi for earlier prisoners under territory rules. Area rules need
         // the record's own komi.

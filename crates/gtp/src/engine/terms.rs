@@ -1,19 +1,10 @@
 //! The komi and the handicap that a controller implies without naming them.
 
-use dango_rules::{Action, Board, Color, Game, Komi, Step};
+use dango_rules::{Action, Board, Color, Game, Step};
 
 use super::failure::{Failure, Reply};
-use super::{Engine, args, setup};
-
-/// The komi setting, which carries over to the next game: `boardsize` and `clear_board` don't reset
-/// it.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum KomiSetting {
-    /// Set by the `komi` command or a record. It applies whatever the rules and the handicap.
-    Named(Komi),
-    /// The default of the rule set or of `dango-new`. A handicap game uses 0.5 instead.
-    Default(Komi),
-}
+use super::state::KomiSetting;
+use super::{Engine, args, games};
 
 impl Engine {
     pub(super) fn komi(&mut self, args: &[&str]) -> Reply {
@@ -28,7 +19,7 @@ impl Engine {
         {
             let mut settings = self.game.settings().clone();
             settings.handicap = stones;
-            self.game = setup::replayed_with(&self.game, settings)?;
+            self.game = games::replayed_with(&self.game, settings)?;
         }
         let settings = self.game.settings();
         self.game.set_komi(match self.komi {

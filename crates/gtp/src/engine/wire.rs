@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Write};
 use super::failure::{Failure, Reply};
 
 /// The most bytes in a command, not counting its comment.
-pub(super) const MAX_LINE_BYTES: usize = 64 * 1024;
+const MAX_LINE_BYTES: usize = 64 * 1024;
 
 /// A line that is not blank, without its comment and control characters.
 #[derive(Debug)]
@@ -43,7 +43,7 @@ impl Request {
     /// The command's name and its arguments.
     pub(super) fn words(&self) -> Result<Vec<&str>, Failure> {
         if self.too_long {
-            return Err(Failure::TooLong);
+            return Err(Failure::TooLong { most: MAX_LINE_BYTES });
         }
         Ok(self.text.split_ascii_whitespace().skip(self.id().iter().count()).collect())
     }

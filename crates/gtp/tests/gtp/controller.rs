@@ -4,9 +4,8 @@ use std::fs;
 use std::process::Command;
 use std::time::Duration;
 
-use dango_bot::Decision;
 use dango_gtp::{Controller, ControllerError, EngineCommand};
-use dango_rules::{Action, Color, Game, Refusal, RuleSet, Settings, Size};
+use dango_rules::{Action, Color, Decision, Game, Refusal, RuleSet, Settings, Size};
 
 const AMPLE: Duration = Duration::from_secs(60);
 

@@ -6,8 +6,8 @@ use kurbo::{Circle, Line, Point, Size};
 
 use crate::Printout;
 use crate::canvas::{Align, Canvas, Ink};
+use crate::pages::Pages;
 use crate::paragraph::{PT, Paragraph};
-use crate::printout::Pages;
 
 /// The width of an ordinary stone.
 const STONE: f64 = 22.0;

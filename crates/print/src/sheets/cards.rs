@@ -6,8 +6,8 @@ use kurbo::{Line, Point, Rect, Vec2};
 use crate::Printout;
 use crate::canvas::{Align, Canvas, Ink};
 use crate::card::{self, CARD};
+use crate::pages::Pages;
 use crate::paragraph::{PT, Paragraph};
-use crate::printout::Pages;
 
 const ACROSS: usize = 3;
 

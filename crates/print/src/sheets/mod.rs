@@ -4,17 +4,4 @@ pub(crate) mod board;
 pub(crate) mod cards;
 pub(crate) mod pack;
 pub(crate) mod rules;
-
-use kurbo::{Point, Rect};
-
-use crate::Printout;
-use crate::canvas::{Align, Canvas, Ink};
-use crate::paragraph::{PT, Paragraph};
-
-/// Writes a page's title, and gives the room that is left below it.
-fn titled(canvas: &mut Canvas, printout: &Printout, title: &str) -> Rect {
-    let room = printout.page().to_rect().inset(-11.0);
-    let title = Paragraph::line(canvas.fonts.bold(title), 18.0 * PT);
-    canvas.write(&title, Point::new(room.x0, room.y0), Align::Left, Ink::BLACK);
-    Rect { y0: room.y0 + title.height() + 1.5, ..room }
-}
+mod title;

@@ -3,7 +3,7 @@
 use dango_rules::{Card, Color, Deck};
 use kurbo::{Point, Rect, Size};
 
-use super::titled;
+use super::title::titled;
 use crate::Printout;
 use crate::canvas::{Align, Canvas, Ink};
 use crate::faces::Face;

@@ -7,7 +7,7 @@
 use dango_rules::{Card, Color};
 use kurbo::{Line, Point, Rect, Vec2};
 
-use super::titled;
+use super::title::titled;
 use crate::Printout;
 use crate::canvas::{Align, Canvas, Ink};
 use crate::faces::Face;

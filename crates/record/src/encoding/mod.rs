@@ -10,8 +10,8 @@ use std::collections::VecDeque;
 use encoding_rs::{Encoding, ISO_2022_JP, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::Oddity;
-use crate::formats::sgf_syntax::find_game;
 use crate::problem::excerpt;
+use crate::sgf_syntax::find_game;
 
 const ESCAPE: u8 = 0x1b;
 

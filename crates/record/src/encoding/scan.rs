@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use encoding_rs::{BIG5, Encoding, GB18030, GBK, ISO_2022_JP, SHIFT_JIS};
 
 use super::ESCAPE;
-use crate::formats::sgf_syntax::may_follow_value;
+use crate::sgf_syntax::may_follow_value;
 
 /// The game at the start of some bytes.
 pub(super) struct Game<'a> {

@@ -4,8 +4,6 @@ mod gib;
 mod ngf;
 mod result;
 mod sgf_read;
-pub(crate) mod sgf_syntax;
-pub(crate) mod sgf_write;
 mod transcript;
 mod ugf;
 
@@ -13,7 +11,7 @@ use std::fmt;
 
 use crate::encoding::{self, Decoded};
 use crate::problem::Warnings;
-use crate::{Error, Fault, MAX_BYTES, MAX_GAMES, Record};
+use crate::{Error, Fault, MAX_BYTES, MAX_GAMES, Record, sgf_syntax};
 
 /// Opens a file of any supported format and encoding, which it tells from the bytes alone.
 ///
@@ -105,5 +103,12 @@ impl Iterator for Records<'_> {
 impl fmt::Debug for Records<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Records").field("format", &self.format).finish_non_exhaustive()
+    }
+}
+
+impl Record {
+    /// Reads a file's first game. [`read`] gives them all.
+    pub fn read(bytes: &[u8]) -> Result<Self, Error> {
+        read(bytes)?.next().unwrap_or(Err(Fault::NoGame.at(1)))
     }
 }

@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use super::sgf_syntax::{
+use crate::problem::{Warnings, excerpt};
+use crate::sgf_syntax::{
     find_game, find_move, is_blank, is_name_byte, may_follow_value, stray_length,
 };
-use crate::problem::{Warnings, excerpt};
 use crate::tree::{Property, Tree};
 use crate::{Error, Fault, MAX_DEPTH, MAX_NAME_LETTERS, Oddity, value};
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use dango_rules::{Board, ByColor, Change, Color, Game};
 
-use super::{Position, actions, refused, start, walk};
+use super::replaying::{Position, actions, refused, start, walk};
 use crate::{Error, Fault, MAX_ACTIONS, Node, Record, Stone};
 
 /// Each fork copies the game, with all its actions so far. Once this many actions have been copied

@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use dango_rules::{Board, ByColor, Change, Color, Game, Komi, Point, Repetition};
 
-use super::{Position, actions, start, walk};
+use super::replaying::{Position, actions, start, walk};
 use crate::problem::{Warnings, excerpt};
 use crate::{Error, Fault, Node, Oddity, Record, Stone, value};
 

@@ -1,29 +1,16 @@
 //! Between trees and games: playing a record through, and recording a game.
 
-pub(crate) mod caption;
+mod caption;
 mod dango;
-pub(crate) mod deal;
 mod go;
-pub(crate) mod private;
-pub(crate) mod save;
+mod replaying;
+mod save;
 
-use dango_rules::{Action, Board, ByColor, Color, Game, Refusal, Settings};
+use dango_rules::{Action, Color, Game, Terms};
+pub use replaying::Position;
 
-use crate::{Error, Fault, Node, Record, Warning};
-
-/// How a game stands after a node.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Position {
-    /// The stones.
-    pub board: Board,
-    /// What each side has captured.
-    pub prisoners: ByColor<u32>,
-    /// Who is to move.
-    pub turn: Color,
-    /// The moves so far, passes included. In Dango a card and its play are one move.
-    pub moves: usize,
-}
+use crate::header::Header;
+use crate::{Error, Info, Node, Record, Warning, value};
 
 /// A record, played through.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,75 +22,104 @@ pub struct Replay {
     pub warnings: Vec<Warning>,
 }
 
-pub(crate) fn replay(record: &Record) -> Result<Replay, Error> {
-    let mut warnings = record.warnings.clone();
-    let position = match record.cards {
-        Some(_) => position(record.last())?,
-        None => go::check_tree(record, &mut warnings)?,
-    };
-    Ok(Replay { position, warnings: warnings.0 })
-}
+impl Record {
+    /// What the count of one of this record's positions depends on besides the board.
+    pub fn terms(&self, position: &Position) -> Terms {
+        let Header { rules, komi, handicap, .. } = self.header;
+        Terms { rules, komi, handicap, prisoners: position.prisoners }
+    }
 
-pub(crate) fn position(node: Node<'_>) -> Result<Position, Error> {
-    match node.record.cards {
-        Some(_) => dango::play_to(node).map(|(_, position)| position),
-        None => go::position(node),
+    /// Plays the record through. A move that can't be made is an error in the main line, and a
+    /// warning in a variation.
+    pub fn replay(&self) -> Result<Replay, Error> {
+        let mut warnings = self.warnings.clone();
+        let position = match self.cards {
+            Some(_) => self.last().position()?,
+            None => go::check_tree(self, &mut warnings)?,
+        };
+        Ok(Replay { position, warnings: warnings.0 })
+    }
+
+    /// The position after each node, by index, in one pass; `None` where a line can't be followed.
+    pub fn positions(&self) -> Vec<Option<Position>> {
+        let mut positions = vec![None; self.tree.len()];
+        let found = |node: Node<'_>, position| positions[node.index] = Some(position);
+        match self.cards {
+            Some(_) => dango::visit_all(self, found),
+            None => go::visit_all(self, found),
+        }
+        positions
+    }
+
+    /// The game at the end of the main line: see [`Node::game`].
+    pub fn game(&self) -> Result<Game, Error> {
+        self.last().game()
+    }
+
+    /// The record of a game so far, from which [`Self::game`] restores it exactly.
+    pub fn from_game(game: &Game, info: &Info) -> Self {
+        let mut record = save::record_of(game);
+        for (name, text) in info.clone().fields() {
+            if let Some(text) = text {
+                record.tree.add(0, name, &value::escape(text));
+            }
+        }
+        record
+    }
+
+    /// Adds a move after a node, as its last variation, and gives the index of the node that it
+    /// ends in. A move that is there already is not added again; an illegal one changes nothing.
+    ///
+    /// In Go a move is one action. In Dango it is the draws and then the play, or any part of that.
+    pub fn add_move(
+        &mut self,
+        after: usize,
+        color: Color,
+        actions: &[Action],
+    ) -> Result<usize, Error> {
+        save::add_move(self, after, color, actions)
+    }
+
+    /// Replaces a node's [remark](Node::remark), and keeps the sentences that name its cards.
+    pub fn set_remark(&mut self, node: usize, text: &str) -> Result<(), Error> {
+        let existing = self.existing(node)?;
+        let comment = existing.comment().unwrap_or_default();
+        let (caption, _) = caption::split(existing, &comment);
+        let paragraphs: Vec<&str> =
+            [caption, text].into_iter().filter(|part| !part.trim().is_empty()).collect();
+        self.set_comment(node, &paragraphs.join("\n\n"))
     }
 }
 
-pub(crate) fn positions(record: &Record) -> Vec<Option<Position>> {
-    let mut positions = vec![None; record.tree.len()];
-    let found = |node: Node<'_>, position| positions[node.index] = Some(position);
-    match record.cards {
-        Some(_) => dango::visit_all(record, found),
-        None => go::visit_all(record, found),
-    }
-    positions
-}
-
-/// Walks every variation with a state, for as long as `enter` returns true. The state is copied
-/// only at forks.
-fn walk<T: Clone>(record: &Record, start: T, mut enter: impl FnMut(&mut T, Node<'_>) -> bool) {
-    let mut waiting = vec![(0, start)];
-    while let Some((index, mut state)) = waiting.pop() {
-        waiting.extend(record.tree.next_sibling(index).map(|sibling| (sibling, state.clone())));
-        if enter(&mut state, Node { record, index }) {
-            waiting.extend(record.tree.first_child(index).map(|child| (child, state)));
+impl Node<'_> {
+    /// The board, the prisoners and the turn after this node. It replays the way from the root.
+    pub fn position(self) -> Result<Position, Error> {
+        match self.record.cards {
+            Some(_) => dango::play_to(self).map(|(_, position)| position),
+            None => go::position(self),
         }
     }
-}
 
-pub(crate) fn game(node: Node<'_>) -> Result<Game, Error> {
-    match node.record.cards {
-        Some(_) => dango::play_to(node).map(|(game, _)| game),
-        None => go::game(node),
+    /// The game after this node, to analyse or to play on from. It replays the way from the root.
+    ///
+    /// A [`Game`] holds only legal moves, so after set-up stones or an illegal move it starts afresh
+    /// from that board. Under territory rules, the prisoners taken before then move its komi, so
+    /// that it still counts right. A record from another program lets either colour move.
+    pub fn game(self) -> Result<Game, Error> {
+        match self.record.cards {
+            Some(_) => dango::play_to(self).map(|(game, _)| game),
+            None => go::game(self),
+        }
     }
-}
 
-/// The node's actions, of which the first would belong to move `number`.
-pub(crate) fn actions(node: Node<'_>, number: usize) -> Result<Vec<(Color, Action)>, Error> {
-    let spelled = private::read_actions(node)?;
-    if !spelled.is_empty() {
-        return Ok(spelled);
+    /// The players' actions in this node, in order: one move in Go, and in Dango the draws too.
+    pub fn actions(self) -> Result<Vec<(Color, Action)>, Error> {
+        replaying::actions(self, 0)
     }
-    Ok(node.checked_stone(number)?.map(|stone| (stone.color, stone.action())).into_iter().collect())
-}
 
-/// The record's game, started afresh from a position.
-fn start(node: Node<'_>, position: &Position) -> Result<Game, Error> {
-    let record = node.record;
-    let mut settings = Settings::go(record.size());
-    settings.start = position.board;
-    settings.first = position.turn;
-    settings.handicap = record.header.handicap;
-    settings.rules = record.rules();
-    settings.komi = record.komi();
-    settings.cards = record.cards.clone();
-    settings.free_order = record.cards.is_none() && !record.header.keeps_turns;
-    Game::new(settings)
-        .map_err(|error| Fault::Unplayable { reason: error.to_string() }.at(node.line()))
-}
-
-fn refused(number: usize, refusal: &Refusal, line: u32) -> Error {
-    Fault::Refused { number, refusal: refusal.code(), reason: refusal.to_string() }.at(line)
+    /// The comment without the sentences that name a Dango move's cards for other programs.
+    pub fn remark(self) -> Option<String> {
+        let comment = self.comment()?;
+        Some(caption::split(self, &comment).1.to_owned()).filter(|remark| !remark.is_empty())
+    }
 }

@@ -3,8 +3,9 @@
 use dango_rules::{Action, Board, Color, Game, Step};
 
 use super::caption::{INTRODUCTION, describe_step};
-use super::{private, refused};
+use super::replaying::refused;
 use crate::header::Header;
+use crate::private;
 use crate::problem::Warnings;
 use crate::tree::Tree;
 use crate::{Error, Record, rule_names, value};

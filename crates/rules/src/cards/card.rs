@@ -1,16 +1,6 @@
 use std::fmt;
 
-use crate::Shape;
-
-/// A language in which cards have names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Language {
-    /// English.
-    English,
-    /// Russian.
-    Russian,
-}
+use crate::{Language, Shape};
 
 /// A shape or one of the twelve actions. It prints as its [id](Self::id).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -1,7 +1,7 @@
 use std::str::FromStr;
 use std::sync::{Arc, LazyLock};
 
-use super::{deck_file, deck_text};
+use super::{deck_file, deck_text, limits};
 use crate::{Card, DeckError, DeckFault, Size};
 
 static BUILT_IN: LazyLock<[Deck; 4]> = LazyLock::new(|| {
@@ -35,11 +35,11 @@ pub struct Deck {
 
 impl Deck {
     /// The most cards in a deck, copies included.
-    pub const MAX_CARDS: usize = 200;
+    pub const MAX_CARDS: usize = limits::MAX_CARDS;
     /// The most characters in the name of a deck or a shape.
-    pub const MAX_NAME_CHARS: usize = deck_file::MAX_NAME_CHARS;
+    pub const MAX_NAME_CHARS: usize = limits::MAX_NAME_CHARS;
     /// The most bytes in a deck file.
-    pub const MAX_FILE_BYTES: usize = 64 * 1024;
+    pub const MAX_FILE_BYTES: usize = limits::MAX_FILE_BYTES;
 
     /// Sorts the cards as a deck file lists them: actions before shapes, and copies side by side.
     pub(crate) fn new(name: &str, mut cards: Vec<Card>) -> Result<Self, DeckFault> {
@@ -75,7 +75,8 @@ impl Deck {
 
     /// Reads a deck file. An error names its line and cause.
     pub fn from_toml(file: &str) -> Result<Self, DeckError> {
-        deck_file::read(file)
+        let (name, cards) = deck_file::read(file)?;
+        Self::new(&name, cards).map_err(|fault| DeckError { line: 1, fault })
     }
 
     /// Reads a deck file as it lies on disk: in UTF-8, or in UTF-16 with its byte-order mark.
@@ -85,7 +86,7 @@ impl Deck {
 
     /// Writes a deck file that [`Self::from_toml`] reads back as this deck.
     pub fn to_toml(&self) -> String {
-        deck_file::write(self)
+        deck_file::write(&self.name, &self.cards)
     }
 
     /// The name that the deck's file gives it.

@@ -2,8 +2,8 @@
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use super::deck_file::MAX_NAME_CHARS;
-use crate::{Deck, Shape};
+use super::limits::{MAX_CARDS, MAX_FILE_BYTES, MAX_NAME_CHARS};
+use crate::Shape;
 
 /// What is wrong with a deck file, and where.
 ///
@@ -23,8 +23,8 @@ pub struct DeckError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum DeckFault {
-    /// The file is longer than [`Deck::MAX_FILE_BYTES`].
-    #[error("a deck file has at most {} bytes", Deck::MAX_FILE_BYTES)]
+    /// The file is longer than [`Deck::MAX_FILE_BYTES`](crate::Deck::MAX_FILE_BYTES).
+    #[error("a deck file has at most {MAX_FILE_BYTES} bytes")]
     FileTooLarge,
     /// The file's bytes are neither UTF-8 nor UTF-16.
     #[error("this is not text in UTF-8: save the file in that encoding")]
@@ -55,8 +55,8 @@ pub enum DeckFault {
     /// A shape's `count` is negative or no whole number.
     #[error("count must be a whole number, without quotes")]
     NotCount,
-    /// The deck is empty or has more than [`Deck::MAX_CARDS`].
-    #[error("a deck has 1 to {} cards", Deck::MAX_CARDS)]
+    /// The deck is empty or has more than [`Deck::MAX_CARDS`](crate::Deck::MAX_CARDS).
+    #[error("a deck has 1 to {MAX_CARDS} cards")]
     CardCount,
     /// No built-in deck or standard card has this name.
     #[error("unknown deck or card {0:?}")]
@@ -89,7 +89,7 @@ pub enum DeckFault {
 impl DeckFault {
     fn code_and_value(&self) -> (&'static str, Option<String>) {
         match self {
-            Self::FileTooLarge => ("file-too-large", Some(Deck::MAX_FILE_BYTES.to_string())),
+            Self::FileTooLarge => ("file-too-large", Some(MAX_FILE_BYTES.to_string())),
             Self::Encoding => ("encoding", None),
             Self::Syntax(cause) => ("syntax", Some(cause.clone())),
             Self::RepeatedKey(key) => ("repeated-key", Some(key.clone())),
@@ -99,7 +99,7 @@ impl DeckFault {
             Self::NotList(key) => ("not-list", Some(key.clone())),
             Self::NotTable(key) => ("not-table", Some(key.clone())),
             Self::NotCount => ("not-count", None),
-            Self::CardCount => ("card-count", Some(Deck::MAX_CARDS.to_string())),
+            Self::CardCount => ("card-count", Some(MAX_CARDS.to_string())),
             Self::UnknownCard(id) => ("unknown-card", Some(id.clone())),
             Self::UnknownAction(id) => ("unknown-action", Some(id.clone())),
             Self::ShapeId(id) => ("shape-id", Some(id.clone())),

@@ -6,9 +6,9 @@ use toml::de::{DeString, DeTable, DeValue};
 use toml::{Spanned, Value};
 
 use super::deck_text;
-use crate::{Card, Deck, DeckError, DeckFault, Language, Point, Shape, clean_name};
+use super::limits::{MAX_CARDS, MAX_NAME_CHARS};
+use crate::{Card, DeckError, DeckFault, Language, Point, Shape, clean_name};
 
-pub(crate) const MAX_NAME_CHARS: usize = 40;
 /// The name of a deck that was given none.
 pub(super) const UNNAMED: &str = "custom";
 
@@ -18,7 +18,8 @@ type Key<'a> = Spanned<DeString<'a>>;
 /// A key with its value.
 type Entry<'a> = (&'a Key<'a>, &'a Spanned<DeValue<'a>>);
 
-pub(crate) fn read(text: &str) -> Result<Deck, DeckError> {
+/// Reads a deck's name and cards.
+pub(crate) fn read(text: &str) -> Result<(String, Vec<Card>), DeckError> {
     deck_text::check_size(text.as_bytes())?;
     let text = deck_text::tidied(text);
     let read = |text: &str| {
@@ -38,13 +39,13 @@ pub(crate) fn read(text: &str) -> Result<Deck, DeckError> {
     })
 }
 
-fn parse(text: &str) -> Result<Deck, Located> {
+fn parse(text: &str) -> Result<(String, Vec<Card>), Located> {
     let file = DeTable::parse(text).map_err(|error| syntax_fault(text, &error))?;
     let [name, actions, shapes] = entries(file.get_ref(), ["name", "actions", "shapes"])?;
     let name = checked_name(name.ok_or_else(|| (0..0, DeckFault::MissingKey("name".into())))?)?;
     let mut cards = Vec::new();
     let mut add = |card: Card, copies: usize, span: Range<usize>| {
-        if copies > Deck::MAX_CARDS - cards.len() {
+        if copies > MAX_CARDS - cards.len() {
             return Err((span, DeckFault::CardCount));
         }
         cards.extend(std::iter::repeat_n(card, copies));
@@ -58,7 +59,10 @@ fn parse(text: &str) -> Result<Deck, Located> {
         let (shape, copies) = shape(entry)?;
         add(Card::Shape(shape), copies, entry.0.span())?;
     }
-    Deck::new(name.as_deref().unwrap_or(UNNAMED), cards).map_err(|fault| (0..0, fault))
+    if cards.is_empty() {
+        return Err((0..0, DeckFault::CardCount));
+    }
+    Ok((name.unwrap_or_else(|| UNNAMED.to_owned()), cards))
 }
 
 fn syntax_fault(text: &str, error: &toml::de::Error) -> Located {
@@ -175,15 +179,14 @@ pub(crate) fn excerpt(word: &str) -> String {
     word.chars().take(MAX_NAME_CHARS).collect()
 }
 
-pub(crate) fn write(deck: &Deck) -> String {
+/// Writes a deck file. Copies of a card must be side by side.
+pub(crate) fn write(name: &str, cards: &[Card]) -> String {
     let actions: Vec<&str> =
-        deck.cards().iter().filter(|card| !matches!(card, Card::Shape(_))).map(Card::id).collect();
-    let mut file = format!(
-        "name = {}\nactions = {}\n\n[shapes]\n",
-        Value::from(deck.name()),
-        Value::from(actions)
-    );
-    for (card, copies) in deck.kinds() {
+        cards.iter().filter(|card| !matches!(card, Card::Shape(_))).map(Card::id).collect();
+    let mut file =
+        format!("name = {}\nactions = {}\n\n[shapes]\n", Value::from(name), Value::from(actions));
+    for same in cards.chunk_by(PartialEq::eq) {
+        let (card, copies) = (&same[0], same.len());
         let Card::Shape(shape) = card else { continue };
         let [en, ru] =
             [Language::English, Language::Russian].map(|language| Value::from(card.name(language)));

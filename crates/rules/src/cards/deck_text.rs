@@ -1,10 +1,11 @@
 //! Cleans up a deck file's text after editors, chats and word processors, without changing its line
 //! numbers.
 
-use crate::{Deck, DeckError, DeckFault};
+use super::limits::MAX_FILE_BYTES;
+use crate::{DeckError, DeckFault};
 
 pub(super) fn check_size(file: &[u8]) -> Result<(), DeckError> {
-    if file.len() > Deck::MAX_FILE_BYTES {
+    if file.len() > MAX_FILE_BYTES {
         return Err(DeckError { line: 1, fault: DeckFault::FileTooLarge });
     }
     Ok(())

@@ -6,4 +6,6 @@ pub(crate) mod deck_error;
 pub(crate) mod deck_file;
 mod deck_text;
 pub(crate) mod hand;
+pub(crate) mod language;
+mod limits;
 pub(crate) mod shape;

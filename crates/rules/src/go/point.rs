@@ -3,9 +3,10 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::Size;
+/// The lines of the largest board, which is where GTP runs out of letters for columns.
+pub(crate) const MAX_LINES: u8 = 25;
 
-const COLUMN_LETTERS: &[u8; Size::MAX as usize] = b"ABCDEFGHJKLMNOPQRSTUVWXYZ";
+const COLUMN_LETTERS: &[u8; MAX_LINES as usize] = b"ABCDEFGHJKLMNOPQRSTUVWXYZ";
 
 /// An intersection, written as in GTP: `A1` is bottom left, and there is no column I.
 ///
@@ -26,12 +27,12 @@ pub struct Point {
 impl Point {
     /// The point counted from zero at the bottom left, if the largest board has it.
     pub const fn new(column: u8, row: u8) -> Option<Self> {
-        if column < Size::MAX && row < Size::MAX { Some(Self { row, column }) } else { None }
+        if column < MAX_LINES && row < MAX_LINES { Some(Self { row, column }) } else { None }
     }
 
     /// Like [`Self::new`], for callers that have already checked the range.
     pub(crate) const fn at(column: u8, row: u8) -> Self {
-        debug_assert!(column < Size::MAX && row < Size::MAX);
+        debug_assert!(column < MAX_LINES && row < MAX_LINES);
         Self { row, column }
     }
 

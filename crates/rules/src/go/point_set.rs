@@ -2,9 +2,9 @@ use std::array;
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 
-use crate::{Point, Size};
+use super::point::{MAX_LINES, Point};
 
-const ROWS: usize = Size::MAX as usize;
+const ROWS: usize = MAX_LINES as usize;
 const FULL_ROW: u32 = (1 << ROWS) - 1;
 
 /// A set of points, as a bitboard. `|`, `&` and `-` are union, intersection and difference.

@@ -1,5 +1,6 @@
 use std::fmt;
 
+use super::point::MAX_LINES;
 use crate::{Point, PointSet};
 
 /// The number of lines of a square board, from 5 to 25.
@@ -16,7 +17,7 @@ impl Size {
     /// The lines of the smallest board.
     pub const MIN: u8 = 5;
     /// The lines of the largest board, where GTP runs out of letters.
-    pub const MAX: u8 = 25;
+    pub const MAX: u8 = MAX_LINES;
 
     /// Checks a number of lines, given as any integer type.
     pub fn new(lines: impl TryInto<u8>) -> Result<Self, SizeError> {

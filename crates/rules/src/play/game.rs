@@ -195,6 +195,17 @@ impl Game {
 
     /// The public state, as GTP and HTTP carry it.
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot::of(self)
+        let ids = |cards: &[Card]| cards.iter().map(Card::to_string).collect();
+        Snapshot {
+            board: self.board().rows(),
+            prisoners: self.prisoners(),
+            turn: self.turn(),
+            over: self.is_over(),
+            card: self.drawn_card().map(Card::to_string),
+            doubled: self.is_doubled(),
+            held: ByColor::from_fn(|color| ids(self.held(color))),
+            pile: ByColor::from_fn(|color| ids(self.pile(color))),
+            round: ByColor::from_fn(|color| self.round(color)),
+        }
     }
 }

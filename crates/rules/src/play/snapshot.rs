@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::{ByColor, Card, Color, Game};
+use crate::{ByColor, Color};
 
 /// The state of a game as plain data, for JSON.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -30,21 +30,4 @@ pub struct Snapshot {
     /// The round that each side is in.
     #[cfg_attr(feature = "openapi", schema(inline))]
     pub round: ByColor<u32>,
-}
-
-impl Snapshot {
-    pub(crate) fn of(game: &Game) -> Self {
-        let ids = |cards: &[Card]| cards.iter().map(Card::to_string).collect();
-        Self {
-            board: game.board().rows(),
-            prisoners: game.prisoners(),
-            turn: game.turn(),
-            over: game.is_over(),
-            card: game.drawn_card().map(Card::to_string),
-            doubled: game.is_doubled(),
-            held: ByColor::from_fn(|color| ids(game.held(color))),
-            pile: ByColor::from_fn(|color| ids(game.pile(color))),
-            round: ByColor::from_fn(|color| game.round(color)),
-        }
-    }
 }

@@ -2,58 +2,17 @@
 
 mod kills;
 mod pieces;
+mod request;
 
-use dango_rules::{Change, Color, Verb};
 use kills::Kills;
 use pieces::Pieces;
+pub(super) use request::Request;
 
 use super::group_map::GroupMap;
-use super::net::{Head, PointOutputs};
-use super::position::Position;
-use super::setup::{CardTask, Setup, Spot};
+use super::setup::Setup;
 use super::stones::Stones;
 use crate::rng::Rng;
 use crate::timer::Timer;
-
-/// A position in which the mover has to choose points, with the network's outputs for every point.
-pub(super) struct Request<'a> {
-    setup: &'a Setup,
-    position: &'a Position,
-    outputs: &'a [PointOutputs],
-    pub(super) task: CardTask,
-    pub(super) head: Head,
-    color: Color,
-}
-
-impl<'a> Request<'a> {
-    pub(super) fn new(
-        setup: &'a Setup,
-        position: &'a Position,
-        outputs: &'a [PointOutputs],
-    ) -> Self {
-        let task = position.task(setup);
-        let head = match task.verb {
-            Verb::Place if task.own => Head::PlaceOwn,
-            Verb::Place => Head::PlaceOther,
-            Verb::Remove => Head::Remove,
-            Verb::Recolor => Head::Recolor,
-        };
-        Self { setup, position, outputs, color: position.color_of(&task), task, head }
-    }
-
-    #[inline]
-    fn gain(&self, spot: Spot, head: Head) -> f32 {
-        self.outputs[usize::from(spot)][head as usize]
-    }
-
-    pub(super) fn change(&self, stones: &Stones) -> Change {
-        Change { verb: self.task.verb, color: self.color, points: stones.points(self.setup) }
-    }
-
-    fn is_legal(&self, stones: &Stones) -> bool {
-        self.position.landing(&self.change(stones)).is_some()
-    }
-}
 
 /// The working memory for proposing moves in one game. Proposing doesn't allocate.
 pub(super) struct Proposer {

@@ -2,12 +2,11 @@
 
 use std::array;
 
+use super::forward::{Evaluator, gather, pool, units};
 use super::inputs::GLOBALS;
 use super::kernel::{BLOCK, add_scaled, correlate, multiply_add};
-use super::weights::Layer;
-use super::{
-    Evaluator, Hidden, LAYERS, OUTPUTS, PointOutputs, WIDTH, Weights, gather, pool, units,
-};
+use super::layout::{Hidden, LAYERS, OUTPUTS, PointOutputs, WIDTH};
+use super::weights::{Layer, Weights};
 use crate::dango::setup::Setup;
 use crate::dango::simd::with_simd;
 

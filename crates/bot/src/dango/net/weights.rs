@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::inputs::{GLOBALS, INPUTS};
-use super::{LAYERS, OUTPUTS, WIDTH};
+use super::layout::{LAYERS, OUTPUTS, WIDTH};
 
 type Matrix<const I: usize> = [[f32; WIDTH]; I];
 

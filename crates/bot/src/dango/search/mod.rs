@@ -17,21 +17,12 @@ use meter::SharedBudget;
 use plan::{Plan, rounds_for};
 use rollout::Evaluated;
 use round::{DealSequence, Round};
+pub(super) use shortlist::RatedStep;
 use shortlist::Shortlist;
 pub(super) use worker::Worker;
 
-use super::position::{Position, Step};
+use super::position::Position;
 use super::rater::StepRater;
-
-/// A step from the root, with Black's lead after it, before komi.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct RatedStep {
-    pub(super) step: Step,
-    /// The lead by the network alone, before any rollout.
-    pub(super) prior: f32,
-    pub(super) value: f32,
-    pub(super) rollouts: u64,
-}
 
 /// What a search may use besides its budget of time and playouts.
 #[derive(Clone, Copy, Debug)]

@@ -1,6 +1,6 @@
 //! The first stage of a search: many steps from the root, each evaluated by the network alone.
 
-use super::{Meter, RatedStep, Worker};
+use super::{Meter, Worker};
 use crate::dango::moves::Request;
 use crate::dango::net::PointOutputs;
 use crate::dango::position::{Phase, Position, Step};
@@ -17,6 +17,16 @@ const PROPOSED_COMBINATIONS: usize = 40;
 /// How many times one of the best combinations has a piece taken out and others tried in its place.
 const REVISIONS: usize = 120;
 const TRIES_FOR_A_PIECE: usize = 5;
+
+/// A step from the root, with Black's lead after it, before komi.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::dango) struct RatedStep {
+    pub(in crate::dango) step: Step,
+    /// The lead by the network alone, before any rollout.
+    pub(in crate::dango) prior: f32,
+    pub(in crate::dango) value: f32,
+    pub(in crate::dango) rollouts: u64,
+}
 
 pub(super) struct Shortlist<'a, 'b> {
     worker: &'a mut Worker<'b>,

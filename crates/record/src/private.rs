@@ -4,7 +4,7 @@ use dango_rules::{Action, Blocked, CardRules, Color, Deck, RuleSet, Settings, Si
 
 use crate::problem::{Warnings, excerpt};
 use crate::tree::{Property, Tree};
-use crate::{Deal, Error, Fault, Node, Oddity, value};
+use crate::{Deal, Error, Fault, Oddity, value};
 
 const FORMAT: &str = "DGFORMAT";
 const TURNS: &str = "DGTURNS";
@@ -25,7 +25,7 @@ const VERSION: &str = "1";
 /// many times for each card.
 const MAX_SEED_BYTES: usize = 256;
 
-pub(super) fn write_settings(tree: &mut Tree, settings: &Settings) {
+pub(crate) fn write_settings(tree: &mut Tree, settings: &Settings) {
     let yes_or_no = |answer| if answer { "yes" } else { "no" };
     tree.add(0, FORMAT, VERSION);
     let Some(cards) = &settings.cards else {
@@ -116,7 +116,7 @@ fn bad(property: Property<'_>) -> Error {
         .at(property.line)
 }
 
-pub(super) fn write_action(tree: &mut Tree, node: usize, color: Color, action: &Action) {
+pub(crate) fn write_action(tree: &mut Tree, node: usize, color: Color, action: &Action) {
     let words = match action {
         Action::Draw(card) => format!("draw {card}"),
         Action::Play(points) if points.is_empty() => "pass".into(),
@@ -132,14 +132,18 @@ pub(super) fn write_action(tree: &mut Tree, node: usize, color: Color, action: &
 }
 
 /// The actions that the node spells out. In Go, only resuming needs that.
-pub(super) fn read_actions(node: Node<'_>) -> Result<Vec<(Color, Action)>, Error> {
-    let deck = node.record.cards().map(|cards| &cards.deck);
-    let spelled = node.tree().values(node.index, ACTION);
+pub(crate) fn read_actions(
+    tree: &Tree,
+    node: usize,
+    deck: Option<&Deck>,
+    has_stone: impl Fn() -> bool,
+) -> Result<Vec<(Color, Action)>, Error> {
+    let spelled = tree.values(node, ACTION);
     if deck.is_none() {
         let resumption = spelled
             .filter_map(|spelled| action(spelled.raw, None))
             .find(|(_, action)| *action == Action::Resume);
-        return Ok(resumption.filter(|_| node.stone().is_none()).into_iter().collect());
+        return Ok(resumption.filter(|_| !has_stone()).into_iter().collect());
     }
     spelled.map(|spelled| action(spelled.raw, deck).ok_or_else(|| bad(spelled))).collect()
 }

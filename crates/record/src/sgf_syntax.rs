@@ -37,7 +37,7 @@ fn after_separator(bytes: &[u8]) -> &[u8] {
 
 /// The length of the stray text before SGF continues. Anything that may be a damaged move or set-up
 /// is not counted as stray, so that the parser refuses it.
-pub(super) fn stray_length(text: &str) -> usize {
+pub(crate) fn stray_length(text: &str) -> usize {
     let (bytes, mut at) = (text.as_bytes(), 0);
     loop {
         let rest = &bytes[at..];
@@ -78,7 +78,7 @@ fn is_like_points(value: &[u8]) -> bool {
 }
 
 /// Old files end in Ctrl-Z or NUL, and pasted ones have no-break spaces.
-pub(super) fn is_blank(character: char) -> bool {
+pub(crate) fn is_blank(character: char) -> bool {
     character <= ' ' || character.is_whitespace() || character == '\u{feff}'
 }
 

@@ -1,0 +1,48 @@
+//! Turns a printout into a PDF, part by part.
+
+use crate::pages::Pages;
+use crate::sheets::{board, cards, pack, rules};
+use crate::{Part, Printout};
+
+/// Why there is no PDF.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// No part was chosen.
+    #[error("nothing was chosen to print")]
+    NoParts,
+    /// The deck has this many cards, which is more than a pack can stand for.
+    #[error("a pack has {most} cards, and this deck has {0}", most = pack::CARDS)]
+    LargerThanPack(usize),
+    /// The PDF writer failed.
+    #[error("the PDF could not be written: {0}")]
+    Pdf(String),
+}
+
+impl Printout {
+    /// The same printout always gives the same bytes. See [`unprintable`](crate::unprintable) for
+    /// characters that the font lacks.
+    pub fn to_pdf(&self) -> Result<Vec<u8>, Error> {
+        let mut parts = self.parts.clone();
+        parts.sort_unstable();
+        parts.dedup();
+        if parts.is_empty() {
+            return Err(Error::NoParts);
+        } else if parts.contains(&Part::PackTable) && self.deck.cards().len() > pack::CARDS {
+            return Err(Error::LargerThanPack(self.deck.cards().len()));
+        }
+
+        let mut pages = Pages::new(self);
+        for part in parts {
+            match part {
+                Part::Cards => cards::add(&mut pages, self),
+                Part::Rules => pages.add(|canvas| rules::draw(canvas, self)),
+                Part::PackTable => pages.add(|canvas| pack::draw(canvas, self)),
+                Part::Board9 => board::add_9(&mut pages, self),
+                Part::Board13 => board::add_13(&mut pages, self),
+                Part::SmallBoard13 => board::add_small_13(&mut pages, self),
+            }
+        }
+        pages.finish().map_err(Error::Pdf)
+    }
+}
