@@ -11,8 +11,8 @@ pub(crate) trait Player {
 /// The legal blocks, each with what it would do.
 pub(super) fn blocks(game: &Game, color: Color) -> impl Iterator<Item = (Decision, Preview)> {
     [Blocked::Last, Blocked::First].into_iter().filter_map(move |blocked| {
-        let preview = game.preview(color, &Action::Block(blocked)).ok()?;
-        Some((Decision::Block { first: blocked == Blocked::First }, preview))
+        let action = Action::Block(blocked);
+        Decision::leading_to(&action).zip(game.preview(color, &action).ok())
     })
 }
 
