@@ -12,13 +12,15 @@ pub struct Bot {
     options: Options,
     rng: Rng,
     go: go::Player,
+    dango: dango::Player,
 }
 
 impl Bot {
     /// A bot that has seen no game yet.
     pub fn new(mut options: Options) -> Self {
         options.threads = options.threads.clamp(1, Options::MAX_THREADS);
-        Self { rng: Rng::new(options.seed), go: go::Player::new(options.clone()), options }
+        let (go, dango) = (go::Player::new(options.clone()), dango::Player::default());
+        Self { rng: Rng::new(options.seed), go, dango, options }
     }
 
     /// The options that it plays with.
@@ -35,7 +37,7 @@ impl Bot {
 
     /// What `color` should do now. The game accepts it whenever `color` may act.
     pub fn decide(&mut self, game: &Game, color: Color, budget: Budget) -> Decision {
-        match dango::decide(game, &self.options, budget, &mut self.rng) {
+        match self.dango.decide(game, &self.options, budget, &mut self.rng) {
             Outcome::Answer(decision) => decision,
             Outcome::PlainGo(rest) => self.go.decide(game, color, rest, false, &mut self.rng),
         }
@@ -53,7 +55,7 @@ impl Bot {
     /// the lead is the mean over all the cards of the pile. So the difference between the leads
     /// before and after a draw measures how lucky the draw was.
     pub fn analyze(&mut self, game: &Game, color: Color, budget: Budget) -> Analysis {
-        match dango::analyze(game, &self.options, budget, &mut self.rng) {
+        match self.dango.analyze(game, &self.options, budget, &mut self.rng) {
             Outcome::Answer(analysis) => analysis,
             Outcome::PlainGo(rest) => self.go.analyze(game, color, rest, &mut self.rng),
         }
@@ -65,3 +67,6 @@ impl std::fmt::Debug for Bot {
         formatter.debug_struct("Bot").field("options", &self.options).finish_non_exhaustive()
     }
 }
+
+#[cfg(test)]
+mod tests;

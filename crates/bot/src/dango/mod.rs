@@ -20,14 +20,15 @@ mod stones;
 mod tests;
 #[cfg(any(test, feature = "train"))]
 pub mod train;
+mod workspace;
 
 use std::time::Duration;
 
 use dango_rules::{Color, Decision, Game};
 use position::{Phase, Position, Step, sign};
 pub use prospects::{Prospect, expected_lead, prospects};
-use search::{Meter, RatedStep, Resources, Worker, search};
-use setup::Setup;
+use search::{Buffers, Meter, RatedStep, Resources, Worker, search};
+use workspace::Workspace;
 
 use crate::rng::Rng;
 use crate::timer::Timer;
@@ -69,48 +70,89 @@ pub(crate) enum Outcome<T> {
     PlainGo(Budget),
 }
 
-/// What the player to move should do.
-pub(crate) fn decide(
-    game: &Game,
-    options: &Options,
-    budget: Budget,
-    rng: &mut Rng,
-) -> Outcome<Decision> {
-    CardSearch::run(
-        game,
-        options,
-        budget,
-        style(options.level),
-        false,
-        rng,
-        |worker, _, ranking, _| report::decision(worker.setup, &ranking[0].step),
-    )
+/// A player of Dango, who keeps its tables and buffers for as long as the board and cards are the same.
+#[derive(Default)]
+pub(crate) struct Player {
+    workspace: Option<Workspace>,
 }
 
-/// Analyses the position for the player to move, at full strength.
-pub(crate) fn analyze(
-    game: &Game,
-    options: &Options,
-    budget: Budget,
-    rng: &mut Rng,
-) -> Outcome<Analysis> {
-    CardSearch::run(
-        game,
-        options,
-        budget,
-        Style::FullBudget,
-        true,
-        rng,
-        |worker, position, ranking, playouts| {
-            report::analysis(worker, game, position, ranking, playouts)
-        },
-    )
+impl Player {
+    /// What the player to move should do.
+    pub(crate) fn decide(
+        &mut self,
+        game: &Game,
+        options: &Options,
+        budget: Budget,
+        rng: &mut Rng,
+    ) -> Outcome<Decision> {
+        let Some(mut search) = self.prepare(game, options, style(options.level), budget, rng)
+        else {
+            return Outcome::PlainGo(budget);
+        };
+        match search.ranking() {
+            Some(ranking) => {
+                Outcome::Answer(report::decision(search.worker.setup, &ranking[0].step))
+            }
+            None => Outcome::PlainGo(search.rest_of_budget()),
+        }
+    }
+
+    /// Analyses the position for the player to move, at full strength.
+    pub(crate) fn analyze(
+        &mut self,
+        game: &Game,
+        options: &Options,
+        budget: Budget,
+        rng: &mut Rng,
+    ) -> Outcome<Analysis> {
+        let Some(mut search) = self.prepare(game, options, Style::FullBudget, budget, rng) else {
+            return Outcome::PlainGo(budget);
+        };
+        search.resources.wants_value = true;
+        let Some(ranking) = search.ranking() else {
+            return Outcome::PlainGo(search.rest_of_budget());
+        };
+        let CardSearch { mut worker, position, playouts, .. } = search;
+        Outcome::Answer(report::analysis(&mut worker, game, &position, &ranking, playouts))
+    }
+
+    /// Sets up the search for one decision, unless no card is left to play.
+    fn prepare(
+        &mut self,
+        game: &Game,
+        options: &Options,
+        style: Style,
+        budget: Budget,
+        rng: &mut Rng,
+    ) -> Option<CardSearch<'_>> {
+        let has_cards = |color| !game.pile(color).is_empty() || !game.held(color).is_empty();
+        let is_under_way = game.drawn_card().is_some() || game.free_moves_left() > 0;
+        if game.is_over() || !(is_under_way || Color::BOTH.into_iter().any(has_cards)) {
+            return None;
+        }
+        let timer = Timer::start(budget.time, &options.cancel);
+        self.workspace.take_if(|workspace| !workspace.fits(game.settings()));
+        let Workspace { setup, buffers, helper_buffers, .. } =
+            self.workspace.get_or_insert_with(|| Workspace::new(game.settings()));
+        let threads = if matches!(style, Style::FullBudget) { options.threads } else { 1 };
+        Some(CardSearch {
+            worker: Worker::new(setup, buffers, rng.fork()),
+            helper_buffers,
+            position: Position::of(setup, game),
+            style,
+            resources: Resources { threads, wants_value: false },
+            timer,
+            budget,
+            playouts: 0,
+        })
+    }
 }
 
 /// The state of one decision, which may need two searches: one on whether to spend a held card, and
 /// then one for a stone.
 struct CardSearch<'a> {
     worker: Worker<'a>,
+    helper_buffers: &'a mut Vec<Buffers>,
     position: Position,
     style: Style,
     resources: Resources,
@@ -120,43 +162,6 @@ struct CardSearch<'a> {
 }
 
 impl CardSearch<'_> {
-    fn run<T>(
-        game: &Game,
-        options: &Options,
-        budget: Budget,
-        style: Style,
-        wants_value: bool,
-        rng: &mut Rng,
-        report: impl FnOnce(&mut Worker, &Position, &[RatedStep], u64) -> T,
-    ) -> Outcome<T> {
-        let has_cards = |color| !game.pile(color).is_empty() || !game.held(color).is_empty();
-        let is_under_way = game.drawn_card().is_some() || game.free_moves_left() > 0;
-        if game.is_over() || !(is_under_way || Color::BOTH.into_iter().any(has_cards)) {
-            return Outcome::PlainGo(budget);
-        }
-        let timer = Timer::start(budget.time, &options.cancel);
-        let setup = Setup::new(game.settings());
-        let threads = if matches!(style, Style::FullBudget) { options.threads } else { 1 };
-        let mut search = CardSearch {
-            worker: Worker::new(&setup, rng.fork()),
-            position: Position::of(&setup, game),
-            style,
-            resources: Resources { threads, wants_value },
-            timer,
-            budget,
-            playouts: 0,
-        };
-        match search.ranking() {
-            Some(found) => Outcome::Answer(report(
-                &mut search.worker,
-                &search.position,
-                &found,
-                search.playouts,
-            )),
-            None => Outcome::PlainGo(search.rest_of_budget()),
-        }
-    }
-
     /// The possible steps, best first. `None` leaves the move to the Go search.
     fn ranking(&mut self) -> Option<Vec<RatedStep>> {
         let mover = self.position.turn;
@@ -210,7 +215,13 @@ impl CardSearch<'_> {
         self.worker.proposer.timer = timer.clone();
         let mut meter =
             Meter::new(timer, playouts.map(|playouts| (playouts as f64 * share).ceil() as u64));
-        let ranking = search(&mut self.worker, &self.position, &mut meter, self.resources);
+        let ranking = search(
+            &mut self.worker,
+            self.helper_buffers,
+            &self.position,
+            &mut meter,
+            self.resources,
+        );
         self.playouts += meter.playouts;
         ranking
     }

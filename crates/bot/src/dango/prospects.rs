@@ -6,7 +6,7 @@ use dango_rules::{Card, Game};
 use super::moves::Request;
 use super::net::PointOutputs;
 use super::position::{Position, Step, sign};
-use super::search::Worker;
+use super::search::{Buffers, Worker};
 use super::setup::Setup;
 use crate::rng::Rng;
 
@@ -32,7 +32,7 @@ pub struct Prospect {
 pub fn expected_lead(game: &Game) -> f32 {
     let setup = Setup::new(game.settings());
     let position = Position::of(&setup, game).undrawn();
-    Worker::new(&setup, Rng::new(0)).evaluate(&position) - komi(game)
+    Worker::new(&setup, &mut Buffers::new(&setup), Rng::new(0)).evaluate(&position) - komi(game)
 }
 
 /// A [`Prospect`] for each kind of card that the player to move could draw now. It takes a few
@@ -43,7 +43,8 @@ pub fn prospects(game: &Game) -> Vec<Prospect> {
     }
     let setup = Setup::new(game.settings());
     let position = Position::of(&setup, game);
-    let mut worker = Worker::new(&setup, Rng::new(0));
+    let mut buffers = Buffers::new(&setup);
+    let mut worker = Worker::new(&setup, &mut buffers, Rng::new(0));
     worker.evaluate(&position);
     let outputs = worker.evaluator.outputs(&setup).to_vec();
     let prospect = |(kind, copies)| Prospect {

@@ -169,6 +169,15 @@ impl Player {
         search
     }
 
+    /// How many visits the last search took over from the one before it.
+    #[cfg(test)]
+    pub(crate) fn inherited_visits(&self) -> u64 {
+        self.last_search.as_ref().map_or(0, |search| {
+            let visits = search.ranking().into_iter().map(|root_move| u64::from(root_move.visits));
+            visits.sum::<u64>() - search.playouts()
+        })
+    }
+
     fn may_resign(&self) -> bool {
         self.options.may_resign && self.options.level.get() >= LOWEST_RESIGNING_LEVEL
     }

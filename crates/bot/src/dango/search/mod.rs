@@ -19,7 +19,7 @@ use rollout::Evaluated;
 use round::{DealSequence, Round};
 pub(super) use shortlist::RatedStep;
 use shortlist::Shortlist;
-pub(super) use worker::Worker;
+pub(super) use worker::{Buffers, Worker};
 
 use super::position::Position;
 use super::rater::StepRater;
@@ -32,9 +32,11 @@ pub(super) struct Resources {
     pub(super) wants_value: bool,
 }
 
-/// Legal steps, at least one, with the best first.
+/// Legal steps, at least one, with the best first. `helper_buffers` are for the other threads, and
+/// more are added if there are too few.
 pub(super) fn search(
     worker: &mut Worker,
+    helper_buffers: &mut Vec<Buffers>,
     position: &Position,
     meter: &mut Meter,
     resources: Resources,
@@ -53,8 +55,11 @@ pub(super) fn search(
         ranking[..count].iter().take_while(|_| !meter.is_late()).map(enter).collect();
     let spent_before = meter.playouts;
     meter.playouts += candidates.len() as u64;
+    while helper_buffers.len() < threads - 1 && !meter.is_late() {
+        helper_buffers.push(Buffers::new(setup));
+    }
     let mut helpers: Vec<Worker> =
-        (1..threads).take_while(|_| !meter.is_late()).map(|_| worker.fork()).collect();
+        helper_buffers.iter_mut().take(threads - 1).map(|buffers| worker.fork(buffers)).collect();
     let sequence = DealSequence::new(worker.rng.next_u64());
     let rating = |rated: &RatedStep| rater.rate(&rated.step, rated.value);
     let best_first = |a: &RatedStep, b: &RatedStep| rating(b).total_cmp(&rating(a));

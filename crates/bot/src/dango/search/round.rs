@@ -49,11 +49,7 @@ pub(super) struct Round<'a> {
 }
 
 impl Round<'_> {
-    pub(super) fn run<'w>(
-        &self,
-        worker: &mut Worker<'w>,
-        helpers: &mut [Worker<'w>],
-    ) -> LeadTotals {
+    pub(super) fn run(&self, worker: &mut Worker, helpers: &mut [Worker]) -> LeadTotals {
         std::thread::scope(|scope| {
             // A thread that can't be started leaves its deals to the others.
             let spawn =
@@ -70,12 +66,22 @@ impl Round<'_> {
     }
 
     fn work(&self, worker: &mut Worker) -> LeadTotals {
+        // Taken out of the worker for the round, since a rollout borrows both.
+        let mut urgencies = std::mem::take(worker.urgencies);
+        urgencies.clear();
+        urgencies.resize_with(self.starts.len(), Urgency::new);
+        let sums = self.roll_out(worker, &mut urgencies);
+        *worker.urgencies = urgencies;
+        sums
+    }
+
+    fn roll_out(&self, worker: &mut Worker, urgencies: &mut [Urgency]) -> LeadTotals {
         let mut sums = LeadTotals { deals: 0, totals: vec![0.0; self.starts.len()] };
         let mut leads = vec![0.0; self.starts.len()];
-        let mut urgencies: Vec<_> = self.starts.iter().map(|_| Urgency::new()).collect();
         while !self.share.is_late() && self.shared_budget.spent() < self.share.playouts_allowed() {
             let deal = self.sequence.next();
-            for ((lead, start), urgency) in leads.iter_mut().zip(&self.starts).zip(&mut urgencies) {
+            for ((lead, start), urgency) in leads.iter_mut().zip(&self.starts).zip(&mut *urgencies)
+            {
                 match rollout::run(
                     worker,
                     start,
