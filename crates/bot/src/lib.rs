@@ -31,6 +31,8 @@ mod timer;
 pub use analysis::{Analysis, Candidate};
 pub use bot::Bot;
 #[cfg(any(test, feature = "train"))]
+pub use dango::Calibration;
+#[cfg(any(test, feature = "train"))]
 pub use dango::train as train_dango;
 pub use dango::{Prospect, expected_lead, prospects};
 pub use dango_rules::Decision;

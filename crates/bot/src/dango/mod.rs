@@ -27,6 +27,8 @@ use std::time::Duration;
 use dango_rules::{Color, Decision, Game};
 use position::{Phase, Position, Step, sign};
 pub use prospects::{Prospect, expected_lead, prospects};
+#[cfg(any(test, feature = "train"))]
+pub use search::calibration::Calibration;
 use search::{Buffers, Meter, RatedStep, Resources, Worker, search};
 use workspace::Workspace;
 

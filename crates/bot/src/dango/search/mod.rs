@@ -4,6 +4,8 @@
 //! all candidates are rolled out with the same deals and the worse half is dropped, until one is
 //! left.
 
+#[cfg(any(test, feature = "train"))]
+pub(super) mod calibration;
 mod deal;
 mod meter;
 mod plan;

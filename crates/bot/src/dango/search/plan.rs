@@ -2,6 +2,10 @@
 //!
 //! A longer rollout reveals more of the network's error, but is also noisier. So the first round
 //! gives many candidates short rollouts, and the last round gives two of them long ones.
+//!
+//! `examples/calibrate_dango.rs` measures [`COST_OF_A_CARD`], [`HIDDEN_ERROR`], [`visible_error`] and
+//! [`Plan::prior_weight`], and `docs/dango-bot.md` has its results. The other constants are choices of
+//! design, not measurements.
 
 use super::rollout::{go_cost, go_weight};
 use crate::dango::position::{Phase, Position};
@@ -13,7 +17,7 @@ const MOST_CANDIDATES: usize = 32;
 /// deals than the budget can finish.
 const ROLLOUTS_FOR_A_THREAD: f32 = 64.0;
 /// The mean number of playouts that a rollout spends on each card.
-const COST_OF_A_CARD: f32 = 2.8;
+pub(super) const COST_OF_A_CARD: f32 = 2.8;
 /// A rollout's length is a multiple of this, so that both sides draw equally many cards.
 const HORIZON_STEP: usize = 2;
 const FEWEST_DEALS: f32 = 3.0;
@@ -24,7 +28,7 @@ const LEAST_DEAL_SHARE: f32 = 0.6;
 const NOISE_PLATEAU: usize = 60;
 /// The network also evaluates the last position of a rollout, and repeats part of its error there.
 /// So the difference between rollouts and prior is enlarged by this share.
-const HIDDEN_ERROR: f32 = 0.4;
+pub(super) const HIDDEN_ERROR: f32 = 0.4;
 
 pub(super) struct Plan<'a> {
     setup: &'a Setup,
@@ -100,7 +104,7 @@ impl<'a> Plan<'a> {
     }
 
     /// How many rollouts of this length carry as much information as the network's prior.
-    fn prior_weight(&self, horizon: usize) -> f32 {
+    pub(super) fn prior_weight(&self, horizon: usize) -> f32 {
         let cards = (horizon.min(self.cards_left) + 3) as f32;
         let noise_of_cards =
             3.5 * cards * self.cards_left.min(NOISE_PLATEAU) as f32 / NOISE_PLATEAU as f32;
@@ -123,7 +127,7 @@ impl<'a> Plan<'a> {
 
 /// The variance of the network's error that rollouts of this many cards reveal, up to a constant
 /// factor.
-fn visible_error(horizon: usize) -> f32 {
+pub(super) fn visible_error(horizon: usize) -> f32 {
     (horizon + 2) as f32
 }
 
