@@ -1,8 +1,8 @@
-// The screens of online play are audited where they come up, in online.test.js.
+// The screens of online play are audited where they come up, in server/online.test.js.
 
 import { test } from "node:test";
 import { audit } from "./support/audit.js";
-import { PHONE, useApp } from "./support/browser.js";
+import { PHONE, SITE, useApp } from "./support/browser.js";
 
 const visit = useApp();
 
@@ -19,7 +19,7 @@ test("the home page and its dialogs suit everyone", async (t) => {
   for (const name of ["menu", "settings", "options-dango"]) await visitor.auditDialog(name);
 
   await visitor.press("invite-go");
-  await page.getByLabel("Часы").selectOption("byoyomi");
+  if (!SITE) await page.getByLabel("Часы").selectOption("byoyomi");
   await audit(page);
   await page.goto(`${visitor.server.url}/game/lost`);
   await visitor.button("retry").waitFor();

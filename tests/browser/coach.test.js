@@ -8,10 +8,11 @@ const visit = useApp();
 /** A coached game as Black, from a position. */
 async function startCoached(t, sgf) {
   const visitor = await visit(t, PHONE);
-  await visitor.page.evaluate(async (sgf) => {
-    const { startGame } = await import("/js/my-games.js");
-    await startGame({ place: { sgf }, color: "b", opponent: { type: "bot", level: 1 } }, { coached: true });
-  }, sgf);
+  const wanted = { place: { sgf }, color: "b", opponent: { type: "bot", level: 1 } };
+  const { id, seats } = await visitor.server.post("/api/records/play-on", wanted);
+  const kept = [`dango.game.${id}`, JSON.stringify({ seats, coached: true })];
+  await visitor.page.evaluate((kept) => localStorage.setItem(...kept), kept);
+  await visitor.page.goto(`${visitor.server.url}/game/${id}`);
   await visitor.settled();
   return visitor;
 }

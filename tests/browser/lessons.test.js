@@ -114,7 +114,7 @@ test("progress in the first release's format is read, added to, and kept over a 
 
   await page.goto(`${visitor.server.url}/learn`);
   await visitor.reads("3 of 3 solved", ".chapter.done");
-  assert.equal(await page.locator("[data-go-on]").getAttribute("href"), "/learn/liberties/middle");
+  assert.match(await page.locator("[data-go-on]").getAttribute("href"), /\/learn\/liberties\/middle$/);
   await page.locator(".teacher summary").tap();
   await audit(page);
 

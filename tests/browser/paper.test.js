@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { audit } from "./support/audit.js";
-import { PHONE, useApp } from "./support/browser.js";
+import { PHONE, serverTest, useApp } from "./support/browser.js";
 import { doubleTap } from "./support/double-tap.js";
 
 const visit = useApp();
@@ -26,10 +26,7 @@ async function downloaded(visitor, name) {
   return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
 }
 
-async function pdfOf({ server }, order) {
-  const response = await fetch(`${server.url}/api/print`, { method: "POST", body: JSON.stringify(order) });
-  return Buffer.from(await response.arrayBuffer());
-}
+const pdfOf = ({ server }, order) => server.postForFile("/api/print", order);
 
 function chooseFile({ page }, name, text) {
   return page.setInputFiles('[name="file"]', { name, mimeType: "text/plain", buffer: Buffer.from(text) });
@@ -107,7 +104,7 @@ test("a mistaken tap is taken back without changing the cards to come, and a rel
   await audit(page);
 });
 
-test("a double tap draws one card, and a tap that gets no answer draws none", async (t) => {
+serverTest("a double tap draws one card, and a tap that gets no answer draws none", async (t) => {
   const game = { deck: "keima,ponnuki", rounds: 1, seed: "1", taps: [] };
   const visitor = await open(t, "/table", PHONE, { "dango.table": game });
   const { page } = visitor;

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { audit } from "./support/audit.js";
-import { PHONE, useApp } from "./support/browser.js";
+import { PHONE, SITE, useApp } from "./support/browser.js";
 import { doubleTap } from "./support/double-tap.js";
 import { Visitor } from "./support/visitor.js";
 
@@ -227,6 +227,8 @@ test("a double tap undoes one edit and starts one game, but takes two steps", as
   await doubleTap(visitor, "undo", () => visitor.reads("First", ".comment"));
   assert.match(await savedRecord(visitor), /C\[First\]/);
 
+  // Only a server's answer can be held back.
+  if (SITE) return;
   await doubleTap(visitor, "play-on", () => page.locator("dialog").waitFor());
   const asked = [];
   await page.route("**/api/records/play-on", (route) => asked.push(route));

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { PHONE, useApp } from "./support/browser.js";
+import { PHONE, serverTest, useApp } from "./support/browser.js";
 
 const visit = useApp();
 
-test("the first screen needs under 200 KB, compressed", async (t) => {
+serverTest("the first screen needs under 200 KB, compressed", async (t) => {
   const visitor = await visit(t, PHONE);
   await visitor.button("play-dango").waitFor();
   await visitor.page.waitForLoadState("networkidle");
@@ -46,7 +46,7 @@ test("the menu leads to every screen, and each names the tab and takes the focus
   const paths = ["lobby", "review", "learn", "tutorial", "rules", "gallery", "print", "table", "decks", "data", ""];
   for (const path of paths) {
     await visitor.press("menu");
-    await page.locator(`dialog a[href="/${path}"]`).tap();
+    await page.locator(`dialog a[href$="/${path}"]`).tap();
     await page.waitForFunction((known) => !["Dango", ...known].includes(document.title), [...titles]);
     await page.locator("main :focus").waitFor({ state: "attached" });
     await page.evaluate(() => dispatchEvent(new Event("prefschange")));
@@ -56,7 +56,7 @@ test("the menu leads to every screen, and each names the tab and takes the focus
   }
 });
 
-test("a link keeps its hash, and a screen that failed to load can be tried again", async (t) => {
+serverTest("a link keeps its hash, and a screen that failed to load can be tried again", async (t) => {
   const visitor = await visit(t);
   const { page } = visitor;
   await page.route("**/js/review/page.js", (route) => route.abort(), { times: 1 });
@@ -103,7 +103,7 @@ test("what an earlier release kept in the browser still opens", async (t) => {
   const listed = page.locator(".game-list a");
   await listed.first().waitFor();
   assert.deepEqual(
-    await listed.evaluateAll((links) => links.map((link) => link.pathname)),
+    await listed.evaluateAll((links) => links.map((link) => link.href.match(/\/game\/.*/)[0])),
     [muted, coached, joined].map(({ id }) => `/game/${id}`),
   );
   await visitor.press("settings");

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { audit } from "./support/audit.js";
-import { DESKTOP, PHONE, useApp } from "./support/browser.js";
+import { DESKTOP, PHONE, serverTest, useApp } from "./support/browser.js";
 
 const visit = useApp();
 
@@ -94,7 +94,7 @@ test("language, theme and mute apply at once and are remembered", async (t) => {
   await page.locator('html[data-theme="light"][lang="ru"]').getByLabel("Включить звук").waitFor();
 });
 
-test("a move made while the server is down is sent when it is back", async (t) => {
+serverTest("a move made while the server is down is sent when it is back", async (t) => {
   const visitor = await visit(t, PHONE);
   await visitor.start("friend-go");
   await visitor.server.kill();
@@ -123,7 +123,7 @@ test("real cards are entered by hand, from one of the browser's own decks", asyn
   const { page } = visitor;
   const file = await readFile(new URL("../../crates/rules/decks/short.toml", import.meta.url), "utf8");
   await page.evaluate(
-    async (file) => (await import("/js/decks/saved.js")).saveDeck({ id: "1", name: "Club", file }),
+    (file) => localStorage.setItem("dango.decks", JSON.stringify({ decks: [{ id: "1", name: "Club", file }] })),
     file.replace('"short"', '"Club"'),
   );
   await visitor.press("options-dango");

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, useApp } from "./support/browser.js";
+import { PHONE, SITE, useApp } from "./support/browser.js";
 import { playToTheCount } from "./support/player.js";
 
 const visit = useApp();
@@ -38,7 +38,7 @@ test("Dango on 13×13 against the bot, from the first card to the count, through
     async afterStep(steps, view) {
       // After a Double the page draws by itself, so only a drawn card is sure to stay as it is.
       if (!view.state.card || steps < 10 + 15 * mishaps.length || mishaps.length === 2) return;
-      if (mishaps.push(steps) === 1) {
+      if (mishaps.push(steps) === 1 || SITE) {
         await page.reload();
       } else {
         await server.kill();

@@ -14,10 +14,8 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 export const SITE = process.env.DANGO_SITE;
-/** A test of what only a server does. */
+/** A test that needs a server, in a file whose other tests run against both back ends. */
 export const serverTest = SITE ? () => {} : test;
-/** A test of what only the static site does. */
-export const siteTest = SITE ? test : () => {};
 
 export function launchChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome"];

@@ -40,19 +40,24 @@ export class Server {
     await rm(this.folder, { recursive: true });
   }
 
-  get(path) {
-    return this.#ask(path, {});
+  async get(path) {
+    return (await this.#ask(path, {})).json();
   }
 
-  post(path, body, token) {
+  async post(path, body, token) {
+    return JSON.parse(await this.postForFile(path, body, token));
+  }
+
+  async postForFile(path, body, token) {
     const headers = { authorization: `Bearer ${token}` };
-    return this.#ask(path, { method: "POST", body: JSON.stringify(body), headers });
+    const response = await this.#ask(path, { method: "POST", body: JSON.stringify(body), headers });
+    return Buffer.from(await response.arrayBuffer());
   }
 
   async #ask(path, { headers, ...options }) {
     // No connection is kept, since the server may be killed between two requests.
     const response = await fetch(this.url + path, { ...options, headers: { ...headers, connection: "close" } });
     if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
-    return response.json();
+    return response;
   }
 }

@@ -53,11 +53,15 @@ export class SiteClient {
     Object.assign(this, { host, context, url: host.url });
   }
 
-  get(path) {
-    return this.#ask(path, {});
+  async get(path) {
+    return JSON.parse(await this.#ask(path, {}));
   }
 
-  post(path, body, token) {
+  async post(path, body, token) {
+    return JSON.parse(await this.postForFile(path, body, token));
+  }
+
+  postForFile(path, body, token) {
     return this.#ask(path, { body: JSON.stringify(body), token });
   }
 
@@ -68,25 +72,28 @@ export class SiteClient {
 
   async #ask(path, call) {
     this.#tab ??= this.#open();
-    const { isRefusal, text } = await (await this.#tab).evaluate(
+    const { isRefusal, bytes } = await (await this.#tab).evaluate(
       async ([path, call]) => {
-        const { isRefusal, body } = await globalThis.app.ask(path, call);
-        return { isRefusal, text: await new Response(body).text() };
+        const { isRefusal, body } = await globalThis.workers[path === "print" ? "paper" : "app"].ask(path, call);
+        return { isRefusal, bytes: await new Response(body).bytes() };
       },
       [path.replace("/api/", ""), call],
     );
-    if (isRefusal) throw new Error(`${path}: ${text}`);
-    return JSON.parse(text);
+    if (isRefusal) throw new Error(`${path}: ${Buffer.from(bytes)}`);
+    return Buffer.from(bytes);
   }
 
   async #open() {
     const [version] = (await readFile(join(this.host.site, "index.html"), "utf8")).match(/v-\w{12}/);
     const tab = await this.context.newPage();
     await tab.goto(`${this.host.origin}/client`);
-    await tab.evaluate(async (script) => {
+    await tab.evaluate(async (folder) => {
       const { AppWorker } = await import("/client.js");
-      globalThis.app = new AppWorker(script);
-    }, `${FOLDER}${version}/app-worker.js`);
+      globalThis.workers = {
+        app: new AppWorker(`${folder}/app-worker.js`),
+        paper: new AppWorker(`${folder}/paper-worker.js`),
+      };
+    }, `${FOLDER}${version}`);
     return tab;
   }
 }

@@ -1,17 +1,17 @@
 // The home screen: start a game, or go back to one.
 
+/** @import { Catalog, GameKind, NewGame } from "api-types" */
 import * as api from "../api.js";
 import { hrefOf } from "../backend/index.js";
 import { Board } from "../board/board.js";
 import { cardFace, findCard } from "../cards/card.js";
-import { html, update } from "../dom.js";
+import { classes, html, update } from "../dom.js";
 import { explain, t } from "../i18n/index.js";
 import { startGame } from "../my-games.js";
 import { noServerNote } from "../online/no-server.js";
 import { prefs } from "../prefs.js";
 import { handOver, listenForRecords } from "../review/incoming.js";
 import { showFailure } from "../shell/failure.js";
-/** @import { Catalog, GameKind, NewGame } from "api-types" */
 import { navigate } from "../shell/navigation.js";
 import { screenTile } from "../shell/screen-links.js";
 import { setTitle } from "../shell/title.js";
@@ -46,19 +46,33 @@ function show(root, catalog, signal) {
   const more = html("section", { class: "more-places" });
   const primer = html("section", { class: "primer" });
   const games = new GameList(signal);
-  /** @type {unknown} */
-  let failure = null;
-  let isStarting = false;
+  /** @type {{ game: GameKind, failure?: unknown } | null} The game that is being started, or failed to. */
+  let starting = null;
 
   /** @param {NewGame} wanted */
   async function quickStart(wanted) {
-    if (isStarting) return;
-    isStarting = true;
-    await startGame(wanted).catch((error) => {
-      failure = error;
-      isStarting = false;
+    if (starting && !starting.failure) return;
+    starting = { game: wanted.game };
+    render();
+    await startGame(wanted).catch((failure) => {
+      starting = { game: wanted.game, failure };
       render();
     });
+  }
+
+  /**
+   * On a first visit to the site, the engine may take some seconds more to arrive.
+   * @param {GameKind} game
+   */
+  function offerWithProgress(game) {
+    const { failure, game: started } = starting ?? {};
+    const text = started === game && (failure ? explain(failure) : t.home.loading);
+    return offer(
+      game,
+      catalog,
+      quickStart,
+      html("p", { class: classes("note", failure ? "bad" : "slow"), role: "status" }, text),
+    );
   }
 
   function render() {
@@ -73,8 +87,7 @@ function show(root, catalog, signal) {
         screenTile("learn"),
         screenTile("tutorial"),
       ),
-      html("div", { class: "offers" }, offer("dango", catalog, quickStart), offer("go", catalog, quickStart)),
-      html("p", { class: "note bad", role: "alert" }, failure ? explain(failure) : null),
+      html("div", { class: "offers" }, offerWithProgress("dango"), offerWithProgress("go")),
     );
     update(
       more,
@@ -112,8 +125,9 @@ function show(root, catalog, signal) {
  * @param {GameKind} game
  * @param {Catalog} catalog
  * @param {(wanted: NewGame) => void} start
+ * @param {HTMLElement} note
  */
-function offer(game, catalog, start) {
+function offer(game, catalog, start, note) {
   const words = t.home.offers[game];
   const againstBot = () => start({ game, color: "b", opponent: { type: "bot", level: prefs.level } });
   const invite = () =>
@@ -135,6 +149,7 @@ function offer(game, catalog, start) {
       button(`friend-${game}`, t.home.withFriend, () => start({ game, opponent: { type: "same-screen" } })),
       button(`options-${game}`, t.home.options, () => openOptions(game, catalog)),
     ),
+    note,
   );
 }
 

@@ -84,6 +84,7 @@ export const strings = {
       dango: { title: "Dango", text: "36 cards each, on a 13×13\u00a0board.", play: "Play Dango with the computer" },
       go: { title: "Go", text: "The classic game, on a small 9×9 board.", play: "Play Go with the computer" },
     },
+    loading: "Loading the game…",
     newHere: "New to the game?",
     invite: "Invite a friend",
     withFriend: "Two at one screen",

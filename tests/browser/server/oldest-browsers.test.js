@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 
-const CHECK = join(import.meta.dirname, "../../scripts/check-browsers.js");
+const CHECK = join(import.meta.dirname, "../../../scripts/check-browsers.js");
 
 const TOO_NEW = {
   "static.js": "AbortSignal.any([]);",

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, useApp } from "./support/browser.js";
+import { DESKTOP, useApp } from "../support/browser.js";
 
 const visit = useApp();
 

@@ -1,9 +1,9 @@
-// Where the catalog says that there is no server, online play says so.
+// On the site, online play says that it needs a server.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { audit } from "./support/audit.js";
-import { PHONE, useApp } from "./support/browser.js";
+import { audit } from "../support/audit.js";
+import { PHONE, useApp } from "../support/browser.js";
 
 const visit = useApp();
 const MESSAGE = "Online play needs a server";
@@ -11,12 +11,6 @@ const MESSAGE = "Online play needs a server";
 test("the invitation, the options, the lobby and a game's link say that they need a server", async (t) => {
   const visitor = await visit(t, PHONE);
   const { page } = visitor;
-  await page.route("**/api/catalog", async (route) => {
-    await route.fulfill({ json: { ...(await (await route.fetch()).json()), online: false } });
-  });
-  await page.reload();
-  const asked = [];
-  page.on("request", (request) => /\/api\/(lobby|qr)/.test(request.url()) && asked.push(request.url()));
 
   await visitor.press("invite-go");
   await visitor.reads(MESSAGE, "dialog");
@@ -41,5 +35,4 @@ test("the invitation, the options, the lobby and a game's link say that they nee
   assert.equal(await page.locator('[name="link"], [name="move-seat"]').count(), 0);
   await page.locator("dialog").getByRole("link", { name: "Your data" }).tap();
   await visitor.button("save-data").waitFor();
-  assert.deepEqual(asked, []);
 });

@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { audit } from "./support/audit.js";
-import { PHONE, useApp } from "./support/browser.js";
-import { loseTheAnswer, play, say, seatTwo } from "./support/pair.js";
+import { audit } from "../support/audit.js";
+import { PHONE, useApp } from "../support/browser.js";
+import { loseTheAnswer, play, say, seatTwo } from "../support/pair.js";
 
 const visit = useApp(["--claim-time", "1"]);
 

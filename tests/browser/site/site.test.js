@@ -4,8 +4,9 @@ import assert from "node:assert/strict";
 import { cp, mkdtemp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { DESKTOP, PHONE, SITE, siteTest, useApp } from "./support/browser.js";
-import { Visitor } from "./support/visitor.js";
+import { test } from "node:test";
+import { DESKTOP, PHONE, SITE, useApp } from "../support/browser.js";
+import { Visitor } from "../support/visitor.js";
 
 const visit = useApp();
 
@@ -20,7 +21,7 @@ async function anotherTab({ page, server }, address = page.url()) {
   return tab;
 }
 
-siteTest("after one visit, games, lessons, the review and a PDF work with no network", async (t) => {
+test("after one visit, games, lessons, the review and a PDF work with no network", async (t) => {
   const visitor = await visit(t, WITH_SERVICE_WORKER);
   const { page, server } = visitor;
   await isKept(page);
@@ -53,7 +54,7 @@ siteTest("after one visit, games, lessons, the review and a PDF work with no net
   assert.match(await readFile(await (await saving).path(), "latin1"), /^%PDF-/);
 });
 
-siteTest("a move that has shown survives a crash of its tab, and the computer then replies", async (t) => {
+test("a move that has shown survives a crash of its tab, and the computer then replies", async (t) => {
   const visitor = await visit(t);
   const { page } = visitor;
   await page.evaluate(() => localStorage.setItem("dango.prefs", '{"level": 8}'));
@@ -71,7 +72,7 @@ siteTest("a move that has shown survives a crash of its tab, and the computer th
   assert.deepEqual(await tab.stones("b"), ["E5"]);
 });
 
-siteTest("two tabs that move at once make one move, and each shows it", async (t) => {
+test("two tabs that move at once make one move, and each shows it", async (t) => {
   const one = await visit(t);
   await one.start("friend-go");
   const two = await anotherTab(one);
@@ -97,7 +98,7 @@ siteTest("two tabs that move at once make one move, and each shows it", async (t
   await one.assertShows(view);
 });
 
-siteTest("when storage is full the move is refused in words, and the game goes on once there is room", async (t) => {
+test("when storage is full the move is refused in words, and the game goes on once there is room", async (t) => {
   const visitor = await visit(t, PHONE);
   const { page, server } = visitor;
   const session = await page.context().newCDPSession(page);
@@ -110,7 +111,7 @@ siteTest("when storage is full the move is refused in words, and the game goes o
   await visitor.start("friend-go");
 });
 
-siteTest("an undo stops the computer's search, so that the next one need not wait for it", async (t) => {
+test("an undo stops the computer's search, so that the next one need not wait for it", async (t) => {
   const visitor = await visit(t);
   const { page } = visitor;
   await page.addInitScript(() => {
@@ -131,43 +132,41 @@ siteTest("an undo stops the computer's search, so that the next one need not wai
   assert.deepEqual(await page.evaluate(() => globalThis.turns), ["cancelled"]);
 });
 
-siteTest(
-  "a new version replaces the old whole, and a tab of the old one goes on working",
-  { timeout: 120_000 },
-  async (t) => {
-    const old = await visit(t, WITH_SERVICE_WORKER);
-    const { host } = old.server;
-    await isKept(old.page);
+test("a new version replaces the old whole, and a tab of the old one goes on working", {
+  timeout: 120_000,
+}, async (t) => {
+  const old = await visit(t, WITH_SERVICE_WORKER);
+  const { host } = old.server;
+  await isKept(old.page);
 
-    const site = await mkdtemp(join(tmpdir(), "dango-site-"));
-    t.after(() => Object.assign(host, { site: SITE }) && rm(site, { recursive: true }));
-    await cp(SITE, site, { recursive: true });
-    const [before, after] = [(await readdir(site)).find((name) => name.startsWith("v-")), "v-000000000000"];
-    await rename(join(site, before), join(site, after));
-    for (const file of ["index.html", "service-worker.js", "app.webmanifest"].map((name) => join(site, name))) {
-      await writeFile(file, (await readFile(file, "utf8")).replaceAll(before, after));
-    }
-    host.site = site;
-    await old.page.evaluate(async () => {
-      const replaced = new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));
-      await (await navigator.serviceWorker.ready).update();
-      await replaced;
-    });
+  const site = await mkdtemp(join(tmpdir(), "dango-site-"));
+  t.after(() => Object.assign(host, { site: SITE }) && rm(site, { recursive: true }));
+  await cp(SITE, site, { recursive: true });
+  const [before, after] = [(await readdir(site)).find((name) => name.startsWith("v-")), "v-000000000000"];
+  await rename(join(site, before), join(site, after));
+  for (const file of ["index.html", "service-worker.js", "app.webmanifest"].map((name) => join(site, name))) {
+    await writeFile(file, (await readFile(file, "utf8")).replaceAll(before, after));
+  }
+  host.site = site;
+  await old.page.evaluate(async () => {
+    const replaced = new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));
+    await (await navigator.serviceWorker.ready).update();
+    await replaced;
+  });
 
-    const versionsIn = ({ page }) =>
-      page.evaluate(() => [
-        ...new Set(performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/v-\w{12}/) ?? [])),
-      ]);
-    const fresh = await anotherTab(old);
-    await (await old.page.context().newCDPSession(old.page)).send("Network.clearBrowserCache");
-    for (const tab of [fresh, old]) {
-      await tab.page.locator("main").getByRole("link", { name: "Learn Go" }).click();
-      await tab.page.locator(".course").waitFor();
-    }
-    assert.deepEqual([await versionsIn(old), await versionsIn(fresh)], [[before], [after]]);
+  const versionsIn = ({ page }) =>
+    page.evaluate(() => [
+      ...new Set(performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/v-\w{12}/) ?? [])),
+    ]);
+  const fresh = await anotherTab(old);
+  await (await old.page.context().newCDPSession(old.page)).send("Network.clearBrowserCache");
+  for (const tab of [fresh, old]) {
+    await tab.page.locator("main").getByRole("link", { name: "Learn Go" }).click();
+    await tab.page.locator(".course").waitFor();
+  }
+  assert.deepEqual([await versionsIn(old), await versionsIn(fresh)], [[before], [after]]);
 
-    await old.page.close();
-    await fresh.page.reload();
-    while ((await fresh.page.evaluate(() => caches.keys())).length > 1) await fresh.page.waitForTimeout(50);
-  },
-);
+  await old.page.close();
+  await fresh.page.reload();
+  while ((await fresh.page.evaluate(() => caches.keys())).length > 1) await fresh.page.waitForTimeout(50);
+});

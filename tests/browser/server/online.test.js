@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
-import { audit } from "./support/audit.js";
-import { DESKTOP, PHONE, useApp } from "./support/browser.js";
-import { loseTheAnswer, play, say, seatTwo } from "./support/pair.js";
-import { pass, takeStep } from "./support/player.js";
+import { audit } from "../support/audit.js";
+import { DESKTOP, PHONE, useApp } from "../support/browser.js";
+import { loseTheAnswer, play, say, seatTwo } from "../support/pair.js";
+import { pass, takeStep } from "../support/player.js";
 
 const visit = useApp(["--claim-time", "1", "--count-time", "599"]);
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { useApp } from "./support/browser.js";
+import { useApp } from "../support/browser.js";
 
 const ADDRESS = "http://192.168.1.5:8361";
 

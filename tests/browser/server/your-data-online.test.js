@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { DESKTOP, useApp } from "./support/browser.js";
+import { DESKTOP, useApp } from "../support/browser.js";
 
 const visit = useApp();
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { useApp } from "./support/browser.js";
+import { useApp } from "../support/browser.js";
 
 const visit = useApp(["--engine", "GNU Go=gnugo --mode gtp --level 1", "--engine", "Gone=no-such-program"]);
 
