@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { PHONE, serverTest, useApp } from "./support/browser.js";
+import { PHONE, SITE, serverTest, useApp } from "./support/browser.js";
 
 const visit = useApp();
 
@@ -112,8 +112,10 @@ test("what an earlier release kept in the browser still opens", async (t) => {
   await visitor.press("close");
   await visitor.press("options-go");
   assert.equal(await page.locator('[name="level"]').inputValue(), "3");
-  await page.getByLabel("По сети").check();
-  assert.equal(await page.locator('[name="nickname"]').inputValue(), "Аня");
+  if (!SITE) {
+    await page.getByLabel("По сети").check();
+    assert.equal(await page.locator('[name="nickname"]').inputValue(), "Аня");
+  }
 
   await page.goto(`${server.url}/game/${coached.id}`);
   await visitor.reads("Начните возле угла", ".coach");

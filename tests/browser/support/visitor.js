@@ -20,8 +20,8 @@ export class Visitor {
     return this.page.locator(`button[name="${name}"]`);
   }
 
+  /** The pause against double clicks has tests of its own; waiting it out would double a game's time. */
   async press(name) {
-    // The pause against double clicks has a test of its own; waiting it out would double a game's time.
     await this.page.evaluate(() => document.querySelector(".resting")?.classList.remove("resting"));
     return this.hasTouch ? this.button(name).tap() : this.button(name).click();
   }
@@ -61,6 +61,7 @@ export class Visitor {
     await this.page.locator(".board-place .board").scrollIntoViewIfNeeded();
     return grid.evaluate(
       (rect, [column, row]) => {
+        document.querySelector(".resting")?.classList.remove("resting");
         const { x, y } = new DOMPoint(column, rect.width.baseVal.value + 1 - row).matrixTransform(rect.getScreenCTM());
         return [x, y];
       },
