@@ -23,6 +23,10 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+/// With thousands of games in memory, the system's allocator took over a quarter of a server's time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Learn Go and play Dango, which is Go with cards.
 #[derive(Parser)]
 #[command(name = "dango", version, args_conflicts_with_subcommands = true)]

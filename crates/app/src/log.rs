@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 
 use crate::listed;
 
-#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
 pub(crate) struct LogEntry {
     by: Color,
     event: LogEvent,
@@ -23,7 +23,7 @@ pub(crate) struct LogEntry {
     doubling: Option<Doubling>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub(crate) enum LogEvent {
     /// Stones were placed, removed or recoloured.

@@ -93,7 +93,7 @@ impl Change {
             self.next.counting = Counting::new(dead, self.entry.at);
         }
         self.next.history.pop();
-        self.next.history.push((self.next.seq, self.entry.clone()));
+        self.next.history.push((self.next.seq, self.entry.clone().into()));
     }
 }
 

@@ -1,17 +1,19 @@
 //! From entries to a table.
 
+use std::sync::Arc;
+
 use dango_rules::{Action, Blocked, ByColor, Color, Decision, Effect, Idle, PointSet, Refusal};
 
 use super::{Activity, Counting, Dealer, Ending, Entry, Event, Header, Table};
 use crate::{Error, log};
 
-type History = Vec<(u32, Entry)>;
+type History = Vec<(u32, Arc<Entry>)>;
 
 fn add(history: &mut History, seq: u32, entry: Entry) {
     if let Event::Undo { to } = entry.event {
         history.truncate(history.partition_point(|(seq, _)| *seq <= to));
     }
-    history.push((seq, entry));
+    history.push((seq, Arc::new(entry)));
 }
 
 impl Table {
@@ -36,7 +38,7 @@ impl Table {
             seq: 0,
             at: header.start_ms,
             moves,
-            log,
+            log: log.into_iter().map(Arc::new).collect(),
             opening_steps: game.steps().len(),
             game,
             names: setup.private.names.clone(),
@@ -134,7 +136,8 @@ impl Table {
         // A card that a player names may be named by mistake.
         let is_only_way =
             is_draw && self.header.setup.dealer == Dealer::Server && !self.can_use_held_card(by);
-        self.log.extend(log::apply(&mut self.game, &mut self.moves, by, action)?);
+        let entries = log::apply(&mut self.game, &mut self.moves, by, action)?;
+        self.log.extend(entries.into_iter().map(Arc::new));
         let effect =
             self.game.steps().last().and_then(|step| Some(step.completed.as_ref()?.effect));
         let was_forced = is_only_way || effect == Some(Effect::Idle(Idle::Impossible));

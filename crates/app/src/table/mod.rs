@@ -19,6 +19,8 @@ mod takeback;
 mod tests;
 mod timing;
 
+use std::sync::Arc;
+
 pub(crate) use absence::Claim;
 pub(crate) use clock::{Reading, TimeControl};
 use counting::Counting;
@@ -96,7 +98,8 @@ pub struct Table {
     /// The stones and the cards.
     pub game: Game,
     pub(crate) moves: u32,
-    pub(crate) log: Vec<LogEntry>,
+    /// Its entries, like those of `history`, are shared with the tables before it.
+    pub(crate) log: Vec<Arc<LogEntry>>,
     pub(crate) names: ByColor<Option<String>>,
     /// The seat that nobody has taken yet.
     free_seat: Option<Color>,
@@ -122,7 +125,7 @@ pub struct Table {
     /// How many actions came from the record that the game started from.
     opening_steps: usize,
     /// The entries that no undo has taken back, each with its `seq`.
-    history: Vec<(u32, Entry)>,
+    history: Vec<(u32, Arc<Entry>)>,
     /// The `seq` at which a person last had a choice to make, and made it.
     last_choice: Option<u32>,
 }

@@ -1,8 +1,6 @@
 //! What the player to move may do, and what it would lead to.
 
-use std::collections::HashSet;
-
-use dango_rules::{Action, Blocked, Card, Color, Game, Point, PointSet, Refusal, Task, Verb};
+use dango_rules::{Action, Blocked, Card, Color, Game, Point, Refusal, Task, Verb};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -85,12 +83,14 @@ impl Choices {
 
 impl TaskView {
     fn of(game: &Game, task: &Task) -> Self {
-        let legal: HashSet<PointSet> = game.placements().into_iter().collect();
+        let legal = game.placements();
+        // The legal pieces come in the order of all that fit.
+        let mut legal_left = legal.iter().peekable();
         let refusal = |points: Vec<Point>| game.preview(game.turn(), &Action::Play(points)).err();
         // In a move of several pieces, one that is illegal alone may be right with the others.
         let illegal = task
             .fits(game.board().targets(task.verb, task.color))
-            .filter(|piece| task.pieces == 1 && !legal.contains(piece));
+            .filter(|piece| task.pieces == 1 && legal_left.next_if_eq(&piece).is_none());
         let barred = illegal.filter_map(|piece| {
             Some(Barred { points: listed(piece), code: refusal(listed(piece))?.code() })
         });

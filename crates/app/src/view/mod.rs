@@ -9,7 +9,7 @@ mod pulse;
 mod result;
 
 use std::ops::Deref;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 pub(crate) use cards::DeckView;
 pub use change::{ViewChange, ViewFormat};
@@ -19,24 +19,29 @@ pub(crate) use count::CountView;
 use dango_rules::{Board, ByColor, Color, Point, PointSet, Snapshot};
 pub use pulse::{Presence, Pulse};
 use serde::Serialize;
+use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
+use self::change::Comparable;
 use self::online::{ClockView, DealView, Player, RematchView, TakebackView};
 use self::result::GameResult;
 use crate::log::LogEntry;
 use crate::table::{Claim, Ending, Setup, Table};
 use crate::{Error, ErrorKind, listed};
 
-/// A table with its view, which is worked out once, when it is first needed.
+/// A table that keeps what it has worked out for comparing its view with another.
 #[derive(Debug)]
 pub struct ViewedTable {
     table: Table,
-    current: OnceLock<Current>,
+    comparable: OnceLock<Comparable>,
+    /// The first difference that was asked for, with the `seq` and the revision that it is from. An
+    /// action's answer and the sockets need the same one.
+    difference: OnceLock<((u32, i64), Box<RawValue>)>,
 }
 
 impl From<Table> for ViewedTable {
     fn from(table: Table) -> Self {
-        Self { table, current: OnceLock::new() }
+        Self { table, comparable: OnceLock::new(), difference: OnceLock::new() }
     }
 }
 
@@ -53,15 +58,11 @@ impl ViewedTable {
     pub fn view(&self) -> View<'_> {
         View {
             id: &self.header.id,
-            current: self.current(),
+            current: Current::of(self),
             setup: &self.header.setup,
             deck: self.game.settings().cards.as_ref().map(|cards| DeckView::of(&cards.deck)),
             log: &self.log,
         }
-    }
-
-    fn current(&self) -> &Current {
-        self.current.get_or_init(|| Current::of(&self.table))
     }
 }
 
@@ -72,10 +73,11 @@ pub struct View<'a> {
     id: &'a str,
     #[serde(flatten)]
     #[schema(inline)]
-    current: &'a Current,
+    current: Current,
     setup: &'a Setup,
     deck: Option<DeckView>,
-    log: &'a [LogEntry],
+    #[schema(value_type = Vec<LogEntry>)]
+    log: &'a [Arc<LogEntry>],
 }
 
 /// The fields of a view that change, other than its log.

@@ -6,12 +6,26 @@ use crate::{
 };
 
 /// A game of Go or Dango: its settings, the actions so far, and the state that they lead to.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Game {
     settings: Settings,
     steps: Vec<Step>,
     state: State,
     seen: Seen,
+}
+
+impl Clone for Game {
+    /// A copy is usually made to take one more action, which would otherwise copy the steps again.
+    fn clone(&self) -> Self {
+        let mut steps = Vec::with_capacity(self.steps.len() + 1);
+        steps.extend_from_slice(&self.steps);
+        Self {
+            settings: self.settings.clone(),
+            steps,
+            state: self.state.clone(),
+            seen: self.seen.clone(),
+        }
+    }
 }
 
 /// What a legal action would do.

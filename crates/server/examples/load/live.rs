@@ -9,6 +9,7 @@ use std::time::Duration;
 use futures_util::{SinkExt, StreamExt};
 use reqwest::Client;
 use tokio::net::TcpStream;
+use tokio::sync::Semaphore;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_tungstenite::tungstenite::Message;
@@ -21,8 +22,11 @@ use crate::{Bench, milliseconds, percentiles};
 /// The games start evenly spread over this many actions.
 const SPREAD: usize = 150;
 /// Actions a second, and for how many seconds. It stops at the first that the server can't keep up.
-const STAGES: [(u32, u32); 7] =
-    [(1000, 10), (2000, 10), (2500, 20), (3000, 20), (4000, 10), (5000, 10), (6000, 10)];
+const STAGES: [(u32, u32); 6] =
+    [(1000, 10), (2000, 10), (2500, 10), (3000, 10), (4000, 10), (5000, 10)];
+
+/// Each request under way takes an open file. The wait for one counts as the server's.
+static REQUESTS: Semaphore = Semaphore::const_new(128);
 
 type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
@@ -49,8 +53,7 @@ pub(crate) async fn measure(bench: &Bench, query: &'static str, count: usize) {
         tokio::spawn(game.play(copy * 67 % SPREAD, dues, timed.clone()));
         games.push(due);
     }
-    // The last arrivals are still being written down.
-    sleep(Duration::from_secs(3)).await;
+    settle(bench).await;
 
     println!(
         "asked/s  done/s  median ms  p99 ms  median B  p99 B  peak MB  server's cores  sockets"
@@ -79,6 +82,17 @@ pub(crate) async fn measure(bench: &Bench, query: &'static str, count: usize) {
         );
         if done < 0.95 * f64::from(rate) {
             break;
+        }
+    }
+}
+
+/// Waits until the server has written down who has arrived.
+async fn settle(bench: &Bench) {
+    for _ in 0..60 {
+        let before = cpu_seconds(bench);
+        sleep(Duration::from_secs(1)).await;
+        if cpu_seconds(bench) - before < 0.3 {
+            return;
         }
     }
 }
@@ -127,6 +141,7 @@ impl Game {
             };
             let (Some(due), (seat, body)) = (due, &self.script.actions[seq]) else { return };
             seq += 1;
+            let _request = REQUESTS.acquire().await;
             let request = self.client.post(&self.url).body(body.clone());
             let request =
                 request.bearer_auth(&self.script.tokens[*seat]).header("accept-encoding", "gzip");

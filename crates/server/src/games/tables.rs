@@ -60,13 +60,16 @@ impl Games {
         if !secret::is_id(id) {
             return Ok(None);
         }
-        if let Some(kept) = self.tables.get(id)
-            && self.store.is_current(&kept).await?
+        let kept = self.tables.get(id);
+        if let Some(table) = &kept
+            && self.store.is_current(table).await?
         {
-            return Ok(Some(kept));
+            return Ok(kept);
         }
         let Some(stored) = self.store.load(id).await? else { return Ok(None) };
-        let replay = self.workers.run_if(stored.bytes() > LONG_BYTES, || stored.replay());
+        let replay = self.workers.run_if(stored.bytes() > LONG_BYTES, move || {
+            stored.into_table(kept.as_deref().map(|kept| &**kept))
+        });
         let table = Arc::new(ViewedTable::from(replay.await??));
         // A finished game is seldom asked for twice in a row, and would crowd out the live ones.
         if table.is_over() {

@@ -20,7 +20,7 @@ use std::sync::Arc;
 pub(crate) use assets::Pages;
 use axum::extract::{DefaultBodyLimit, State};
 use axum::handler::Handler;
-use axum::http::{HeaderName, HeaderValue, StatusCode, header};
+use axum::http::StatusCode;
 use axum::middleware::from_fn_with_state;
 use axum::routing::get;
 use axum::{Json, Router};
@@ -29,7 +29,6 @@ use dango_app::limits::{BODY_BYTES, NEW_GAME_BYTES, RECORD_BODY_BYTES, RECORD_FI
 use tower_http::CompressionLevel;
 use tower_http::compression::predicate::SizeAbove;
 use tower_http::compression::{CompressionLayer, DefaultPredicate, Predicate};
-use tower_http::set_header::SetResponseHeaderLayer;
 use utoipa::OpenApi;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
@@ -38,16 +37,6 @@ use crate::error::Problem;
 use crate::games::Games;
 
 type Shared = State<Arc<Games>>;
-
-const HEADERS: [(HeaderName, &str); 4] = [
-    (
-        header::CONTENT_SECURITY_POLICY,
-        "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
-    ),
-    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-    (header::REFERRER_POLICY, "same-origin"),
-    (header::CACHE_CONTROL, "no-store"),
-];
 
 /// The routes that take a worker thread, and so count as work.
 fn work() -> OpenApiRouter<Arc<Games>> {
@@ -103,17 +92,13 @@ pub(crate) fn router(games: Arc<Games>, pages: Pages) -> Router {
     let compression = CompressionLayer::new()
         .quality(CompressionLevel::Fastest)
         .compress_when(DefaultPredicate::new().and(SizeAbove::new(1400)));
-    let router = Router::from(api(&games).with_state(games.clone()))
+    Router::from(api(&games).with_state(games.clone()))
         .route("/js/cards/faces.js", get(paper::faces))
         .method_not_allowed_fallback(async || wrong_method())
         .layer(DefaultBodyLimit::max(BODY_BYTES))
         .layer(compression)
         .fallback_service(assets::serve.layer(CompressionLayer::new()).with_state(pages))
-        .layer(from_fn_with_state(games.clone(), guard::check_site))
-        .layer(from_fn_with_state(games, guard::observe));
-    HEADERS.into_iter().fold(router, |router, (name, value)| {
-        router.layer(SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value)))
-    })
+        .layer(from_fn_with_state(games, guard::every_request))
 }
 
 /// Answers a question on a worker thread.

@@ -1,6 +1,7 @@
 //! Pushes a game to its open pages. Actions go by HTTP, so the socket hears only whose it is.
 
 use std::mem::replace;
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,6 +11,7 @@ use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_
 use axum::response::Response;
 use dango_app::secret;
 use dango_app::view::{Presence, ViewFormat};
+use futures_util::SinkExt;
 use serde::Deserialize;
 use tokio::time::{Instant, interval_at, timeout};
 use utoipa::ToSchema;
@@ -116,16 +118,19 @@ impl Relay<'_> {
         // Boxed, or every open socket would keep room for a whole table.
         games.publish(&Box::pin(games.load(self.id)).await?);
         let mut stopping = games.stopping.subscribe();
+        // Made once, since all sockets share the lock behind it.
+        let mut stopped = pin!(async move { drop(stopping.wait_for(|&stops| stops).await) });
         let mut pulses = interval_at(Instant::now() + PULSE_EVERY, PULSE_EVERY);
         pulses.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
         let (mut unanswered, mut heard) = (0, 0);
-        while !*stopping.borrow_and_update() {
+        loop {
             if let Some(news) = subscription.latest() {
                 Box::pin(self.catch_up(news)).await?;
             }
+            timeout(SEND_WITHIN, self.socket.flush()).await.map_err(|_| GONE)?.map_err(|_| GONE)?;
             tokio::select! {
                 () = subscription.changed() => {}
-                _ = stopping.changed() => {}
+                () = &mut stopped => return Err(Closing(close_code::AWAY, "stopping")),
                 _ = pulses.tick() => {
                     if unanswered == MAX_UNANSWERED {
                         return Err(GONE);
@@ -142,7 +147,6 @@ impl Relay<'_> {
                 }
             }
         }
-        Err(Closing(close_code::AWAY, "stopping"))
     }
 
     async fn catch_up(&mut self, news: News) -> Result<(), Closing> {
@@ -200,7 +204,8 @@ impl Relay<'_> {
         Ok(())
     }
 
+    /// The message leaves with the next flush, so that those of one moment share a packet.
     async fn send(&mut self, message: Message) -> Result<(), Closing> {
-        timeout(SEND_WITHIN, self.socket.send(message)).await.map_err(|_| GONE)?.map_err(|_| GONE)
+        timeout(SEND_WITHIN, self.socket.feed(message)).await.map_err(|_| GONE)?.map_err(|_| GONE)
     }
 }

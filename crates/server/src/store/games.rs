@@ -98,7 +98,8 @@ impl Stored {
         Ok(SavedGame { header, entries })
     }
 
-    pub(crate) fn replay(self) -> Result<Table, Error> {
+    /// Replays the entries, unless an earlier table has them all, as when somebody only came or left.
+    pub(crate) fn into_table(self, earlier: Option<&Table>) -> Result<Table, Error> {
         let present = self.present.as_deref().unwrap_or_default();
         let activity = Activity {
             revision: self.revision,
@@ -109,6 +110,13 @@ impl Stored {
             token_changes: self.token_changes,
             trouble: self.trouble.clone(),
         };
+        let has_all = |table: &&Table| {
+            i64::from(table.seq) == self.seq && table.activity.revision <= self.revision
+        };
+        if let Some(mut table) = earlier.filter(has_all).cloned() {
+            table.activity = activity;
+            return Ok(table);
+        }
         self.saved()?.replay(activity).map_err(|cause| self.damaged(cause))
     }
 

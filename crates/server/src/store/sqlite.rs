@@ -39,7 +39,9 @@ pub(super) async fn connect(path: &Path, journal: Journal) -> sqlx::Result<Sqlit
         // On macOS a plain sync leaves the data in the drive's cache.
         .pragma("fullfsync", "ON")
         // What is deleted is overwritten with zeros.
-        .pragma("secure_delete", "ON");
+        .pragma("secure_delete", "ON")
+        // In KiB: room for the rows of some thousands of live games.
+        .pragma("cache_size", "-16000");
     let options = match journal {
         Journal::WriteAhead => options.journal_mode(SqliteJournalMode::Wal),
         Journal::Unchanged => options,
@@ -73,7 +75,7 @@ pub(super) struct Writer(mpsc::Sender<Job>);
 impl Writer {
     pub(super) fn start(pool: SqlitePool) -> Self {
         let (queue, mut waiting) = mpsc::channel::<Job>(MAX_WAITING);
-        tokio::spawn(async move {
+        let writing = async move {
             let (mut jobs, mut log_emptied) = (Vec::new(), Instant::now());
             while waiting.recv_many(&mut jobs, BATCH).await > 0 {
                 while !jobs.is_empty() {
@@ -83,7 +85,10 @@ impl Writer {
                     log_emptied = Instant::now();
                 }
             }
-        });
+        };
+        // On the async threads, each statement would wait its turn among all the requests.
+        let runtime = tokio::runtime::Handle::current();
+        std::thread::spawn(move || runtime.block_on(writing));
         Self(queue)
     }
 
