@@ -1,7 +1,7 @@
 // This browser's seats. Each game has a key of its own, so two tabs can't overwrite each other.
 
-import { createGame } from "./api.js";
 /** @import { NewGame, PlayOn, Seats } from "api-types" */
+import { createGame } from "./api.js";
 import { navigate } from "./shell/navigation.js";
 import { keysUnder, read, remove, write } from "./storage.js";
 

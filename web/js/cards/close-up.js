@@ -1,10 +1,10 @@
 // One card in a dialog, with an example of what it does.
 
+/** @import { CardView, Color } from "api-types" */
 import { request } from "../api.js";
 import { hrefOf } from "../backend/index.js";
 import { html, update } from "../dom.js";
 import { explain, t } from "../i18n/index.js";
-/** @import { CardView, Color } from "api-types" */
 import { currentPath } from "../shell/navigation.js";
 import { loadStyles } from "../shell/styles.js";
 import { openDialog } from "../shell/widgets.js";

@@ -1,9 +1,9 @@
 // Loads a data file's reviewed records. Where both sides have edited one, both versions are kept.
 
-import { OWN_RECORD_KEY } from "../review/own-records.js";
-import * as records from "../review/records-api.js";
 /** @import { RecordData } from "../review/stored-record.js" */
 /** @import { Report } from "./report.js" */
+import { OWN_RECORD_KEY } from "../review/own-records.js";
+import * as records from "../review/records-api.js";
 import { inCurrentFormat, REVIEW_PREFIX } from "../review/stored-record.js";
 import { read } from "../storage.js";
 import { isObject } from "./file.js";

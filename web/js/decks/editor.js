@@ -1,5 +1,6 @@
 // The editor of one deck.
 
+/** @import { CardView, Catalog, ReadDeck } from "api-types" */
 import { hrefOf } from "../backend/index.js";
 import { cardFace, cardName } from "../cards/card.js";
 import { batched, classes, html, update } from "../dom.js";
@@ -8,7 +9,6 @@ import { t } from "../i18n/index.js";
 import { download } from "../shell/download.js";
 import { focusOn } from "../shell/focus.js";
 import { icon } from "../shell/icons.js";
-/** @import { CardView, Catalog, ReadDeck } from "api-types" */
 import { navigate } from "../shell/navigation.js";
 import { speak } from "../shell/speech.js";
 import { button, confirmDialog, field } from "../shell/widgets.js";

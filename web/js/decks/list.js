@@ -1,11 +1,11 @@
 // This browser's decks, and the ways to get another.
 
+/** @import { Catalog, DeckView } from "api-types" */
 import { hrefOf } from "../backend/index.js";
 import { cardBack } from "../cards/card.js";
 import { html, update } from "../dom.js";
 import { t } from "../i18n/index.js";
 import { randomHex } from "../random.js";
-/** @import { Catalog, DeckView } from "api-types" */
 import { navigate } from "../shell/navigation.js";
 import { button } from "../shell/widgets.js";
 import { explainWithDeck } from "./errors.js";

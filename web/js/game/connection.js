@@ -1,8 +1,8 @@
 // Keeps a game's socket open, and reconnects when the network or the server fails.
 
+/** @import { ChatLine, Pulse, Seats, Update, View } from "api-types" */
 import { openUpdates } from "../backend/index.js";
 import { refreshSeats, tokensOf } from "../online/seats.js";
-/** @import { ChatLine, Pulse, Seats, Update, View } from "api-types" */
 import { reloadScreen } from "../shell/navigation.js";
 import { withChange } from "./changes.js";
 

@@ -1,7 +1,7 @@
 // The table of the final score.
 
-import { stoneIcon } from "../board/stone-icon.js";
 /** @import { CountView, SideCount } from "api-types" */
+import { stoneIcon } from "../board/stone-icon.js";
 import { html } from "../dom.js";
 import { formatNumber, t } from "../i18n/index.js";
 

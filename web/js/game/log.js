@@ -1,7 +1,7 @@
 // One entry in the list of moves.
 
-import { stoneIcon } from "../board/stone-icon.js";
 /** @import { DeckView, LogEntry } from "api-types" */
+import { stoneIcon } from "../board/stone-icon.js";
 import { cardFace, cardName, findCard } from "../cards/card.js";
 import { html } from "../dom.js";
 import { describe } from "./words.js";

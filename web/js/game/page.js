@@ -1,5 +1,6 @@
 // The screen at /game/ID.
 
+/** @import { View } from "api-types" */
 import * as api from "../api.js";
 import { listenToArrows, listenToPointer } from "../board/input.js";
 import { batched } from "../dom.js";
@@ -8,7 +9,6 @@ import { hasBegun, showInvitation } from "../online/invitation.js";
 import { adoptRematch, collectSeats } from "../online/seats.js";
 import { showFailure } from "../shell/failure.js";
 import { listenToKeys } from "../shell/keys.js";
-/** @import { View } from "api-types" */
 import { navigate, reloadScreen } from "../shell/navigation.js";
 import { watchGame } from "./connection.js";
 import { boardGestures, gameKeys } from "./controls.js";

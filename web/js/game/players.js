@@ -1,8 +1,8 @@
 // Each side's name, prisoners, cards left, held cards and clock.
 
-import { stoneIcon } from "../board/stone-icon.js";
 /** @import { Color, View } from "api-types" */
 /** @import { GameSession } from "./session.js" */
+import { stoneIcon } from "../board/stone-icon.js";
 import { cardFace, cardName, findCard } from "../cards/card.js";
 import { showCard } from "../cards/close-up.js";
 import { classes, html, update } from "../dom.js";

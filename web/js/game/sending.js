@@ -1,7 +1,7 @@
 // Sends an action. If the game changed first, it is sent again only if it still means the same.
 
-import * as api from "../api.js";
 /** @import { Action, Color, View } from "api-types" */
+import * as api from "../api.js";
 import { withChange } from "./changes.js";
 
 /**

@@ -1,5 +1,7 @@
 // One game as this browser plays it: the server's view, and what the player is in the middle of.
 
+/** @import { Action, BlockView, Pulse, Seats, View } from "api-types" */
+/** @import { Cell } from "../board/geometry.js" */
 import * as api from "../api.js";
 import { opponent, vertexOf } from "../board/geometry.js";
 import { pickCard } from "../cards/picker.js";
@@ -7,8 +9,6 @@ import { Coach } from "../coach/coach.js";
 import { Draft } from "../move/draft.js";
 import { startGame, storedGame } from "../my-games.js";
 import { prefs } from "../prefs.js";
-/** @import { Action, BlockView, Pulse, Seats, View } from "api-types" */
-/** @import { Cell } from "../board/geometry.js" */
 import { download } from "../shell/download.js";
 import { Requests } from "../shell/requests.js";
 import { PlayerView } from "./player-view.js";

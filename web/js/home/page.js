@@ -148,8 +148,8 @@ function offer(game, catalog, start, note) {
       button(`invite-${game}`, t.home.invite, invite),
       button(`friend-${game}`, t.home.withFriend, () => start({ game, opponent: { type: "same-screen" } })),
       button(`options-${game}`, t.home.options, () => openOptions(game, catalog)),
+      note,
     ),
-    note,
   );
 }
 

@@ -1,9 +1,9 @@
 // A course's first screen: where to go on, and its chapters.
 
-import { hrefOf } from "../backend/index.js";
-import { classes, html } from "../dom.js";
 /** @import { ChapterView } from "api-types" */
 /** @import { Course } from "./course.js" */
+import { hrefOf } from "../backend/index.js";
+import { classes, html } from "../dom.js";
 import { boardPicture } from "../gallery/picture.js";
 import { inLanguage, t } from "../i18n/index.js";
 import { icon } from "../shell/icons.js";

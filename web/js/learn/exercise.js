@@ -1,5 +1,8 @@
 // The screen of one exercise: the idea, the board, and the feedback panel.
 
+/** @import { CountView, DeckView } from "api-types" */
+/** @import { Gestures } from "../board/input.js" */
+/** @import { Course, Step } from "./course.js" */
 import { hrefOf } from "../backend/index.js";
 import { Board } from "../board/board.js";
 import { listenToArrows, listenToPointer } from "../board/input.js";
@@ -9,9 +12,6 @@ import { inLanguage, t } from "../i18n/index.js";
 import { draftGestures, draftKeys } from "../move/gestures.js";
 import { icon } from "../shell/icons.js";
 import { listenToKeys } from "../shell/keys.js";
-/** @import { CountView, DeckView } from "api-types" */
-/** @import { Gestures } from "../board/input.js" */
-/** @import { Course, Step } from "./course.js" */
 import { navigate } from "../shell/navigation.js";
 import { cardsInPlay } from "./cards.js";
 import { boardMarks } from "./marks.js";

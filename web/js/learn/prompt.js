@@ -1,9 +1,9 @@
 // What the panel under an exercise says, and the buttons that it offers.
 
-import { stoneIcon } from "../board/stone-icon.js";
 /** @import { AttemptView } from "api-types" */
 /** @import { Child } from "../dom.js" */
 /** @import { ExerciseSession } from "./session.js" */
+import { stoneIcon } from "../board/stone-icon.js";
 import { cardName, cardRule, findCard } from "../cards/card.js";
 import { describe } from "../game/words.js";
 import { inLanguage, t } from "../i18n/index.js";

@@ -1,10 +1,10 @@
 // Shows the part of a course that the address names: its contents, an exercise, or its finish.
 
-import { html, update } from "../dom.js";
-import { onLanguageChange } from "../i18n/index.js";
 /** @import { DeckView } from "api-types" */
 /** @import { Child } from "../dom.js" */
 /** @import { Course } from "./course.js" */
+import { html, update } from "../dom.js";
+import { onLanguageChange } from "../i18n/index.js";
 import { navigate } from "../shell/navigation.js";
 import { contents } from "./contents.js";
 import { showExercise } from "./exercise.js";

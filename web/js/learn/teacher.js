@@ -1,10 +1,10 @@
 // Lets a teacher take a chapter's file, edit it, and try it here.
 
+/** @import { ChapterView } from "api-types" */
 import { ApiError } from "../api.js";
 import { html, update } from "../dom.js";
 import { inLanguage, t } from "../i18n/index.js";
 import { download } from "../shell/download.js";
-/** @import { ChapterView } from "api-types" */
 import { navigate } from "../shell/navigation.js";
 import { button } from "../shell/widgets.js";
 import { Course } from "./course.js";

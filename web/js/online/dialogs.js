@@ -1,7 +1,7 @@
 // A game's links, and the proof of its deal.
 
-import { hrefOf } from "../backend/index.js";
 /** @import { DealView, Seats } from "api-types" */
+import { hrefOf } from "../backend/index.js";
 import { html, update } from "../dom.js";
 import { t } from "../i18n/index.js";
 import { button, openDialog } from "../shell/widgets.js";

@@ -1,5 +1,6 @@
 // A game that waits for its second player: the link for the one who made it, the seat for everyone else.
 
+/** @import { View } from "api-types" */
 import * as api from "../api.js";
 import { hrefOf } from "../backend/index.js";
 import { opponent } from "../board/geometry.js";
@@ -11,7 +12,6 @@ import { nicknameField } from "../home/nickname.js";
 import { onLanguageChange, t } from "../i18n/index.js";
 import { openSeats } from "../my-games.js";
 import { prefs } from "../prefs.js";
-/** @import { View } from "api-types" */
 import { reloadScreen } from "../shell/navigation.js";
 import { setTitle } from "../shell/title.js";
 import { button } from "../shell/widgets.js";

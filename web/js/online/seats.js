@@ -1,7 +1,7 @@
 // The ways in which this browser gets a seat in a game that it did not make, and loses one.
 
-import { ApiError, isRefusal } from "../api.js";
 /** @import { Color, Seats, Summary, View } from "api-types" */
+import { ApiError, isRefusal } from "../api.js";
 import { hrefOf } from "../backend/index.js";
 import { myGameIds, storedGame, storeGame } from "../my-games.js";
 import { randomHex } from "../random.js";

@@ -1,13 +1,13 @@
 // The screens at /review, for a record of the reader's own, and /review/ID, for a game played here.
 
+/** @import { Gestures } from "../board/input.js" */
+/** @import { Loaded, Source } from "./loading.js" */
+/** @import { SgfStore } from "./study.js" */
 import { vertexOf } from "../board/geometry.js";
 import { listenToArrows, listenToPointer } from "../board/input.js";
 import { batched } from "../dom.js";
 import { draftGestures, draftKeys } from "../move/gestures.js";
 import { listenToKeys } from "../shell/keys.js";
-/** @import { Gestures } from "../board/input.js" */
-/** @import { Loaded, Source } from "./loading.js" */
-/** @import { SgfStore } from "./study.js" */
 import { navigate } from "../shell/navigation.js";
 import { handOver, listenForRecords, takeHandedOver } from "./incoming.js";
 import { loadFile, loadStored } from "./loading.js";

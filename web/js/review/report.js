@@ -1,9 +1,9 @@
 // What the analysis has found so far.
 
-import { stoneIcon } from "../board/stone-icon.js";
 /** @import { Color } from "api-types" */
 /** @import { Mistake } from "./analysis.js" */
 /** @import { Study } from "./study.js" */
+import { stoneIcon } from "../board/stone-icon.js";
 import { html } from "../dom.js";
 import { t } from "../i18n/index.js";
 import { button } from "../shell/widgets.js";

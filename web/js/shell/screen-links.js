@@ -1,10 +1,10 @@
 // Links to the screens, for the home page and the menu.
 
+/** @import { IconName } from "./icons.js" */
 import { hrefOf } from "../backend/index.js";
 import { html } from "../dom.js";
 import { t } from "../i18n/index.js";
 import { icon } from "./icons.js";
-/** @import { IconName } from "./icons.js" */
 import { currentPath } from "./navigation.js";
 
 /** @satisfies {Record<keyof typeof t.screens, IconName>} */

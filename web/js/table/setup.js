@@ -1,12 +1,12 @@
 // Sets up a game at a real board.
 
+/** @import { Catalog } from "api-types" */
 import { hrefOf } from "../backend/index.js";
 import { explainWithDeck } from "../decks/errors.js";
 import { deckDropdown, deckFields } from "../decks/source.js";
 import { html, update } from "../dom.js";
 import { formatNumber, t } from "../i18n/index.js";
 import { randomHex } from "../random.js";
-/** @import { Catalog } from "api-types" */
 import { navigate } from "../shell/navigation.js";
 import { oneAtATime } from "../shell/taps.js";
 import { dropdown, segments } from "../shell/widgets.js";

@@ -17,6 +17,10 @@ use crate::uptime::BEAT_EVERY;
 const LOOK_FOR_DUE_EVERY: Duration = Duration::from_millis(250);
 const CHECK_IN_EVERY: Duration = Duration::from_secs(3);
 const CATCH_UP_EVERY: Duration = Duration::from_secs(2);
+/// Games are compared this many at a time, with a pause after each lot, so that moves never wait
+/// behind thousands of them.
+const CATCH_UP_GAMES: usize = 100;
+const CATCH_UP_PAUSE: Duration = Duration::from_millis(100);
 const TIDY_EVERY: Duration = Duration::from_secs(60);
 /// A node that has been silent this long is taken for dead.
 const SILENCE_MS: i64 = 10_000;
@@ -111,12 +115,18 @@ impl Games {
 
     /// Finds the changes that no notification told of.
     async fn catch_up(self: Arc<Self>) -> Result<(), Problem> {
-        let mut revisions = self.store.revisions(&self.hub.watched()).await?;
-        revisions.retain(|(id, revision)| self.hub.is_behind(id, *revision));
         let games = &self;
-        stream::iter(revisions)
-            .for_each_concurrent(GAMES_AT_ONCE, |(id, _)| async move { games.refresh(&id).await })
-            .await;
+        for ids in self.hub.watched().chunks(CATCH_UP_GAMES) {
+            let mut revisions = self.store.revisions(ids).await?;
+            revisions.retain(|(id, revision)| self.hub.is_behind(id, *revision));
+            stream::iter(revisions)
+                .for_each_concurrent(
+                    GAMES_AT_ONCE,
+                    |(id, _)| async move { games.refresh(&id).await },
+                )
+                .await;
+            sleep(CATCH_UP_PAUSE).await;
+        }
         Ok(())
     }
 

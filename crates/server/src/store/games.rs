@@ -15,7 +15,7 @@ use crate::uptime::wall_ms;
 /// How long one node has for what it has taken up, before another may try.
 pub(crate) const LEASE_MS: i64 = 10_000;
 /// How many revisions one statement asks for.
-const REVISIONS_AT_ONCE: usize = 250;
+const REVISIONS_AT_ONCE: usize = 100;
 
 /// A game as one statement read it, and so as it stood at one moment.
 pub(crate) struct Stored {

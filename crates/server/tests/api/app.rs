@@ -98,20 +98,20 @@ impl App {
         self.request(path).send().await.unwrap().error_for_status().unwrap().text().await.unwrap()
     }
 
-    pub(crate) async fn create(&self, settings: Value) -> Table {
+    pub(crate) async fn create(&self, settings: Value) -> TestGame {
         self.create_at("/api/games", settings).await
     }
 
-    pub(crate) async fn create_at(&self, route: &str, settings: Value) -> Table {
+    pub(crate) async fn create_at(&self, route: &str, settings: Value) -> TestGame {
         let (status, made) = send(self.posting(route).json(&settings)).await;
         assert_eq!(status, 201, "{made}");
-        Table {
+        TestGame {
             path: format!("/api/games/{}", made["id"].as_str().unwrap()),
             seats: made["seats"].clone(),
         }
     }
 
-    pub(crate) async fn view(&self, table: &Table) -> Value {
+    pub(crate) async fn view(&self, table: &TestGame) -> Value {
         let (status, view) = self.get(&table.path).await;
         assert_eq!(status, 200, "{view}");
         view
@@ -120,7 +120,7 @@ impl App {
     /// Posts to a route of the game for a seat, with the game's present `seq`.
     pub(crate) async fn ask(
         &self,
-        table: &Table,
+        table: &TestGame,
         seat: &str,
         route: &str,
         mut body: Value,
@@ -132,12 +132,12 @@ impl App {
         send(self.posting(&format!("{}/{route}", table.path)).bearer_auth(token).json(&body)).await
     }
 
-    pub(crate) async fn try_act(&self, table: &Table, seat: &str, action: Value) -> Answer {
+    pub(crate) async fn try_act(&self, table: &TestGame, seat: &str, action: Value) -> Answer {
         self.ask(table, seat, "actions", json!({ "action": action })).await
     }
 
     /// Takes actions such as `b C3 D4, w pass, b draw`, and gives the view after the last.
-    pub(crate) async fn run(&self, table: &Table, script: &str) -> Value {
+    pub(crate) async fn run(&self, table: &TestGame, script: &str) -> Value {
         let mut last = Value::Null;
         for line in script.split(", ") {
             let (status, view) = self.try_act(table, &line[..1], action(&line[2..])).await;
@@ -148,7 +148,7 @@ impl App {
     }
 
     /// Checks that an action is refused with this code, and changes nothing.
-    pub(crate) async fn refuses(&self, table: &Table, line: &str, code: &str) {
+    pub(crate) async fn refuses(&self, table: &TestGame, line: &str, code: &str) {
         let before = self.view(table).await;
         let (status, problem) = self.try_act(table, &line[..1], action(&line[2..])).await;
         assert_eq!((status, problem["code"].as_str()), (422, Some(code)), "{line}: {problem}");
@@ -158,42 +158,42 @@ impl App {
     /// The first view from the game's WebSocket that is wanted.
     pub(crate) async fn watch_until(
         &self,
-        table: &Table,
+        table: &TestGame,
         wanted: impl Fn(&Value) -> bool,
     ) -> Value {
         self.watch(table).await.until("view", wanted).await
     }
 
-    pub(crate) async fn watch(&self, table: &Table) -> Socket {
+    pub(crate) async fn watch(&self, table: &TestGame) -> Socket {
         Socket(tokio_tungstenite::connect_async(self.socket_url(table)).await.unwrap().0)
     }
 
-    pub(crate) async fn watch_changes(&self, table: &Table) -> Socket {
+    pub(crate) async fn watch_changes(&self, table: &TestGame) -> Socket {
         let url = self.socket_url(table) + "?changes=true";
         Socket(tokio_tungstenite::connect_async(url).await.unwrap().0)
     }
 
     /// A socket that has said whose it is.
-    pub(crate) async fn attend(&self, table: &Table, seat: &str) -> Socket {
+    pub(crate) async fn attend(&self, table: &TestGame, seat: &str) -> Socket {
         let mut socket = self.watch(table).await;
         socket.say(&json!({ "token": table.seats[seat] }).to_string()).await;
         socket
     }
 
-    pub(crate) fn socket_url(&self, table: &Table) -> String {
+    pub(crate) fn socket_url(&self, table: &TestGame) -> String {
         format!("{}{}/updates", self.url.replace("http", "ws"), table.path)
     }
 
-    pub(crate) async fn say(&self, table: &Table, seat: &str, text: &str) -> Answer {
+    pub(crate) async fn say(&self, table: &TestGame, seat: &str, text: &str) -> Answer {
         let chat = self.posting(&format!("{}/chat", table.path));
         send(chat.bearer_auth(table.token(seat)).json(&json!({ "text": text }))).await
     }
 
-    pub(crate) async fn join(&self, table: &Table, body: Value) -> Answer {
+    pub(crate) async fn join(&self, table: &TestGame, body: Value) -> Answer {
         send(self.posting(&format!("{}/join", table.path)).json(&body)).await
     }
 
-    pub(crate) async fn pulse(&self, table: &Table) -> Value {
+    pub(crate) async fn pulse(&self, table: &TestGame) -> Value {
         self.get(&format!("{}/pulse", table.path)).await.1
     }
 }
@@ -255,12 +255,12 @@ pub(crate) fn assert_problem((status, body): Answer, expected: (u16, &str)) {
     assert!(body["message"].as_str().unwrap().ends_with('.'), "{body}");
 }
 
-pub(crate) struct Table {
+pub(crate) struct TestGame {
     pub(crate) path: String,
     pub(crate) seats: Value,
 }
 
-impl Table {
+impl TestGame {
     /// The rematch that a view names.
     pub(crate) fn rematch(view: &Value, seats: Value) -> Self {
         Self { path: format!("/api/games/{}", view["rematch"]["game"].as_str().unwrap()), seats }

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::app::*;
 
 /// Black has the left of a 7×7 board, with two dead white stones in it, and White the right.
-async fn finished_game(app: &App, rules: &str) -> Table {
+async fn finished_game(app: &App, rules: &str) -> TestGame {
     let table = app.create(json!({ "game": "go", "size": 7, "komi": 0.5, "rules": rules })).await;
     let walls: Vec<String> = (1..=7).map(|row| format!("b D{row}, w E{row}")).collect();
     app.run(&table, &format!("{}, b pass, w C7, b pass, w C6, b pass, w pass", walls.join(", ")))

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use crate::app::*;
 
 /// Draws and passes until the cards are out, and gives the log.
-async fn deal_out(app: &App, table: &Table) -> Value {
+async fn deal_out(app: &App, table: &TestGame) -> Value {
     let mut view = app.view(table).await;
     // One side runs out first when the other's last card is a Double.
     while view["state"]["pile"] != json!({ "b": [], "w": [] }) || !view["state"]["card"].is_null() {
@@ -67,7 +67,7 @@ async fn two_games_look_alike_until_their_own_cards_are_drawn() {
     assert_ne!(seen[0].2, seen[1].2);
 }
 
-async fn record_of(app: &App, table: &Table) -> Record {
+async fn record_of(app: &App, table: &TestGame) -> Record {
     Record::read(app.text(&format!("{}/sgf", table.path)).await.as_bytes()).unwrap()
 }
 

@@ -21,7 +21,7 @@ async fn create_with(app: &App, headers: &[(&str, &str)]) -> Answer {
 }
 
 /// The status of a WebSocket handshake.
-async fn handshake(app: &App, table: &Table, origin: &str) -> u16 {
+async fn handshake(app: &App, table: &TestGame, origin: &str) -> u16 {
     let mut request = app.socket_url(table).into_client_request().unwrap();
     request.headers_mut().insert("origin", origin.parse().unwrap());
     match connect_async(request).await {

@@ -107,7 +107,7 @@ async fn a_rematch_with_the_computer_needs_no_consent() {
     let bot = json!({ "type": "bot", "level": 1 });
     let table = app.create(json!({ "game": "go", "color": "b", "opponent": bot })).await;
     let agreed = app.run(&table, "b resign, b rematch").await;
-    let next = Table::rematch(&agreed, json!({ "w": table.seats["b"] }));
+    let next = TestGame::rematch(&agreed, json!({ "w": table.seats["b"] }));
     app.watch_until(&next, |view| view["seq"] == 1).await;
     app.run(&next, "w pass").await;
 }
@@ -137,7 +137,7 @@ async fn an_invitation_whose_host_never_came_is_annulled_and_can_be_offered_agai
         json!({ "text": "Void", "reason": "annulled", "winner": null, "margin": null })
     );
 
-    let again = Table::rematch(&app.run(&table, "b rematch").await, table.seats.clone());
+    let again = TestGame::rematch(&app.run(&table, "b rematch").await, table.seats.clone());
     let view = app.view(&again).await;
     assert_eq!(view["players"], json!({ "b": { "name": "Аня" }, "w": { "name": null } }));
     assert_eq!((&view["waiting"], &view["setup"]), (&json!("w"), &app.view(&table).await["setup"]));
@@ -154,7 +154,7 @@ async fn a_handicap_stays_with_whoever_asked_for_it_also_in_a_rematch() {
         let table = app.create(json!({ "game": "go", "handicap": 4, "opponent": bot })).await;
         app.watch_until(&table, |view| view["seq"] == 1).await;
         let next =
-            Table::rematch(&app.run(&table, "b resign, b rematch").await, table.seats.clone());
+            TestGame::rematch(&app.run(&table, "b resign, b rematch").await, table.seats.clone());
         assert_eq!(app.view(&next).await["setup"]["computer"], "w");
     }
     let table = app.create(json!({ "game": "dango", "handicap": 2, "invite": true })).await;

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::app::*;
 
-async fn post(app: &App, table: &Table, seat: &str, route: &str, body: Value) -> Answer {
+async fn post(app: &App, table: &TestGame, seat: &str, route: &str, body: Value) -> Answer {
     let request = app.posting(&format!("{}/{route}", table.path));
     send(request.bearer_auth(table.token(seat)).json(&body)).await
 }
@@ -16,7 +16,7 @@ pub(crate) async fn a_seat_that_is_taken_back_works_on_no_other_device(database:
     let owner = one.create(json!({ "game": "go" })).await;
     let link = post(&one, &owner, "b", "seat/link", json!({})).await.1;
     assert_eq!(post(&two, &owner, "b", "seat/link", json!({})).await.1, link);
-    let phone = Table { path: owner.path.clone(), seats: json!({ "b": link["token"] }) };
+    let phone = TestGame { path: owner.path.clone(), seats: json!({ "b": link["token"] }) };
     assert_ne!(phone.token("b"), owner.token("b"));
     let mut socket = two.attend(&phone, "b").await;
     socket.until("pulse", |pulse| pulse["connected"]["b"] == true).await;
@@ -33,16 +33,16 @@ pub(crate) async fn a_seat_that_is_taken_back_works_on_no_other_device(database:
     assert_eq!((status, socket.closing_code().await), (200, 1008));
     for old in [&owner, &phone] {
         assert_problem(two.say(old, "b", "still here").await, (403, "wrong-token"));
-        let rematch = Table::rematch(&agreed, json!({ "w": old.seats["b"] }));
+        let rematch = TestGame::rematch(&agreed, json!({ "w": old.seats["b"] }));
         assert_problem(two.say(&rematch, "w", "still here").await, (403, "wrong-token"));
     }
     let seats = json!({ "b": owner.seats["w"], "w": taken["seats"]["b"] });
-    let rematch = Table::rematch(&agreed, seats);
+    let rematch = TestGame::rematch(&agreed, seats);
     two.run(&rematch, "b C3, w D4").await;
 
     // A new link is another link, and can be switched off in its turn.
     let again = post(&one, &rematch, "w", "seat/link", json!({})).await.1;
-    let tablet = Table::rematch(&agreed, json!({ "w": again["token"] }));
+    let tablet = TestGame::rematch(&agreed, json!({ "w": again["token"] }));
     assert_eq!(two.say(&tablet, "w", "hello").await.0, 201);
     assert_eq!(post(&one, &rematch, "w", "seat/take-back", json!({})).await.0, 200);
     assert_problem(two.say(&tablet, "w", "hello").await, (403, "wrong-token"));

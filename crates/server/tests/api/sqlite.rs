@@ -20,7 +20,7 @@ async fn a_database_of_the_first_release_opens_whole() {
     assert!(games.len() >= 5);
     for game in games {
         let path = format!("/api/games/{}", game["view"]["id"].as_str().unwrap());
-        let table = Table { path, seats: game["seats"].clone() };
+        let table = TestGame { path, seats: game["seats"].clone() };
         let view = app.view(&table).await;
         assert_has(&view, &game["view"], table.id());
         for (color, token) in table.seats.as_object().unwrap() {

@@ -87,7 +87,7 @@ async fn every_kind_of_action_is_still_there_after_a_restart(database: &Database
 }
 
 /// The statuses, in rising order, of actions that are sent at once with one `seq`.
-async fn race(table: &Table, seq: u32, racers: &[(&App, &str)]) -> Vec<u16> {
+async fn race(table: &TestGame, seq: u32, racers: &[(&App, &str)]) -> Vec<u16> {
     let sending = racers.iter().map(|(app, line)| {
         app.ask(table, &line[..1], "actions", json!({ "seq": seq, "action": action(&line[2..]) }))
     });
@@ -219,7 +219,7 @@ async fn a_rematch_swaps_the_colours(database: &Database) {
     app.refuses(&table, "b rematch", "no-rematch").await;
 
     let agreed = app.run(&table, "w rematch").await;
-    let next = Table {
+    let next = TestGame {
         path: format!("/api/games/{}", agreed["rematch"]["game"].as_str().unwrap()),
         seats: json!({ "b": table.seats["w"], "w": table.seats["b"] }),
     };

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::app::*;
 
-async fn export(app: &App, table: &Table) -> Answer {
+async fn export(app: &App, table: &TestGame) -> Answer {
     send(app.request(&format!("{}/export", table.path)).bearer_auth(table.token("b"))).await
 }
 
@@ -39,8 +39,10 @@ pub(crate) async fn a_game_moves_to_another_server_whole(database: &Database) {
     let game = export(&old, &table).await.1["game"].take();
     let id = import(&new, &game, &table.seats).await.1["id"].take();
     assert_eq!(import(&new, &game, &table.seats).await.1["id"], id);
-    let copy =
-        Table { path: format!("/api/games/{}", id.as_str().unwrap()), seats: table.seats.clone() };
+    let copy = TestGame {
+        path: format!("/api/games/{}", id.as_str().unwrap()),
+        seats: table.seats.clone(),
+    };
     assert_eq!(new.view(&copy).await["state"], other_way["state"]);
     assert_eq!(new.view(&table).await["log"][3]["event"]["points"], json!(["G7"]));
     new.run(&copy, "b B1").await;
@@ -83,7 +85,7 @@ async fn a_saved_game_with_any_value_changed_is_refused_or_can_be_played() {
             assert!([200, 422].contains(&status), "{place} = {value}: {answer}");
             refused += u32::from(status == 422);
             if let Some(id) = answer["id"].as_str() {
-                let copy = Table { path: format!("/api/games/{id}"), seats };
+                let copy = TestGame { path: format!("/api/games/{id}"), seats };
                 let status = app.try_act(&copy, "b", action("G7")).await.0;
                 assert!(status < 500, "{place} = {value}");
             }

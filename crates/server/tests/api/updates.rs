@@ -64,7 +64,7 @@ pub(crate) async fn a_table_in_memory_yields_to_what_another_node_has_stored(dat
 
     // A seat that is taken back in the rematch leaves the first game's revision as it was.
     let agreed = one.run(&table, "b resign, b rematch, w rematch").await;
-    let next = Table::rematch(&agreed, json!({ "b": table.seats["w"], "w": table.seats["b"] }));
+    let next = TestGame::rematch(&agreed, json!({ "b": table.seats["w"], "w": table.seats["b"] }));
     one.run(&next, "b C3").await;
     let taking = two.posting(&format!("{}/seat/take-back", table.path));
     assert_eq!(send(taking.bearer_auth(table.token("b")).json(&json!({}))).await.0, 200);
