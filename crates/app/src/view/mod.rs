@@ -58,7 +58,7 @@ impl ViewedTable {
     pub fn view(&self) -> View<'_> {
         View {
             id: &self.header.id,
-            current: Current::of(self),
+            current: Box::new(Current::of(self)),
             setup: &self.header.setup,
             deck: self.game.settings().cards.as_ref().map(|cards| DeckView::of(&cards.deck)),
             log: &self.log,
@@ -73,7 +73,7 @@ pub struct View<'a> {
     id: &'a str,
     #[serde(flatten)]
     #[schema(inline)]
-    current: Current,
+    current: Box<Current>,
     setup: &'a Setup,
     deck: Option<DeckView>,
     #[schema(value_type = Vec<LogEntry>)]
