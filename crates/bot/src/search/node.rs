@@ -141,7 +141,13 @@ impl Node {
     }
 
     const fn bytes_for(moves: usize) -> usize {
-        size_of::<Self>() + 3 * 16 + moves * (size_of::<Edge>() + size_of::<Stats>())
+        /// Allocators add a header, or round up to one of four sizes for each power of two.
+        const fn allocated(bytes: usize) -> usize {
+            (bytes + 16).next_multiple_of((bytes + 16).next_power_of_two() / 8)
+        }
+        allocated(size_of::<Self>())
+            + allocated(moves * size_of::<Edge>())
+            + allocated(moves * size_of::<Stats>())
     }
 
     pub(super) fn bytes(&self) -> usize {
