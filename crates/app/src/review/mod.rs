@@ -7,6 +7,7 @@ mod limits;
 mod outline;
 mod place;
 mod play_on;
+mod reliability;
 mod tree;
 mod trial;
 
@@ -15,6 +16,7 @@ pub use file::{OpenOptions, Opened};
 use place::Place;
 pub use place::Records;
 pub use play_on::PlayOn;
+pub use reliability::classical_search_is_reliable;
 use tree::Review;
 pub use trial::{Edit, Edited, Trial, Tried};
 
