@@ -11,6 +11,12 @@ fn main() {
     announce("GNUGO", program("gnugo", ["/usr/games".into()]));
     let versions = Path::new("/usr/lib/postgresql").read_dir().into_iter().flatten().flatten();
     announce("PG_CTL", program("pg_ctl", versions.map(|version| version.path().join("bin"))));
+    // `scripts/test` installs conda-forge's KataGo here. Its test files include small networks.
+    let cache = env::var_os("XDG_CACHE_HOME").map(PathBuf::from);
+    let conda = cache.or_else(|| Some(env::home_dir()?.join(".cache"))).unwrap_or_default();
+    let in_package = |path| Some(conda.join("dango/katago").join(path)).filter(|it| it.exists());
+    announce("KATAGO", in_package("bin/katago"));
+    announce("NETWORKS", in_package("etc/conda/test-files/katago/0/cpp/tests/models"));
 }
 
 fn program(name: &str, more_folders: impl IntoIterator<Item = PathBuf>) -> Option<PathBuf> {

@@ -1,4 +1,5 @@
-//! For tests that need something besides Rust: `public_data`, `gnugo` or `pg_ctl`.
+//! For tests that need something besides Rust: `public_data`, `gnugo`, `pg_ctl`, `katago`, or the
+//! folder of KataGo's small `networks`.
 //!
 //! Rust's test runner can't skip a test that has started, so the choice is made at compile time.
 
@@ -27,7 +28,11 @@ fn find(name: TokenStream) -> Result<&'static str, &'static str> {
         "public_data" => (env!("DANGO_FOUND_PUBLIC_DATA"), "../shared/data is missing"),
         "gnugo" => (env!("DANGO_FOUND_GNUGO"), "GNU Go (gnugo) is not installed"),
         "pg_ctl" => (env!("DANGO_FOUND_PG_CTL"), "PostgreSQL (pg_ctl) is not installed"),
-        other => panic!("{other} is not one of public_data, gnugo and pg_ctl"),
+        "katago" => (env!("DANGO_FOUND_KATAGO"), "KataGo is missing; scripts/test installs it"),
+        "networks" => {
+            (env!("DANGO_FOUND_NETWORKS"), "KataGo's networks are missing; scripts/test installs them")
+        }
+        other => panic!("{other} is not one of public_data, gnugo, pg_ctl, katago and networks"),
     };
     if path.is_empty() { Err(reason) } else { Ok(path) }
 }
