@@ -4,7 +4,7 @@ use dango_rules::{Color, Decision, Game};
 
 use crate::dango::{self, Outcome};
 use crate::rng::Rng;
-use crate::{Analysis, Budget, Options, go};
+use crate::{Analysis, Budget, Options, go, network};
 
 /// A player of Go and Dango. Keep one for a whole game: it reuses its Go tree and the buffers of
 /// its Dango search from move to move.
@@ -13,6 +13,7 @@ pub struct Bot {
     rng: Rng,
     go: go::Player,
     dango: dango::Player,
+    network: Option<network::Player>,
 }
 
 impl Bot {
@@ -20,7 +21,7 @@ impl Bot {
     pub fn new(mut options: Options) -> Self {
         options.threads = options.threads.clamp(1, Options::MAX_THREADS);
         let (go, dango) = (go::Player::new(options.clone()), dango::Player::default());
-        Self { rng: Rng::new(options.seed), go, dango, options }
+        Self { rng: Rng::new(options.seed), go, dango, network: None, options }
     }
 
     /// The options that it plays with.
@@ -39,25 +40,46 @@ impl Bot {
     pub fn decide(&mut self, game: &Game, color: Color, budget: Budget) -> Decision {
         match self.dango.decide(game, &self.options, budget, &mut self.rng) {
             Outcome::Answer(decision) => decision,
-            Outcome::PlainGo(rest) => self.go.decide(game, color, rest, false, &mut self.rng),
+            Outcome::PlainGo(rest) => self.decide_go(game, color, rest, false),
         }
     }
 
     /// Like [`Self::decide`] for plain Go, but it neither resigns nor passes before it has
     /// captured the opponent's dead stones.
     pub fn decide_cleanup(&mut self, game: &Game, color: Color, budget: Budget) -> Decision {
-        self.go.decide(game, color, budget, true, &mut self.rng)
+        self.decide_go(game, color, budget, true)
     }
 
-    /// Searches with `color` to move, at full strength whatever the level.
+    fn decide_go(&mut self, game: &Game, color: Color, budget: Budget, cleanup: bool) -> Decision {
+        let Self { options, rng, .. } = self;
+        match options.network_for(game).zip(options.rank) {
+            Some((network, rank)) => network::Player::kept_in(&mut self.network, network).decide(
+                (game, color),
+                (rank, cleanup),
+                options,
+                budget,
+                rng,
+            ),
+            None => self.go.decide(game, color, budget, cleanup, rng),
+        }
+    }
+
+    /// Searches with `color` to move, at full strength whatever the level, and with the network if
+    /// there is one. Asked about the same position again, it adds the budget to its last search.
     ///
     /// While there are cards to play, it searches for the player whose turn it is. Before a draw,
     /// the lead is the mean over all the cards of the pile. So the difference between the leads
     /// before and after a draw measures how lucky the draw was.
     pub fn analyze(&mut self, game: &Game, color: Color, budget: Budget) -> Analysis {
-        match self.dango.analyze(game, &self.options, budget, &mut self.rng) {
-            Outcome::Answer(analysis) => analysis,
-            Outcome::PlainGo(rest) => self.go.analyze(game, color, rest, &mut self.rng),
+        let Self { options, rng, .. } = self;
+        match (self.dango.analyze(game, options, budget, rng), options.network_for(game)) {
+            (Outcome::Answer(analysis), _) => analysis,
+            (Outcome::PlainGo(rest), Some(network)) => network::Player::kept_in(
+                &mut self.network,
+                network,
+            )
+            .analyze((game, color), options, rest, rng),
+            (Outcome::PlainGo(rest), None) => self.go.analyze(game, color, rest, rng),
         }
     }
 }

@@ -19,8 +19,10 @@ mod bot;
 mod dango;
 mod go;
 mod knowledge;
+mod network;
 mod options;
 mod playout;
+mod rank;
 mod rng;
 mod search;
 mod speed;
@@ -35,10 +37,12 @@ pub use dango::Calibration;
 #[cfg(any(test, feature = "train"))]
 pub use dango::train as train_dango;
 pub use dango::{Prospect, expected_lead, prospects};
+pub use dango_net::{ModelError, Network, ladder_captures, ladder_starts};
 pub use dango_rules::Decision;
 #[cfg(any(test, feature = "train"))]
 pub use knowledge::train;
 pub use options::{Budget, Level, LevelError, Options};
+pub use rank::{Rank, RankError};
 pub use speed::Workload;
 pub use status::{
     dead_stones, dead_stones_on, open_borders, open_borders_on, settle_dispute, settle_dispute_on,

@@ -4,7 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use crate::Cancel;
+use dango_net::Network;
+use dango_rules::{Game, PointSet};
+
+use crate::{Cancel, Rank};
 
 /// A playing strength, from 1 to [`Level::MAX`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -58,6 +61,11 @@ impl FromStr for Level {
 pub struct Options {
     /// The playing strength; the top level by default.
     pub level: Level,
+    /// Plays by the network at this rank, in place of the level. Without a network for the board,
+    /// and while Dango has cards to play, the [nearest level](Rank::nearest_level) stands in.
+    pub rank: Option<Rank>,
+    /// For the ranks and for analysis. The levels never use it.
+    pub network: Option<Network>,
     /// The threads that the top level and analysis use; one for each core by default. 0 counts as
     /// 1.
     pub threads: usize,
@@ -70,22 +78,45 @@ pub struct Options {
     pub may_resign: bool,
     /// Ends every search early once it is cancelled. The answer is still legal.
     pub cancel: Cancel,
+    /// The most moves that an analysis lists; 10 by default.
+    pub most_candidates: usize,
+    /// Points on which a search with the network doesn't put its first stone.
+    pub avoid: PointSet,
 }
 
 impl Options {
     /// More threads than this are not started.
     pub const MAX_THREADS: usize = 256;
+
+    /// Whether the network alone analyses this game: there is one, it knows the board's size, and
+    /// no card is left to play.
+    pub fn uses_network(&self, game: &Game) -> bool {
+        self.network_for(game).is_some() && !crate::dango::has_cards_to_play(game)
+    }
+
+    pub(crate) fn network_for(&self, game: &Game) -> Option<&Network> {
+        self.network.as_ref().filter(|_| Network::supports(game.board().size()))
+    }
+
+    /// The level at which the searches without KataGo's network play.
+    pub(crate) fn classical_level(&self) -> Level {
+        self.rank.map_or(self.level, Rank::nearest_level)
+    }
 }
 
 impl Default for Options {
     fn default() -> Self {
         Self {
             level: Level::MAX,
+            rank: None,
+            network: None,
             threads: std::thread::available_parallelism().map_or(1, usize::from),
             seed: 0,
             memory: 256_000_000,
             may_resign: true,
             cancel: Cancel::new(),
+            most_candidates: 10,
+            avoid: PointSet::new(),
         }
     }
 }
@@ -99,7 +130,8 @@ pub struct Budget {
     /// Wall time, from the call.
     pub time: Option<Duration>,
     /// Playouts, over all threads. In Go, a few hundred are spent in any case on judging whether
-    /// to pass. In Dango, each position that the network judges counts as one.
+    /// to pass. In Dango, each position that the network judges counts as one. With KataGo's
+    /// network, a playout is one visit, and takes about a hundred times as long.
     pub playouts: Option<u64>,
 }
 

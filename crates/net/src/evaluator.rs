@@ -59,10 +59,13 @@ impl Evaluator {
         for same_size in positions.chunk_by(|one, next| size_of(one) == size_of(next)) {
             let size = size_of(&same_size[0]);
             for positions in same_size.chunks(Self::batch_size(size)) {
-                let batch = Vec::from_iter(positions.iter().map(|(it, way)| (Inputs::new(it), *way)));
+                let batch =
+                    Vec::from_iter(positions.iter().map(|(it, way)| (Inputs::new(it), *way)));
                 let model = &*self.network.0;
                 let forward = Forward { model, size, batch: &batch, buffers: &mut self.buffers };
-                for (outputs, (position, symmetry)) in model.arch.dispatch(forward).iter().zip(positions) {
+                for (outputs, (position, symmetry)) in
+                    model.arch.dispatch(forward).iter().zip(positions)
+                {
                     evaluations.push(Evaluation::new(outputs, position, *symmetry));
                 }
             }

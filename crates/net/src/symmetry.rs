@@ -18,7 +18,8 @@ impl Symmetry {
     /// Where the network sees a point. It counts row by row from the top.
     pub(crate) fn index(self, size: Size, point: Point) -> usize {
         let lines = usize::from(size.lines());
-        let flipped = |bit: u8, line: usize| if self.0 & bit == 0 { line } else { lines - 1 - line };
+        let flipped =
+            |bit: u8, line: usize| if self.0 & bit == 0 { line } else { lines - 1 - line };
         let y = flipped(1, lines - 1 - usize::from(point.row()));
         let x = flipped(2, usize::from(point.column()));
         if self.0 & 4 == 0 { y * lines + x } else { x * lines + y }

@@ -87,12 +87,18 @@ impl Script {
         let text = String::from_utf8(output.stdout).unwrap();
         assert_eq!(text.lines().find(|line| line.starts_with('?')), None);
         let answers: Vec<_> = text.split("symmetry").skip(1).collect();
-        assert_eq!(answers.len(), self.questions.len(), "{}", String::from_utf8_lossy(&output.stderr));
+        assert_eq!(
+            answers.len(),
+            self.questions.len(),
+            "{}",
+            String::from_utf8_lossy(&output.stderr)
+        );
 
         let network = Network::from_bytes(&std::fs::read(model).unwrap()).unwrap();
-        let positions = self.questions.iter().map(|(game, symmetry)| {
-            (Position::new(game, game.turn()), Symmetry::new(*symmetry))
-        });
+        let positions = self
+            .questions
+            .iter()
+            .map(|(game, symmetry)| (Position::new(game, game.turn()), Symmetry::new(*symmetry)));
         let evaluations = Evaluator::new(&network).evaluate_all(&Vec::from_iter(positions));
         for ((ours, theirs), (game, _)) in evaluations.iter().zip(answers).zip(&self.questions) {
             compare(ours, theirs, game);

@@ -29,9 +29,10 @@ fn find(name: TokenStream) -> Result<&'static str, &'static str> {
         "gnugo" => (env!("DANGO_FOUND_GNUGO"), "GNU Go (gnugo) is not installed"),
         "pg_ctl" => (env!("DANGO_FOUND_PG_CTL"), "PostgreSQL (pg_ctl) is not installed"),
         "katago" => (env!("DANGO_FOUND_KATAGO"), "KataGo is missing; scripts/test installs it"),
-        "networks" => {
-            (env!("DANGO_FOUND_NETWORKS"), "KataGo's networks are missing; scripts/test installs them")
-        }
+        "networks" => (
+            env!("DANGO_FOUND_NETWORKS"),
+            "KataGo's networks are missing; scripts/test installs them",
+        ),
         other => panic!("{other} is not one of public_data, gnugo, pg_ctl, katago and networks"),
     };
     if path.is_empty() { Err(reason) } else { Ok(path) }

@@ -65,6 +65,13 @@ fn style(level: Level) -> Style {
     }
 }
 
+/// Whether a card can still affect the game.
+pub(crate) fn has_cards_to_play(game: &Game) -> bool {
+    let has_cards = |color| !game.pile(color).is_empty() || !game.held(color).is_empty();
+    let is_under_way = game.drawn_card().is_some() || game.free_moves_left() > 0;
+    !game.is_over() && (is_under_way || Color::BOTH.into_iter().any(has_cards))
+}
+
 /// The result of the Dango search: an answer, or that the Go search should give one.
 pub(crate) enum Outcome<T> {
     Answer(T),
@@ -87,7 +94,8 @@ impl Player {
         budget: Budget,
         rng: &mut Rng,
     ) -> Outcome<Decision> {
-        let Some(mut search) = self.prepare(game, options, style(options.level), budget, rng)
+        let Some(mut search) =
+            self.prepare(game, options, style(options.classical_level()), budget, rng)
         else {
             return Outcome::PlainGo(budget);
         };
@@ -115,7 +123,8 @@ impl Player {
             return Outcome::PlainGo(search.rest_of_budget());
         };
         let CardSearch { mut worker, position, playouts, .. } = search;
-        Outcome::Answer(report::analysis(&mut worker, game, &position, &ranking, playouts))
+        let listed = &ranking[..options.most_candidates.clamp(1, ranking.len())];
+        Outcome::Answer(report::analysis(&mut worker, game, &position, listed, playouts))
     }
 
     /// Sets up the search for one decision, unless no card is left to play.
@@ -127,9 +136,7 @@ impl Player {
         budget: Budget,
         rng: &mut Rng,
     ) -> Option<CardSearch<'_>> {
-        let has_cards = |color| !game.pile(color).is_empty() || !game.held(color).is_empty();
-        let is_under_way = game.drawn_card().is_some() || game.free_moves_left() > 0;
-        if game.is_over() || !(is_under_way || Color::BOTH.into_iter().any(has_cards)) {
+        if !has_cards_to_play(game) {
             return None;
         }
         let timer = Timer::start(budget.time, &options.cancel);

@@ -8,7 +8,8 @@ use super::search::{RatedStep, Worker};
 use super::setup::Setup;
 use crate::{Analysis, Candidate};
 
-const MOST_CANDIDATES: usize = 10;
+/// The standard deviation of a logistic distribution whose scale is 1.
+const LOGISTIC_DEVIATION: f32 = 1.81;
 
 /// [`Step::Keep`] becomes a draw, so the caller must not pass it for a player whose pile is empty.
 pub(super) fn decision(setup: &Setup, step: &Step) -> Decision {
@@ -35,16 +36,17 @@ pub(super) fn analysis(
             if let Decision::Play { points } = &decision { points.first().copied() } else { None };
         let win_rate = 1.0 / (1.0 + (-lead / margin_spread(setup, position)).exp());
         let visits = rated.rollouts + 1;
-        Candidate { decision, point, visits, win_rate, lead, line: Vec::new() }
+        Candidate { decision, point, visits, win_rate, lead, prior: 0.0, line: Vec::new() }
     };
-    let candidates: Vec<_> = ranking.iter().take(MOST_CANDIDATES).map(describe).collect();
+    let candidates: Vec<_> = ranking.iter().map(describe).collect();
     let next = position.after(setup, &ranking[0].step);
     worker.evaluate(&next);
     let owners =
         worker.evaluator.outputs(setup).iter().map(|o| sign(next.turn) * o[Head::Owner as usize]);
     let ownership = setup.points.iter().copied().zip(owners).collect();
     let Candidate { win_rate, lead, .. } = candidates[0];
-    Analysis { candidates, win_rate, lead, ownership, playouts }
+    let score_deviation = LOGISTIC_DEVIATION * margin_spread(setup, position);
+    Analysis { candidates, win_rate, lead, score_deviation, ownership, playouts }
 }
 
 /// How widely final margins spread around the expected one: the scale of a logistic distribution,

@@ -70,7 +70,7 @@ impl Player {
         cleanup: bool,
         rng: &mut Rng,
     ) -> Decision {
-        let style = style(self.options.level);
+        let style = style(self.options.classical_level());
         let (allowance, resources) = self.resources(&style, budget);
         let position = Position::new(game, color);
         let cleanup = cleanup || !game.settings().rules.removes_dead_stones();
@@ -120,7 +120,7 @@ impl Player {
         let ranking = search.ranking();
         let idle = useful.is_empty() && !beats_passing(&ranking);
         let best = if idle { Vertex::PASS } else { choose(&ranking, &useful) };
-        let analysis = Analysis::new(&search, &totals, best);
+        let analysis = Analysis::new(&search, &totals, best, self.options.most_candidates);
         self.last_search = Some(search);
         analysis
     }
@@ -179,7 +179,7 @@ impl Player {
     }
 
     fn may_resign(&self) -> bool {
-        self.options.may_resign && self.options.level.get() >= LOWEST_RESIGNING_LEVEL
+        self.options.may_resign && self.options.classical_level().get() >= LOWEST_RESIGNING_LEVEL
     }
 }
 

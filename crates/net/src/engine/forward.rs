@@ -41,7 +41,8 @@ impl WithSimd for Forward<'_> {
         let lines = usize::from(size.lines());
         let (points, width) = (lines * lines, padded(model.trunk_norm.channels));
         trunk.resize(batch.len() * points * width, 0.0);
-        for ((inputs, symmetry), board) in batch.iter().zip(trunk.chunks_exact_mut(points * width)) {
+        for ((inputs, symmetry), board) in batch.iter().zip(trunk.chunks_exact_mut(points * width))
+        {
             first_layer(model, inputs, size, *symmetry, board);
         }
 
@@ -68,7 +69,8 @@ impl WithSimd for Forward<'_> {
         let rows = &mut scratch[..points * at.row_length];
         let mut all = Vec::with_capacity(batch.len());
         for board in trunk.chunks_exact(points * width) {
-            for (row, point) in rows.chunks_exact_mut(at.row_length).zip(board.chunks_exact(width)) {
+            for (row, point) in rows.chunks_exact_mut(at.row_length).zip(board.chunks_exact(width))
+            {
                 row[heads..].copy_from_slice(point);
                 model.trunk_norm.apply(&mut row[heads..]);
             }

@@ -29,7 +29,8 @@ impl Pool {
         let share = 1.0 / (board.lines * board.lines) as f32;
         for point in board.values.chunks_exact_mut(board.width) {
             norm.apply(&mut point[first..]);
-            for ((mean, maximum), &value) in means.iter_mut().zip(&mut maxima).zip(&point[first..]) {
+            for ((mean, maximum), &value) in means.iter_mut().zip(&mut maxima).zip(&point[first..])
+            {
                 *mean += share * value;
                 *maximum = maximum.max(value);
             }

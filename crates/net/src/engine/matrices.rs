@@ -63,17 +63,22 @@ impl Matrices {
         let matrix: &[PanelRow<S>] = cast_slice(&self.weights[index * size..][..size]);
         let row_count = rows.len() / at.row_length;
         // A block's sums must fit in the registers, beside a row of the panel and an input.
-        let most_rows = if S::REGISTER_COUNT >= 32 && !cfg!(target_family = "wasm") { 8 } else { 6 };
+        let most_rows =
+            if S::REGISTER_COUNT >= 32 && !cfg!(target_family = "wasm") { 8 } else { 6 };
         let blocks = row_count.div_ceil(most_rows);
         for (number, panel) in matrix.chunks_exact(self.inputs).enumerate() {
-            let at = Layout { outputs_at: at.outputs_at + number * PANEL_VECTORS * S::F32_LANES, ..at };
+            let at =
+                Layout { outputs_at: at.outputs_at + number * PANEL_VECTORS * S::F32_LANES, ..at };
             let mut first_row = 0;
             for block in 0..blocks {
                 let count = (row_count - first_row).div_ceil(blocks - block);
                 let rows = &mut rows[first_row * at.row_length..];
                 // Each block fetches its share of a later panel, so that memory is never idle.
                 let ahead = Ahead {
-                    start: panel.as_ptr().wrapping_add(self.inputs + block * self.inputs / blocks).cast(),
+                    start: panel
+                        .as_ptr()
+                        .wrapping_add(self.inputs + block * self.inputs / blocks)
+                        .cast(),
                     step: size_of::<PanelRow<S>>().div_ceil(blocks),
                 };
                 match count {

@@ -123,7 +123,8 @@ impl Convolution {
                 for (x, input) in line.iter_mut().enumerate() {
                     let x = (tile.left + x).wrapping_sub(1);
                     if x < lines {
-                        let value = values[((tile.board * lines + y) * lines + x) * width + channel];
+                        let value =
+                            values[((tile.board * lines + y) * lines + x) * width + channel];
                         *input = simd.max_f32s(simd.mul_add_e_f32s(value, scale, bias), zero);
                     }
                 }
@@ -147,7 +148,8 @@ impl Convolution {
         tile: Tile,
         to: &mut Boards<&mut [f32]>,
     ) {
-        let (values, width): (&mut [S::f32s], _) = (cast_slice_mut(to.values), to.width / S::F32_LANES);
+        let (values, width): (&mut [S::f32s], _) =
+            (cast_slice_mut(to.values), to.width / S::F32_LANES);
         let (slot, lines, zero) = (products.len() / TERMS, to.lines, simd.splat_f32s(0.0));
         for channel in 0..self.terms.outputs / S::F32_LANES {
             let mut half_done = [[zero; TILE]; SPAN];

@@ -91,7 +91,9 @@ impl Fight {
     fn counter_captures(&self, attacker: Color) -> PointSet {
         let touching = self.board.stones(attacker).connected_to(&self.chain.neighbors());
         let liberties = touching.components().map(|chain| self.board.liberties(&chain));
-        liberties.filter(|liberties| liberties.len() == 1).fold(PointSet::new(), |all, one| all | one)
+        liberties
+            .filter(|liberties| liberties.len() == 1)
+            .fold(PointSet::new(), |all, one| all | one)
     }
 
     /// How many empty points lie next to a point.

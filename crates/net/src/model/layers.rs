@@ -15,7 +15,8 @@ impl Dense {
 
     /// One matrix with the outputs of all these, which must take the same inputs and have no bias.
     pub(super) fn side_by_side(parts: &[&Self]) -> Self {
-        let rows = (0..parts[0].inputs()).flat_map(|input| parts.iter().map(move |it| it.row(input)));
+        let rows =
+            (0..parts[0].inputs()).flat_map(|input| parts.iter().map(move |it| it.row(input)));
         Self::new(rows.flatten().copied().collect(), parts.iter().map(|it| it.outputs()).sum())
     }
 

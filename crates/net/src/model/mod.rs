@@ -89,7 +89,8 @@ impl Model {
         let trunk_norm = reader.norm(trunk)?;
 
         reader.name()?;
-        let (to_policy, to_pooled) = (reader.pointwise(trunk, None)?, reader.pointwise(trunk, None)?);
+        let (to_policy, to_pooled) =
+            (reader.pointwise(trunk, None)?, reader.pointwise(trunk, None)?);
         let policy = PolicyHead::read(reader, to_policy.outputs(), to_pooled.outputs())?;
         reader.name()?;
         let to_value = reader.pointwise(trunk, None)?;
@@ -98,7 +99,17 @@ impl Model {
 
         let to_heads = Dense::side_by_side(&[&to_policy, &to_pooled, &to_value]);
         let to_heads = Matrices::new(arch, &[to_heads]);
-        Ok(Self { name, arch, from_planes, from_globals, blocks, trunk_norm, to_heads, policy, value })
+        Ok(Self {
+            name,
+            arch,
+            from_planes,
+            from_globals,
+            blocks,
+            trunk_norm,
+            to_heads,
+            policy,
+            value,
+        })
     }
 }
 
@@ -109,7 +120,9 @@ fn read_header(reader: &mut Reader) -> Result<String, ModelError> {
     };
     match header() {
         Ok((name, [VERSION, PLANES, GLOBALS])) => Ok(name),
-        Ok((name, [version, ..])) if version != VERSION => Err(ModelError::Version { name, version }),
+        Ok((name, [version, ..])) if version != VERSION => {
+            Err(ModelError::Version { name, version })
+        }
         _ => Err(ModelError::NotAModel),
     }
 }

@@ -39,7 +39,8 @@ impl Board {
     /// This colour's stones that can't be captured even if it passes for ever. Suicide lets the
     /// opponent clear its own stones out of an eye, so fewer groups are safe where it is allowed.
     pub fn unconditionally_alive(&self, color: Color, allows_suicide: bool) -> PointSet {
-        self.benson(color, if allows_suicide { self.size().points() } else { self.empty_points() }).0
+        self.benson(color, if allows_suicide { self.size().points() } else { self.empty_points() })
+            .0
     }
 
     /// The living stones, and the regions that only they enclose.

@@ -1,0 +1,78 @@
+//! Reading the end of a game from the network's ownership.
+//!
+//! The network was trained under rules in which disputes are played out, so it can't be left to
+//! decide alone when to pass: it may leave a border open, or go on capturing dead stones.
+
+use dango_net::Position;
+use dango_rules::{Board, Color, Count, PointSet, RuleSet, Terms};
+
+use super::outcome::{Outcome, sign};
+
+/// A chain is dead if its owner's mean share of its points is below this.
+const DEAD: f32 = -0.2;
+/// Territory is in doubt where its owner's share is below this.
+const DOUBT: f32 = 0.3;
+/// A finished board may have this many such points, as in the eyes of a seki.
+const MOST_DOUBTFUL_POINTS: usize = 3;
+/// What ending an unfinished game is taken to cost, in points.
+const COST_OF_A_DISPUTE: f32 = 2.0;
+
+/// The board as it would be counted now.
+pub(super) struct Ending {
+    pub(super) dead: PointSet,
+    /// The empty points that are nobody's territory: dame, and all behind an open border.
+    pub(super) neutral: PointSet,
+    /// Whether the territory that is counted would really stay its owner's.
+    pub(super) is_settled: bool,
+}
+
+impl Ending {
+    /// Takes Black's share of each point.
+    pub(super) fn new(position: &Position, ownership: &[f32]) -> Self {
+        let board = position.board();
+        let dead = dead_chains(board, ownership);
+        // Under this rule set, all that is surrounded counts.
+        let mut terms: Terms = *position.terms();
+        terms.rules = RuleSet::Simple;
+        let territory = Count::new(board, &dead, &terms).territory;
+        let doubtful = board.size().points().iter().zip(ownership).filter(|&(point, own)| {
+            Color::BOTH
+                .into_iter()
+                .any(|it| territory[it].contains(point) && sign(it) * own < DOUBT)
+        });
+        Self {
+            dead,
+            neutral: board.empty_points() - territory.black - territory.white,
+            is_settled: doubtful.count() <= MOST_DOUBTFUL_POINTS,
+        }
+    }
+}
+
+/// The chains that the network gives to the other side. Takes Black's share of each point.
+pub(super) fn dead_chains(board: &Board, ownership: &[f32]) -> PointSet {
+    let lines = usize::from(board.size().lines());
+    let mut dead = PointSet::new();
+    for color in Color::BOTH {
+        for chain in board.stones(color).components() {
+            let shares = chain
+                .iter()
+                .map(|it| ownership[usize::from(it.row()) * lines + usize::from(it.column())]);
+            if sign(color) * shares.sum::<f32>() < DEAD * chain.len() as f32 {
+                dead = dead | chain;
+            }
+        }
+    }
+    dead
+}
+
+/// The result after two passes. `played_on` is what the network expects if the game went on.
+pub(super) fn final_outcome(position: &Position, ownership: &[f32], played_on: Outcome) -> Outcome {
+    let ending = Ending::new(position, ownership);
+    if ending.is_settled || !position.terms().rules.removes_dead_stones() {
+        let lead = position.count(&ending.dead).margin().lead_of(Color::Black) as f32;
+        Outcome::new(if lead == 0.0 { 0.0 } else { lead.signum() }, lead)
+    } else {
+        let passer = sign(position.turn().opponent());
+        Outcome::new(played_on.value, played_on.lead - passer * COST_OF_A_DISPUTE)
+    }
+}
