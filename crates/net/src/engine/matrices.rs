@@ -11,6 +11,9 @@ use crate::model::layers::Dense;
 
 /// A *panel* is the weights of all inputs for this many vectors of outputs.
 const PANEL_VECTORS: usize = 2;
+/// The innermost loop takes this many inputs at a time.
+const STEP: usize = 8;
+const CACHE_LINE: usize = 64;
 
 type PanelRow<S> = [<S as Simd>::f32s; PANEL_VECTORS];
 
@@ -74,13 +77,9 @@ impl Matrices {
                 let count = (row_count - first_row).div_ceil(blocks - block);
                 let rows = &mut rows[first_row * at.row_length..];
                 // Each block fetches its share of a later panel, so that memory is never idle.
-                let ahead = Ahead {
-                    start: panel
-                        .as_ptr()
-                        .wrapping_add(self.inputs + block * self.inputs / blocks)
-                        .cast(),
-                    step: size_of::<PanelRow<S>>().div_ceil(blocks),
-                };
+                let lines = (STEP * size_of::<PanelRow<S>>()).div_ceil(CACHE_LINE * blocks);
+                let start = panel.as_ptr_range().end.cast::<[u8; CACHE_LINE]>();
+                let ahead = Ahead { next: start.wrapping_add(block * lines * self.inputs / STEP), lines };
                 match count {
                     1 => multiply_block::<S, 1>(simd, panel, rows, at, ahead),
                     2 => multiply_block::<S, 2>(simd, panel, rows, at, ahead),
@@ -97,22 +96,25 @@ impl Matrices {
     }
 }
 
-/// Memory to bring into the cache while a block is multiplied: `step` bytes for each input.
+/// Memory to bring into the cache while a block is multiplied: so many cache lines in each step.
 #[derive(Clone, Copy)]
 struct Ahead {
-    start: *const i8,
-    step: usize,
+    next: *const [u8; CACHE_LINE],
+    lines: usize,
 }
 
 impl Ahead {
     #[inline(always)]
     #[allow(unsafe_code)]
-    fn fetch(self, input: usize) {
-        let _address = self.start.wrapping_add(input * self.step);
-        #[cfg(target_arch = "x86_64")]
-        // SAFETY: every x86-64 processor has the instruction, and it never faults on any address.
-        unsafe {
-            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_address);
+    fn fetch(&mut self) {
+        for _ in 0..self.lines {
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: every x86-64 processor has the instruction, and no address makes it fault.
+            unsafe {
+                use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+                _mm_prefetch::<_MM_HINT_T0>(self.next.cast());
+            }
+            self.next = self.next.wrapping_add(1);
         }
     }
 }
@@ -142,18 +144,23 @@ impl<S: Simd, const ROWS: usize> WithSimd for Block<'_, S, ROWS> {
 
     #[inline(always)]
     fn with_simd<Same: Simd>(self, _: Same) {
-        let Self { simd, panel, rows, at, ahead } = self;
-        let mut inputs = [&rows[..0]; ROWS];
+        let Self { simd, panel, rows, at, mut ahead } = self;
+        let steps = panel.as_chunks::<STEP>().0;
+        let mut inputs: [&[[f32; STEP]]; ROWS] = [&[]; ROWS];
         for (row, inputs) in inputs.iter_mut().enumerate() {
-            *inputs = &rows[row * at.row_length + at.inputs_at..][..panel.len()];
+            *inputs = &rows[row * at.row_length + at.inputs_at..].as_chunks().0[..steps.len()];
         }
         let mut sums = [[simd.splat_f32s(0.0); PANEL_VECTORS]; ROWS];
-        for (input, weights) in panel.iter().enumerate() {
-            ahead.fetch(input);
-            for (sums, inputs) in sums.iter_mut().zip(&inputs) {
-                let value = simd.splat_f32s(inputs[input]);
-                for (sum, &weight) in sums.iter_mut().zip(weights) {
-                    *sum = simd.mul_add_e_f32s(value, weight, *sum);
+        for (step, weights) in steps.iter().enumerate() {
+            ahead.fetch();
+            let mut values = [&[0.0; STEP]; ROWS];
+            values.iter_mut().zip(&inputs).for_each(|(values, inputs)| *values = &inputs[step]);
+            for (input, weights) in weights.iter().enumerate() {
+                for (sums, values) in sums.iter_mut().zip(values) {
+                    let value = simd.splat_f32s(values[input]);
+                    for (sum, &weight) in sums.iter_mut().zip(weights) {
+                        *sum = simd.mul_add_e_f32s(value, weight, *sum);
+                    }
                 }
             }
         }
