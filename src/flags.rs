@@ -3,12 +3,13 @@
 use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, bail};
 use clap::builder::RangedU64ValueParser;
 use dango_rules::{Deck, Size, SizeError};
+use directories::ProjectDirs;
 
 /// The most games that run at once.
 pub(crate) const MAX_JOBS: usize = 256;
@@ -35,6 +36,11 @@ pub(crate) fn size(text: &str) -> Result<Size, SizeError> {
 /// later.
 pub(crate) fn fresh_seed() -> u64 {
     RandomState::new().hash_one(()) >> 32
+}
+
+/// Where the games and the network are kept by default. A user with no home folder has none.
+pub(crate) fn data_folder() -> Option<PathBuf> {
+    ProjectDirs::from("", "", "Dango").map(|folders| folders.data_local_dir().to_owned())
 }
 
 /// The built-in deck of that name, or else the deck in that file.

@@ -11,6 +11,7 @@ mod gtp;
 mod lab;
 mod licenses;
 mod matches;
+mod network;
 mod progress;
 mod records;
 mod replay;
@@ -39,6 +40,8 @@ struct Cli {
     /// Let phones and computers on the local network join; shows the address and its QR code
     #[arg(long)]
     share: bool,
+    #[command(flatten)]
+    network: network::NetworkFlag,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -56,6 +59,7 @@ enum Command {
     Lab(Box<lab::Args>),
     Bench(bench::Args),
     Cards(cards::Args),
+    Network(network::download::Args),
     Backup(backup::Args),
     Verify(verify::Args),
     Completions(completions::Args),
@@ -75,9 +79,10 @@ fn main() -> ExitCode {
         Some(Command::Licenses(args)) => licenses::run(args),
         Some(Command::Bench(args)) => bench::run(args),
         Some(Command::Cards(args)) => cards::run(args),
+        Some(Command::Network(args)) => network::download::run(args),
         Some(Command::Backup(args)) => backup::run(args),
         Some(Command::Verify(args)) => verify::run(args),
         Some(Command::Serve(args)) => serve::run(args),
-        None => serve::run_and_open(cli.share),
+        None => serve::run_and_open(cli.share, cli.network),
     })
 }

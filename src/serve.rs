@@ -12,10 +12,13 @@ use anyhow::{Context, anyhow, ensure};
 use clap::{Parser, value_parser};
 use dango_gtp::EngineCommand;
 use dango_server::{Config, Database, Limits, PublicUrl, Server, StartError};
-use directories::ProjectDirs;
 use greeting::Others;
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
+
+use crate::flags::data_folder;
+use crate::network::NetworkFlag;
+use crate::network::download::MirrorFlag;
 
 /// Serve the web app
 #[derive(Parser)]
@@ -31,6 +34,10 @@ pub(crate) struct Args {
     share: bool,
     #[command(flatten)]
     database: DatabaseFlag,
+    #[command(flatten)]
+    network: NetworkFlag,
+    #[command(flatten)]
+    mirror: MirrorFlag,
     /// Where players reach the server, if a proxy stands before it
     #[arg(long, env = "DANGO_PUBLIC_URL", value_name = "URL")]
     public_url: Option<PublicUrl>,
@@ -109,8 +116,8 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
 }
 
 /// Serves with the defaults, and opens the browser if there is one.
-pub(crate) fn run_and_open(share: bool) -> anyhow::Result<ExitCode> {
-    serve(Args { share, ..Args::try_parse_from(["dango"])? }, true)
+pub(crate) fn run_and_open(share: bool, network: NetworkFlag) -> anyhow::Result<ExitCode> {
+    serve(Args { share, network, ..Args::try_parse_from(["dango"])? }, true)
 }
 
 fn serve(args: Args, open_browser: bool) -> anyhow::Result<ExitCode> {
@@ -127,6 +134,9 @@ impl Args {
         let listen = if self.share { on_all_networks(self.listen) } else { self.listen };
         let mut config = Config::new(listen, self.database.chosen()?);
         config.pages = Pages::get;
+        config.network = self.network.load()?;
+        let folder = data_folder().filter(|_| self.network.is_default());
+        config.network_download = folder.map(|to| self.mirror.download_into(&to)).transpose()?;
         (config.public_metrics, config.in_container) = (self.public_metrics, self.in_container);
         (config.public_url, config.behind_proxy) = (self.public_url, self.behind_proxy);
         (config.count_time, config.claim_time) =
@@ -197,9 +207,8 @@ fn on_all_networks(listen: String) -> String {
 }
 
 fn default_database() -> anyhow::Result<Database> {
-    let folders = ProjectDirs::from("", "", "Dango")
-        .context("there is no home folder; give --database sqlite://PATH")?;
-    Ok(Database::Sqlite(folders.data_local_dir().join("dango.db")))
+    let folder = data_folder().context("there is no home folder; give --database sqlite://PATH")?;
+    Ok(Database::Sqlite(folder.join("dango.db")))
 }
 
 fn with_remedy(error: StartError) -> anyhow::Error {

@@ -18,6 +18,7 @@ fn dango(args: &[&str], database: &Path) -> Command {
     command
         .args(args)
         .env("DANGO_LISTEN", "127.0.0.1:0")
+        .env("DANGO_NETWORK", "none")
         .env("DANGO_DATABASE", format!("sqlite://{}", database.display()));
     command
 }

@@ -28,6 +28,8 @@ impl Run {
 
 pub(crate) fn start(arguments: &[&str], input: &[u8]) -> Child {
     let mut command = Command::new(DANGO);
+    // A network in the developer's data folder must not change what a test sees.
+    command.env("DANGO_NETWORK", "none");
     command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     child.stdin.take().unwrap().write_all(input).unwrap();

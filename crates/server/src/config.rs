@@ -9,9 +9,10 @@ use std::time::Duration;
 use axum::http::Uri;
 use axum::http::uri::Authority;
 use dango_app::table::Timeouts;
+use dango_bot::Network;
 use dango_gtp::EngineCommand;
 
-use crate::{DatabaseUrlError, Limits, PostgresUrl};
+use crate::{DatabaseUrlError, Limits, NetworkDownload, PostgresUrl};
 
 /// How to run the server.
 #[derive(Clone, Debug)]
@@ -25,6 +26,11 @@ pub struct Config {
     pub pages: fn(&str) -> Option<rust_embed::EmbeddedFile>,
     /// The least time between the computer's actions, so that a person can follow its cards.
     pub bot_pause: Duration,
+    /// The neural network, for reviews, hints and opponents by rank.
+    pub network: Option<Network>,
+    /// How a server that starts without a network may get one: its own machine can ask for this
+    /// download, and the file is taken up as soon as it appears. By default it gets none.
+    pub network_download: Option<NetworkDownload>,
     /// Outside GTP engines, by the name under which each is offered as a Go opponent.
     pub engines: BTreeMap<String, EngineCommand>,
     /// How long an outside engine may take to start, or to answer.
@@ -62,6 +68,8 @@ impl Config {
             database,
             pages: |_| None,
             bot_pause: Self::BOT_PAUSE,
+            network: None,
+            network_download: None,
             engines: BTreeMap::new(),
             engine_timeout: Self::ENGINE_TIMEOUT,
             public_url: None,

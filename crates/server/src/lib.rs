@@ -19,6 +19,7 @@ mod http;
 mod hub;
 mod limits;
 mod metrics;
+mod network;
 mod random;
 mod reach;
 mod server;
@@ -31,6 +32,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub use config::{Config, Database, PublicUrl, PublicUrlError};
 pub use database_url::{DatabaseUrlError, PostgresUrl};
 pub use limits::{Limits, UnknownLimit};
+pub use network::{
+    DownloadError, NetworkDownload, NetworkFileError, PublishedNetwork, read_network,
+};
 pub use server::{Server, StartError};
 pub use store::{CopyError, copy_games};
 

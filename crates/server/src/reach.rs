@@ -87,14 +87,18 @@ impl Reach {
             || host(headers).is_some_and(|at| origin.is_at(&at))
     }
 
-    /// A proxy on this machine also connects from loopback, so the request must show no sign of one.
     pub(crate) fn may_read_metrics(&self, peer: IpAddr, headers: &HeaderMap) -> bool {
+        self.public_metrics || self.is_own_machine(peer, headers)
+    }
+
+    /// A proxy on this machine also connects from loopback, so the request must show no sign of one.
+    pub(crate) fn is_own_machine(&self, peer: IpAddr, headers: &HeaderMap) -> bool {
         // Only `behind_proxy` promises that the proxy marks what it passes on.
         let may_be_unmarked = self.public_url.is_some() && !self.behind_proxy;
         let is_direct = !may_be_unmarked
             && host(headers).is_none_or(|host| is_loopback(&host))
             && !PROXY_HEADERS.into_iter().any(|name| headers.contains_key(name));
-        self.public_metrics || (peer.to_canonical().is_loopback() && is_direct)
+        peer.to_canonical().is_loopback() && is_direct
     }
 
     /// The address that limits are kept for. One IPv6 subscriber has a whole /64.

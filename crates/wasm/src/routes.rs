@@ -1,5 +1,6 @@
 //! Which question each path asks.
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 use dango_app::computer::Bots;
@@ -14,7 +15,7 @@ use dango_app::paper::{PrintOrder, ReadDeck, RealGame};
 use dango_app::review::{Edit, Opened, PlayOn, Question, Records, Trial};
 use dango_app::table::NewGame;
 use dango_app::{Catalog, Context, Error};
-use dango_bot::Cancel;
+use dango_bot::{Cancel, Network};
 
 use crate::games::{Games, LastGame, needs_server};
 use crate::protocol::{Outcome, Reply, Request};
@@ -22,8 +23,9 @@ use crate::protocol::{Outcome, Reply, Request};
 /// The opponent, and the giver of hints.
 const IDLE_BOTS: usize = 2;
 
-/// What one Worker remembers between requests. None of it is needed for a right answer.
+/// What one Worker remembers between requests. All but the network only saves time.
 pub struct App {
+    network: OnceCell<Network>,
     records: Records,
     attempts: Attempts,
     bots: Bots,
@@ -33,6 +35,7 @@ pub struct App {
 impl Default for App {
     fn default() -> Self {
         Self {
+            network: OnceCell::new(),
             records: Records::default(),
             attempts: Attempts::default(),
             bots: Bots::new(IDLE_BOTS),
@@ -47,12 +50,22 @@ impl App {
         self.route(request, cancel).unwrap_or_else(|reply| *reply)
     }
 
+    /// The network, once the page has posted its file to `network`.
+    fn network(&self) -> Option<Network> {
+        self.network.get().cloned()
+    }
+
     fn route(&self, request: &Request, cancel: Cancel) -> Outcome {
         let context = Context::new(request.now, request.now, request.seed);
         let mut games = Games { request, context, last: &self.last_game };
         let (records, (method, path)) = (&self.records, request.route());
         Ok(match (method, &path[..]) {
             ("GET", ["catalog"]) => Reply::json(Catalog::new(BTreeMap::new(), false)),
+            ("POST", ["network"]) => {
+                let network = Network::from_bytes(&request.body)
+                    .map_err(|cause| Error::illegal("bad-network", cause))?;
+                Reply::json(self.network.get_or_init(|| network).name())
+            }
             ("GET", ["games"]) => games.list()?,
             ("POST", ["games"]) => {
                 let wanted: NewGame = request.json(NEW_GAME_BYTES)?;

@@ -11,8 +11,10 @@ import { fileURLToPath } from "node:url";
 const BINARY = process.env.DANGO_BINARY ?? fileURLToPath(new URL("../../../target/release/dango", import.meta.url));
 
 export class Server {
-  static async start(flags = []) {
+  /** It has no network and downloads none, unless `flags` or `env` say otherwise. */
+  static async start(flags = [], env = {}) {
     const server = new Server();
+    server.env = { ...process.env, DANGO_NETWORK: "none", ...env };
     server.folder = await mkdtemp(join(tmpdir(), "dango-"));
     server.flags = flags;
     await server.restart();
@@ -24,7 +26,7 @@ export class Server {
     const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
     const database = `sqlite://${join(this.folder, "games.db")}`;
     const flags = ["--listen", listen, "--database", database, "--bot-pause", "0", "--log", "warn", ...this.flags];
-    this.process = spawn(BINARY, ["serve", ...flags], { stdio: ["ignore", "pipe", "inherit"] });
+    this.process = spawn(BINARY, ["serve", ...flags], { env: this.env, stdio: ["ignore", "pipe", "inherit"] });
     const failed = once(this.process, "exit").then(([code]) => [`it ended with code ${code}`]);
     const [line] = await Promise.race([once(createInterface(this.process.stdout), "line"), failed]);
     this.url = line.match(/http:\S+/)?.[0];

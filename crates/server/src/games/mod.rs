@@ -28,6 +28,7 @@ use crate::error::Problem;
 use crate::hub::Hub;
 use crate::limits::Limiter;
 use crate::metrics::Metrics;
+use crate::network::NodeNetwork;
 use crate::reach::Reach;
 use crate::store::{LEASE_MS, Store, Unchanged};
 use crate::uptime::{Uptime, wall_ms};
@@ -43,6 +44,7 @@ pub(crate) struct Games {
     pub(crate) hub: Hub,
     pub(crate) workers: Workers,
     pub(crate) computer: Computer,
+    pub(crate) network: Arc<NodeNetwork>,
     pub(crate) limiter: Limiter,
     pub(crate) metrics: Metrics,
     pub(crate) reach: Reach,
@@ -66,6 +68,7 @@ impl Games {
             hub: Hub::default(),
             workers: Workers::new(&metrics),
             computer: Computer::new(config),
+            network: Arc::new(NodeNetwork::new(config)),
             limiter: Limiter::new(&config.limits),
             metrics,
             reach,

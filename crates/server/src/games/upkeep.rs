@@ -21,6 +21,7 @@ const CATCH_UP_EVERY: Duration = Duration::from_secs(2);
 /// behind thousands of them.
 const CATCH_UP_GAMES: usize = 100;
 const CATCH_UP_PAUSE: Duration = Duration::from_millis(100);
+const LOOK_FOR_NETWORK_EVERY: Duration = Duration::from_secs(1);
 const TIDY_EVERY: Duration = Duration::from_secs(60);
 /// A node that has been silent this long is taken for dead.
 const SILENCE_MS: i64 = 10_000;
@@ -48,6 +49,10 @@ impl Games {
         tasks.spawn(self.clone().every(LOOK_FOR_DUE_EVERY, Self::listen));
         tasks.spawn(self.clone().every(TIDY_EVERY, async |games| {
             games.limiter.tidy();
+            Ok(())
+        }));
+        tasks.spawn(self.clone().every(LOOK_FOR_NETWORK_EVERY, async |games| {
+            games.network.look_for_file().await;
             Ok(())
         }));
         let games = self.clone();

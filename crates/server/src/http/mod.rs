@@ -7,6 +7,7 @@ mod extract;
 mod guard;
 mod lessons;
 mod lobby;
+mod network;
 mod paper;
 mod play;
 mod records;
@@ -69,6 +70,8 @@ fn api(games: &Arc<Games>) -> OpenApiRouter<Arc<Games>> {
         .routes(routes!(status::health))
         .routes(routes!(status::metrics))
         .routes(routes!(status::openapi))
+        .routes(routes!(network::network_status))
+        .routes(routes!(network::download_network))
         .routes(routes!(play::catalog))
         .routes(routes!(play::view))
         .routes(routes!(play::act))

@@ -18,6 +18,7 @@ impl Node {
         log: Stdio,
     ) -> Self {
         let mut command = Command::new(binary);
+        command.env("DANGO_NETWORK", "none");
         command.args(["serve", "--listen", "127.0.0.1:0", "--database", database]).args(flags);
         let process = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
         let mut node = Self { url: String::new(), process };
