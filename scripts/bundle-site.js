@@ -4,13 +4,15 @@ import { createHash } from "node:crypto";
 import { copyFile, cp, mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { basename, join, relative, resolve } from "node:path";
 import { build } from "esbuild";
+import { siteNetwork } from "./site-network.js";
 
 const [modules, site] = process.argv.slice(2).map((path) => resolve(path));
 const STAGE = join(modules, "stage");
-const VERSION_FOLDER = /^v-[0-9a-f]{12}$/;
+const BUILT_NAME = /^(v-[0-9a-f]{12}|network-[0-9a-f]{12}\.bin)$/;
 const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'";
 const COMMON = { bundle: true, minify: true, charset: "utf8", target: "es2022", logLevel: "error" };
 
+const network = await checkedNetwork();
 await rm(STAGE, { recursive: true, force: true });
 await mkdir(STAGE);
 for (const folder of ["img", "text"]) await cp(join("web", folder), join(STAGE, folder), { recursive: true });
@@ -27,8 +29,9 @@ const files = entries
 const version = await versionOf(files);
 
 // Only an earlier build's files are removed, since the folder may hold others.
-for (const name of await readdir(site)) if (VERSION_FOLDER.test(name)) await rm(join(site, name), { recursive: true });
+for (const name of await readdir(site)) if (BUILT_NAME.test(name)) await rm(join(site, name), { recursive: true });
 await rename(STAGE, join(site, version)).catch(() => cp(STAGE, join(site, version), { recursive: true }));
+if (network) await writeFile(join(site, network.file), network.content);
 await writeFile(join(site, "index.html"), page());
 await writeFile(join(site, "app.webmanifest"), await manifest());
 await build({
@@ -39,6 +42,15 @@ await build({
 });
 console.log(`The site is in ${site}`);
 
+/** The module reads it once here, so that a file that it can't use stops the build. */
+async function checkedNetwork() {
+  const content = await siteNetwork(modules);
+  if (!content) return null;
+  console.log(`The site's network is ${await askApp("network", content)}`);
+  // Some hosts would unpack a file whose name ends in .gz.
+  return { file: `network-${createHash("sha256").update(content).digest("hex").slice(0, 12)}.bin`, content };
+}
+
 /** @param {string} name */
 async function bundleWorker(name) {
   await copyFile(join(modules, name, "dango_wasm_bg.wasm"), join(STAGE, `${name}.wasm`));
@@ -47,7 +59,7 @@ async function bundleWorker(name) {
     entryPoints: ["site/worker.js"],
     outfile: join(STAGE, `${name}-worker.js`),
     alias: { "built/bindings": join(modules, name, "dango_wasm.js") },
-    define: { MODULE_FILE: JSON.stringify(`${name}.wasm`) },
+    define: { MODULE_FILE: JSON.stringify(`${name}.wasm`), SITE_HAS_NETWORK: String(network !== null) },
   });
 }
 
@@ -64,6 +76,7 @@ async function bundleStyles() {
 async function bundlePages() {
   const made = {
     "built/catalog": `export default ${await askApp("catalog")}`,
+    "built/network": `export default ${JSON.stringify(network && { file: network.file, bytes: network.content.length })}`,
     "./faces.js": `export const FACES = ${await readFile("crates/print/src/faces.json", "utf8")}`,
   };
   const { metafile } = await build({
@@ -78,7 +91,7 @@ async function bundlePages() {
         name: "site",
         setup(bundler) {
           bundler.onResolve({ filter: /backend\/index\.js$/ }, () => ({ path: resolve("web/js/backend/browser.js") }));
-          bundler.onResolve({ filter: /^(built\/catalog|\.\/faces\.js)$/ }, ({ path }) => ({
+          bundler.onResolve({ filter: /^(built\/(catalog|network)|\.\/faces\.js)$/ }, ({ path }) => ({
             path,
             namespace: "made",
           }));
@@ -97,13 +110,16 @@ async function bundlePages() {
   return [...needed].map((file) => basename(file));
 }
 
-/** @param {string} path */
-async function askApp(path) {
+/** @type {(path: string, body?: Uint8Array) => Promise<string>} */
+async function askApp(path, body) {
   const source = await readFile(join(modules, "app/dango_wasm.js"));
   const { initSync, answer } = await import(`data:text/javascript;base64,${source.toString("base64")}`);
   initSync({ module: await readFile(join(modules, "app/dango_wasm_bg.wasm")) });
-  const request = { method: "GET", path, now: 0, seed: Array(32).fill(0), games: {} };
-  return new TextDecoder().decode(answer(JSON.stringify(request), new Uint8Array()).body);
+  const request = { method: body ? "POST" : "GET", path, now: 0, seed: Array(32).fill(0), games: {} };
+  const result = answer(JSON.stringify(request), body ?? new Uint8Array());
+  const text = new TextDecoder().decode(result.body);
+  if (JSON.parse(result.reply).is_refusal) throw new Error(`${path}: ${JSON.parse(text).message}`);
+  return text;
 }
 
 /** @param {string[]} files */

@@ -8,6 +8,8 @@ export interface Job {
   token?: string;
   /** Nothing is stored before this time. */
   notBefore?: number;
+  /** The neural network's file. A Worker that was started again reads it before the job. */
+  network?: Blob;
   /** The address of a Blob, which the page revokes to cancel the job. */
   flag: string;
   /** One that is never revoked. */
@@ -19,7 +21,14 @@ export interface Answer {
   isRefusal: boolean;
   /** The games that were stored on the way. */
   stored: { id: string; seq: number }[];
-  computerTurn?: { id: string; seq: number; pause_ms: number } | null;
+  computerTurn?: ComputerTurn | null;
+}
+
+export interface ComputerTurn {
+  id: string;
+  seq: number;
+  pause_ms: number;
+  needs_network: boolean;
 }
 
 /** The Worker is ready; it is of no more use, for the cause that a refusal's code names; or a job is done. */

@@ -11,6 +11,7 @@ const POLL_MS = 40;
 let running = null;
 let polledAt = 0;
 let wasCancelled = false;
+let hasNetwork = false;
 
 // The search's cancel token calls this, as often as it looks at the clock.
 Object.assign(globalThis, {
@@ -57,6 +58,7 @@ async function load() {
 
 /** @type {(job: Job) => Promise<Answer>} */
 async function run(job) {
+  if (job.network && !hasNetwork) await run({ ...job, path: "network", body: job.network, network: undefined });
   const body = new Uint8Array(await new Blob([job.body ?? ""]).arrayBuffer());
   /** @type {Answer["stored"]} */
   const stored = [];
@@ -67,6 +69,7 @@ async function run(job) {
   try {
     for (;;) {
       const reply = tryOnce(job, games, body);
+      hasNetwork ||= job.path === "network" && !reply.is_refusal;
       const wait = (job.notBefore ?? 0) - Date.now();
       if (reply.writes.length > 0 && wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
       // A search that was cut short has not played its best.
@@ -96,10 +99,8 @@ function tryOnce(job, games, body) {
   const seed = [...crypto.getRandomValues(new Uint8Array(32))];
   // Only a search polls, and it does so at once, in case it was cancelled while it waited.
   [running, wasCancelled, polledAt] = [job, false, -Infinity];
-  const result = answer(
-    JSON.stringify({ method, path: job.path, token: job.token, now: Date.now(), seed, games }),
-    body,
-  );
+  const request = { method, path: job.path, token: job.token, now: Date.now(), seed, games };
+  const result = answer(JSON.stringify({ ...request, site_has_network: SITE_HAS_NETWORK }), body);
   const reply = { ...JSON.parse(result.reply), body: result.body, wasCancelled };
   result.free();
   return reply;

@@ -3,6 +3,8 @@
 /** @import { Answer, Job, WorkerMessage } from "../../../site/messages.js" */
 /** @import { Call } from "./server.js" */
 
+/** @typedef {Call & Pick<Job, "notBefore" | "network">} WorkerCall */
+
 /** A Worker in the middle of a search reads no messages. It asks instead whether an address still works. */
 const newFlag = () => URL.createObjectURL(new Blob());
 const STANDING_FLAG = newFlag();
@@ -36,10 +38,10 @@ export class AppWorker {
 
   /**
    * @param {string} path
-   * @param {Call & { notBefore?: number }} call
+   * @param {WorkerCall} call
    * @returns {Promise<Answer>}
    */
-  async ask(path, { body, token, signal, notBefore }) {
+  async ask(path, { body, token, signal, notBefore, network }) {
     let worker;
     try {
       ({ worker } = await this.start());
@@ -52,7 +54,7 @@ export class AppWorker {
     const cancel = () => URL.revokeObjectURL(flag);
     signal?.addEventListener("abort", cancel);
     /** @type {Job} */
-    const job = { id, path, body, token, notBefore, flag, standingFlag: STANDING_FLAG };
+    const job = { id, path, body, token, notBefore, network, flag, standingFlag: STANDING_FLAG };
     worker.postMessage(job);
     // Even a cancelled job is waited for, since it may have stored a game first.
     /** @type {Answer} */

@@ -3,11 +3,15 @@
 
 /** @import * as server from "./server.js" */
 import CATALOG from "built/catalog";
+import NETWORK from "built/network";
 import { AppWorker } from "./app-worker.js";
 import { LocalSocket } from "./local-socket.js";
+import { SiteNetwork } from "./site-network.js";
 
 /** While one of these runs, the other Worker goes on answering. */
 const SEARCHES = /^games\/\w+\/(computer-turn|hint|open-borders)$|^records\/evaluate$/;
+/** These searches do without the neural network, unless the computer's turn asks for it. */
+const CLASSICAL = /\/(computer-turn|open-borders)$/;
 const PAPER = /^(print|decks\/read)$/;
 
 /** @type {typeof server.fileUrl} */
@@ -28,18 +32,26 @@ const main = new AppWorker(fileUrl("app-worker.js"));
 const searcher = new AppWorker(fileUrl("app-worker.js"), main);
 const printer = new AppWorker(fileUrl("paper-worker.js"));
 
+/** @type {typeof server.LOADS_NETWORK_UNASKED} */
+export const LOADS_NETWORK_UNASKED = true;
+// It lies outside the version's folder, so that a new version of the site need not load it again.
+const network = new SiteNetwork(NETWORK && { url: fileUrl(`../${NETWORK.file}`), bytes: NETWORK.bytes }, searcher);
+
 /** Tells every tab, this one too, the id and `seq` of each game that has been stored. */
 const [announcer, changes] = [new BroadcastChannel("dango.games"), new BroadcastChannel("dango.games")];
 
 /** @type {Map<string, { seq: number, stop: AbortController }>} The computer's turns under way, by game. */
 const turns = new Map();
 
-/** @type {(path: string, call: server.Call & { notBefore?: number }) => Promise<Response>} */
+/** @type {(path: string, call: import("./app-worker.js").WorkerCall) => Promise<Response>} */
 export async function ask(path, call) {
   // The home page needs no more than this, and so need not wait for the engine.
   if (path === "catalog") return new Response(JSON.stringify(CATALOG));
+  if (path === "network/download") network.download();
+  if (/^network\b/.test(path)) return new Response(JSON.stringify(await network.status()));
   const worker = SEARCHES.test(path) ? searcher : PAPER.test(path) ? printer : main;
-  const { body, isRefusal, stored, computerTurn } = await worker.ask(path, call);
+  const file = worker === searcher && !CLASSICAL.test(path) ? await network.kept() : call.network;
+  const { body, isRefusal, stored, computerTurn } = await worker.ask(path, { ...call, network: file });
   for (const game of stored) {
     stopStaleTurn(game);
     announcer.postMessage(game);
@@ -53,15 +65,16 @@ export async function ask(path, call) {
 /** @type {typeof server.openUpdates} */
 export const openUpdates = (id) => new LocalSocket(id, ask, changes);
 
-/** @param {{ id: string, seq: number, pause_ms: number }} turn */
-async function takeTurn({ id, seq, pause_ms }) {
+/** @param {import("../../../site/messages.js").ComputerTurn} turn */
+async function takeTurn({ id, seq, pause_ms, needs_network }) {
   stopStaleTurn({ id, seq });
   if (turns.has(id)) return;
   const turn = { seq, stop: new AbortController() };
   turns.set(id, turn);
   const call = { body: JSON.stringify({ seq }), signal: turn.stop.signal, notBefore: Date.now() + pause_ms };
+  const file = needs_network ? await network.needed() : undefined;
   // If it fails, the game's next view starts it again.
-  await ask(`games/${id}/computer-turn`, call).catch(() => {});
+  await ask(`games/${id}/computer-turn`, { ...call, network: file }).catch(() => {});
   if (turns.get(id) === turn) turns.delete(id);
 }
 

@@ -49,3 +49,10 @@ export const pathAt = ({ origin, pathname }) => (origin === location.origin ? pa
  * @type {(file: string) => string}
  */
 export const fileUrl = (file) => `/${file}`;
+
+/**
+ * Whether the neural network is loaded as soon as it is needed. A server asks first, since it would
+ * download from another host.
+ * @type {boolean}
+ */
+export const LOADS_NETWORK_UNASKED = false;

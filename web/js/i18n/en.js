@@ -449,6 +449,9 @@ export const strings = {
     "bot-busy": "The computer has too many games right now. Try again in a minute.",
     "wrong-origin": "The server does not accept this address. Open it by its own link.",
     "bad-level": "Choose the computer’s level in the options.",
+    "needs-network": "This needs the neural network.",
+    "no-download": "Only whoever runs the server can add the neural network.",
+    "no-reliable-hint": "On a board this large the computer’s hints would often be wrong, so it gives none.",
     "engine-hung": "The engine did not answer in time. Your game is kept.",
     "engine-died": "The engine is not running. Your game is kept.",
     "engine-illegal": "The engine chose an illegal move. Your game is kept.",
@@ -685,6 +688,34 @@ export const strings = {
       "This game is only in this browser, so no link can open it elsewhere. To send it to someone, download its SGF. To go on with it on another device, use “Your data”.",
   },
 
+  network: {
+    title: "The neural network",
+    what: "A neural network gives much better reviews and hints, and plays at ranks up to dan level.",
+    /** @param {number} megabytes */
+    download: (megabytes) => `Download it (${megabytes} MB)`,
+    notNow: "Not now",
+    /** @param {number} megabytes */
+    loading: (megabytes) => `Loading the neural network (${megabytes} MB). This is needed only once.`,
+    askOperator: "This server has none. Whoever runs it can add one with the command “dango network”.",
+    notOnSite: "This site was made without one.",
+    failures: {
+      unreachable: "The neural network could not be loaded. Check the internet connection.",
+      "wrong-file": "The neural network arrived damaged, and was not kept.",
+      "not-saved": "The neural network could not be saved. Check that there is room on the disk.",
+    },
+    forHints: "On this board, a hint without the neural network would often be wrong.",
+    standIn: "Without the neural network, the computer plays at its nearest ordinary level.",
+  },
+
+  ranks: {
+    /** @param {number} kyu */
+    kyu: (kyu) => `About ${kyu} kyu`,
+    /** @param {number} dan */
+    dan: (dan) => `About ${dan} dan`,
+    top: "The neural network at its best",
+    estimates: "Ranks are estimates.",
+  },
+
   sharePanel: {
     title: "Join from a phone",
     how: "Connect to the same Wi-Fi. Then point the camera at the code, or type this address.",
@@ -713,6 +744,7 @@ export const strings = {
     stillOpen: "The computer passed, but the borders are still open at the circles. Close them before you pass.",
     /** @param {string} point */
     oneMore: (point) => `The borders are closed, and the game is nearly over. I would still play ${point}.`,
+    mayPass: "The borders are closed. If you see no move that gains anything, pass.",
     timeToPass: "The borders are closed and no move gains anything. It is time to pass.",
     /** @type {(sides: CountView["sides"], learner: Color, hasDead: boolean) => string} */
     count: (sides, learner, hasDead) =>
