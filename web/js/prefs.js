@@ -17,6 +17,10 @@ const defaults = {
   tracker: true,
   autoDraw: false,
   level: 1,
+  /** The rank that was chosen last for each game. Empty means that the level was. */
+  goRank: "",
+  dangoRank: "",
+  declinedNetwork: false,
   nickname: "",
 };
 

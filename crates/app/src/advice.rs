@@ -1,9 +1,11 @@
 //! Questions about a game, which change nothing.
 
-use dango_rules::{Point, Refusal};
+use dango_bot::Network;
+use dango_rules::{Color, Game, Point, Refusal};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::review::classical_search_is_reliable;
 use crate::table::Table;
 use crate::view::{Placements, Preview};
 use crate::{Error, listed};
@@ -52,8 +54,8 @@ impl OpenBorders {
     }
 }
 
-/// Refuses a hint between two people, or out of turn.
-pub fn check_hint(table: &Table, seat: dango_rules::Color) -> Result<(), Error> {
+/// Refuses a hint between two people, out of turn, or from a search that would often be wrong.
+pub fn check_hint(table: &Table, seat: Color, has_network: bool) -> Result<(), Error> {
     if !table.header.setup.is_casual() {
         Err(Error::illegal("no-hints", "a game between two people has no hints"))
     } else if !table.is_playing() {
@@ -61,6 +63,27 @@ pub fn check_hint(table: &Table, seat: dango_rules::Color) -> Result<(), Error> 
     } else if table.game.turn() != seat {
         Err(Refusal::NotYourTurn.into())
     } else {
-        Ok(())
+        check_hint_is_reliable(&table.game, has_network)
     }
+}
+
+fn check_hint_is_reliable(game: &Game, has_network: bool) -> Result<(), Error> {
+    let size = game.settings().size();
+    if has_cards_left(game) || classical_search_is_reliable(size) {
+        Ok(())
+    } else if !Network::supports(size) {
+        Err(Error::illegal("no-reliable-hint", "on a board this large a hint would often be wrong"))
+    } else if has_network {
+        Ok(())
+    } else {
+        Err(Error::needs_network("a hint on this board"))
+    }
+}
+
+fn has_cards_left(game: &Game) -> bool {
+    let holds_cards = |color| !game.pile(color).is_empty() || !game.held(color).is_empty();
+    game.drawn_card().is_some()
+        || game.is_doubled()
+        || game.free_moves_left() > 0
+        || Color::BOTH.into_iter().any(holds_cards)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use dango_bot::Level;
+use dango_bot::{Level, Network, Rank};
 use dango_rules::{CardRules, Deck, Komi, RuleSet, Size};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -21,12 +21,34 @@ pub struct Catalog {
     komi: UsualKomi,
     /// The bot's top level.
     levels: u8,
+    ranks: RankChoices,
     /// The outside Go engines that the operator offers.
     engines: Vec<String>,
     /// The boards on which each of them plays.
     engine_sizes: BTreeMap<String, Vec<u8>>,
     /// Whether people on other devices can join, which takes a server.
     online: bool,
+}
+
+/// The opponents by rank for a menu, the weakest first. They need the neural network.
+#[derive(Serialize, ToSchema)]
+struct RankChoices {
+    go: Vec<String>,
+    dango: Vec<String>,
+    /// The largest board that they play on.
+    max_size: u8,
+}
+
+impl RankChoices {
+    fn offered() -> Self {
+        let sizes = (Size::MIN..=Size::MAX).flat_map(Size::new);
+        let largest = sizes.filter(|&size| Network::supports(size)).map(Size::lines).max();
+        Self {
+            go: Rank::offered().into_iter().map(|rank| rank.to_string()).collect(),
+            dango: vec![Rank::TOP.to_string()],
+            max_size: largest.unwrap_or_default(),
+        }
+    }
 }
 
 /// The komi of a game that names none.
@@ -80,6 +102,7 @@ impl Catalog {
                 handicap: Komi::HANDICAP.points(),
             },
             levels: Level::MAX.get(),
+            ranks: RankChoices::offered(),
             engines: engine_sizes.keys().cloned().collect(),
             engine_sizes,
             online,

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use dango_bot::{Bot, Budget, Cancel, Level, Options};
-use dango_rules::{Action, Decision};
+use dango_bot::{Bot, Budget, Cancel, Level, Network, Options, Rank};
+use dango_rules::{Action, Decision, Game};
 
 use crate::Context;
 use crate::table::Table;
@@ -31,17 +31,30 @@ pub fn pause_after(table: &Table, usual: Duration) -> Duration {
 pub enum Purpose {
     /// Its own action, as an opponent of this level.
     Turn(Level),
+    /// Its own action, as an opponent of this rank. Without a network it plays at the nearest level.
+    RankedTurn(Rank),
     /// The best action for a person.
     Hint,
 }
 
 impl Purpose {
-    /// The level that searches.
-    pub fn level(self) -> Level {
+    /// Whether the search uses all the time and threads that it is given.
+    pub fn is_full_strength(self) -> bool {
+        matches!(self, Self::Turn(Level::MAX) | Self::RankedTurn(Rank::TOP) | Self::Hint)
+    }
+
+    fn options(self, game: &Game, network: Option<Network>) -> Options {
+        let mut options = Options::default();
+        (options.level, options.may_resign) = (Level::MAX, self != Self::Hint);
         match self {
-            Self::Turn(level) => level,
-            Self::Hint => Level::MAX,
+            Self::Turn(level) => options.level = level,
+            Self::RankedTurn(rank) => (options.rank, options.network) = (Some(rank), network),
+            Self::Hint => {
+                options.network = network;
+                options.rank = options.uses_network(game).then_some(Rank::TOP);
+            }
         }
+        options
     }
 }
 
@@ -63,12 +76,12 @@ impl Bots {
         &self,
         table: &Table,
         purpose: Purpose,
+        network: Option<Network>,
         (threads, cancel): (usize, Cancel),
         context: &mut Context,
     ) -> Decision {
-        let mut options = Options::default();
-        (options.level, options.threads, options.cancel) = (purpose.level(), threads, cancel);
-        options.may_resign = purpose != Purpose::Hint;
+        let mut options = purpose.options(&table.game, network);
+        (options.threads, options.cancel) = (threads, cancel);
         options.seed = u64::from_le_bytes(context.random());
 
         let key = (table.header.id.clone(), purpose);

@@ -103,6 +103,12 @@ impl Error {
         Self::new(ErrorKind::Forbidden, "wrong-token", "the token is for no seat of this game")
     }
 
+    /// What is asked for takes the neural network, and there is none.
+    pub fn needs_network(what: &str) -> Self {
+        let cause = format_args!("{what} needs the neural network, which `dango network` gets");
+        Self::illegal("needs-network", cause)
+    }
+
     /// The body is past its route's limit.
     pub fn too_large() -> Self {
         Self::new(ErrorKind::TooLarge, "too-large", "the body is too large")

@@ -9,7 +9,7 @@ use dango_app::Context;
 use dango_app::computer::{Bots, Purpose};
 use dango_app::table::StonesToJudge;
 use dango_app::view::ViewedTable;
-use dango_bot::{Cancel, Level, Options};
+use dango_bot::{Cancel, Network, Options};
 use dango_rules::{Decision, PointSet};
 use prometheus_client::metrics::gauge::Gauge;
 use tokio::sync::{Semaphore, oneshot};
@@ -25,7 +25,7 @@ const LAST_QUICK_LEVEL: u8 = 5;
 pub(crate) struct Workers {
     quick_moves: Queue,
     slow_moves: Queue,
-    /// The top level uses all the time that it is given.
+    /// The top level and the top rank use all the time that they are given.
     top_moves: Queue,
     hints: Queue,
     analysis: Queue,
@@ -78,18 +78,20 @@ impl Workers {
         &self,
         table: Arc<ViewedTable>,
         purpose: Purpose,
+        network: Option<Network>,
         mut context: Context,
     ) -> Result<Decision, Problem> {
         let queue = match purpose {
             Purpose::Hint => &self.hints,
             Purpose::Turn(level) if level.get() <= LAST_QUICK_LEVEL => &self.quick_moves,
-            Purpose::Turn(level) if level < Level::MAX => &self.slow_moves,
-            Purpose::Turn(_) => &self.top_moves,
+            _ if purpose.is_full_strength() => &self.top_moves,
+            Purpose::Turn(_) | Purpose::RankedTurn(_) => &self.slow_moves,
         };
         let bots = self.bots.clone();
-        let search =
-            move |threads, cancel| bots.decide(&table, purpose, (threads, cancel), &mut context);
-        queue.run(purpose.level() == Level::MAX, search).await
+        let search = move |threads, cancel| {
+            bots.decide(&table, purpose, network, (threads, cancel), &mut context)
+        };
+        queue.run(purpose.is_full_strength(), search).await
     }
 
     pub(crate) async fn dead_stones(&self, stones: StonesToJudge) -> Result<PointSet, Problem> {
@@ -191,6 +193,7 @@ mod tests {
     use std::time::Duration;
 
     use dango_app::table::{NewGame, Table, Timeouts};
+    use dango_bot::Level;
     use tokio::task::{JoinSet, yield_now};
 
     use super::*;
@@ -221,7 +224,7 @@ mod tests {
             let setup = wanted.into_setup(&mut context).unwrap();
             let (table, _) = Table::create(setup, Timeouts::USUAL, &mut context).unwrap();
             let quick = Purpose::Turn(Level::MIN);
-            workers.decide(Arc::new(table.into()), quick, context).await.unwrap();
+            workers.decide(Arc::new(table.into()), quick, None, context).await.unwrap();
             callers.shutdown().await;
             reaches((0, 0)).await;
         };

@@ -12,7 +12,7 @@ use dango_app::table::{
 };
 use dango_app::view::{Presence, Summary, ViewFormat, ViewedTable, listed_ids};
 use dango_app::{Context, Error, secret};
-use dango_bot::Cancel;
+use dango_bot::{Cancel, Network};
 use dango_rules::Color;
 use serde::Deserialize;
 use serde_json::json;
@@ -35,6 +35,7 @@ pub(crate) struct Games<'a> {
     pub(crate) request: &'a Request,
     pub(crate) context: Context,
     pub(crate) last: &'a LastGame,
+    pub(crate) network: Option<Network>,
 }
 
 pub(crate) fn needs_server() -> Error {
@@ -48,6 +49,7 @@ impl Games<'_> {
         } else if let Opponent::Engine { .. } = setup.opponent {
             return Err(Error::illegal("no-such-engine", "a browser runs no outside engine").into());
         }
+        setup.check_network(self.request.site_has_network)?;
         let (table, created) = Table::create(setup, Timeouts::USUAL, &mut self.context)?;
         Ok(Reply { writes: vec![write(&SavedGame::new(&table), None)], ..Reply::json(created) })
     }
@@ -95,8 +97,10 @@ impl Games<'_> {
             table.seat(&secret::hash(token)).ok_or_else(Error::wrong_token)
         };
         let check_seq = || table.check_seq(request.json::<AtSeq>(BODY_BYTES)?.seq);
-        let mut search =
-            |purpose| bots.decide(table, purpose, (1, cancel.clone()), &mut self.context);
+        let network = self.network.clone();
+        let mut search = |purpose| {
+            bots.decide(table, purpose, network.clone(), (1, cancel.clone()), &mut self.context)
+        };
         Ok(match route {
             ("GET", []) => {
                 Reply { computer_turn: computer_turn(table), ..Reply::json(table.view()) }
@@ -115,8 +119,8 @@ impl Games<'_> {
             }
             ("POST", ["computer-turn"]) => {
                 check_seq()?;
-                let level = table.header.setup.bot_level().filter(|_| table.awaits_computer());
-                let decision = search(Purpose::Turn(level.ok_or_else(Error::stale)?));
+                let turn = table.header.setup.bot_turn().filter(|_| table.awaits_computer());
+                let decision = search(turn.ok_or_else(Error::stale)?);
                 self.act(&game, table.game.turn(), decision.into(), ViewFormat { changes: true })?
             }
             ("POST", ["retry"]) => {
@@ -135,7 +139,7 @@ impl Games<'_> {
             }
             ("POST", ["hint"]) => {
                 let seat = seat()?;
-                check_seq().and_then(|()| check_hint(table, seat))?;
+                check_seq().and_then(|()| check_hint(table, seat, network.is_some()))?;
                 Reply::json(search(Purpose::Hint))
             }
             (_, ["join" | "chat" | "seat", ..]) => return Err(needs_server().into()),
@@ -186,7 +190,7 @@ impl Games<'_> {
 
     fn remember(&self, json: String, saved: SavedGame, mut table: Table) -> Rc<Loaded> {
         // A game against an outside engine may have been loaded from a file.
-        if table.awaits_computer() && table.header.setup.bot_level().is_none() {
+        if table.awaits_computer() && table.header.setup.bot_turn().is_none() {
             table.activity.trouble = Some("no-such-engine".to_owned());
         }
         let game = Rc::new(Loaded { json, saved, table: table.into() });
@@ -220,5 +224,6 @@ fn computer_turn(table: &Table) -> Option<ComputerTurn> {
         id: table.header.id.clone(),
         seq: table.seq,
         pause_ms: pause_after(table, PAUSE).as_millis() as u64,
+        needs_network: matches!(table.header.setup.opponent, Opponent::Rank { .. }),
     })
 }

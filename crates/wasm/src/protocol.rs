@@ -21,6 +21,9 @@ pub struct Request {
     pub seed: [u8; 32],
     /// The JSON of each game that an earlier try asked for, or null if none has that id.
     pub games: HashMap<String, Option<String>>,
+    /// Whether the site has a neural network, which the page loads when it is needed.
+    #[serde(default)]
+    pub site_has_network: bool,
     /// It comes beside the JSON, since it may be any file.
     #[serde(skip)]
     pub body: Vec<u8>,
@@ -65,6 +68,8 @@ pub struct ComputerTurn {
     pub seq: u32,
     /// The least time before the action shows, so that a person can follow the cards.
     pub pause_ms: u64,
+    /// Whether the neural network should be posted to `network` first.
+    pub needs_network: bool,
 }
 
 /// A route stops early with a refusal, or with what it needs for another try.

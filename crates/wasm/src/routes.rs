@@ -57,7 +57,7 @@ impl App {
 
     fn route(&self, request: &Request, cancel: Cancel) -> Outcome {
         let context = Context::new(request.now, request.now, request.seed);
-        let mut games = Games { request, context, last: &self.last_game };
+        let mut games = Games { request, context, last: &self.last_game, network: self.network() };
         let (records, (method, path)) = (&self.records, request.route());
         Ok(match (method, &path[..]) {
             ("GET", ["catalog"]) => Reply::json(Catalog::new(BTreeMap::new(), false)),

@@ -8,6 +8,7 @@ import { marksAt } from "../board/marks.js";
 import { hasJustPassed } from "../game/words.js";
 import { t } from "../i18n/index.js";
 
+/** @typedef {{ seq: number, gaps?: string[], best?: string[], lacksNetwork?: boolean }} Ending */
 /** @typedef {{ text: string, marks?: Mark[], advisesPass?: boolean }} Remark */
 
 /** Before this move the borders are not checked, unless someone has passed. */
@@ -18,7 +19,7 @@ export class Coach {
   #learner;
   #token;
   #changed;
-  /** @type {{ seq: number, gaps?: string[], best?: string[] }} This position's open borders and best move, once they are known. */
+  /** @type {Ending} This position's open borders and best move, once they are known. */
   #ending = { seq: -1 };
 
   /**
@@ -42,7 +43,7 @@ export class Coach {
    * @param {AbortSignal} signal Aborts when the game goes on.
    */
   async checkEndgame(view, signal) {
-    /** @type {{ seq: number, gaps?: string[], best?: string[] }} */
+    /** @type {Ending} */
     const ending = { seq: view.seq };
     this.#ending = ending;
     if (!this.#isLearnersTurn(view) || (view.log.length < EARLIEST_END && !hasJustPassed(view))) return;
@@ -51,8 +52,10 @@ export class Coach {
       const best = ending.gaps.length === 0 && (await api.hint(view, this.#token, signal));
       if (best && best.type === "play") ending.best = best.points ?? [];
       this.#changed();
-    } catch {
-      // The game has moved on, or the connection is down. The next position is checked again.
+    } catch (error) {
+      // Otherwise the game has moved on, or the connection is down. The next position is checked again.
+      ending.lacksNetwork = api.isRefusal(error, "needs-network", "no-reliable-hint");
+      if (ending.lacksNetwork) this.#changed();
     }
   }
 
@@ -67,11 +70,12 @@ export class Coach {
     const tip = { text: tips[Math.min(Math.floor(view.log.length / MOVES_PER_TIP), tips.length - 1)] };
     if (!this.#isLearnersTurn(view)) return tip;
 
-    const { gaps = [], best } = this.#ending;
+    const { gaps = [], best, lacksNetwork } = this.#ending;
     if (best?.length === 0) return { text: t.coach.timeToPass, advisesPass: true };
     const atari = this.#aboutAtari(view);
     if (atari) return atari;
     if (best) return { text: t.coach.oneMore(best[0]), marks: marksAt("better", best) };
+    if (lacksNetwork) return { text: t.coach.mayPass };
     if (gaps.length > 0 && hasJustPassed(view)) return { text: t.coach.stillOpen, marks: marksAt("open", gaps) };
     return tip;
   }

@@ -43,6 +43,9 @@ export async function loadData(file, signal) {
   return report;
 }
 
+/** @param {unknown} rank */
+const isRank = (rank) => typeof rank === "string" && /^\w{0,3}$/.test(rank);
+
 /**
  * A setting that the player has chosen in this browser stays.
  * @param {unknown} value
@@ -57,6 +60,9 @@ async function loadSettings(value) {
     tracker: isBoolean,
     autoDraw: isBoolean,
     level: (level) => Number.isInteger(level) && isIndex(level - 1, t.levels.length),
+    goRank: isRank,
+    dangoRank: isRank,
+    declinedNetwork: isBoolean,
     nickname: (name) => isText(name) && name.length <= MAX_NICKNAME_LENGTH,
   });
   const here = { ...read(PREFS_KEY) };

@@ -5,6 +5,7 @@
 import { Board } from "../board/board.js";
 import { html, update } from "../dom.js";
 import { t } from "../i18n/index.js";
+import { networkOffer } from "../network/offer.js";
 import { Chat } from "../online/chat.js";
 import { showDeal } from "../online/dialogs.js";
 import { absenceRule } from "../online/prompts.js";
@@ -26,6 +27,7 @@ export class GameScreen {
   #announcer = new Announcer();
   #prompt = new PromptPanel();
   #tools = html("div", { class: "tools" });
+  #standIn = html("p", { class: "note" });
   #trackerTitle = html("h2");
   #trackerList = html("ul");
   #tracker = html("section", { class: "tracker" }, this.#trackerTitle, this.#trackerList);
@@ -47,6 +49,15 @@ export class GameScreen {
     const { view, isRemote, token } = session;
     this.board = new Board(view.setup.size);
     this.chat = isRemote && token ? new Chat(view, session, (line) => this.#announcer.show(line, "aside")) : null;
+    const needsNetwork = view.setup.opponent.type === "rank" && !view.result;
+    const network =
+      needsNetwork &&
+      html(
+        "div",
+        { class: "network-needed" },
+        networkOffer(() => {}),
+        this.#standIn,
+      );
     this.element = html(
       "div",
       { class: "game" },
@@ -54,7 +65,7 @@ export class GameScreen {
       html("div", { class: "players" }, this.#players.b, this.#players.w),
       html("div", { class: "board-place" }, this.board.element, this.#announcer.element),
       this.#prompt.element,
-      html("div", { class: "under-prompt" }, this.#tools, this.chat?.element),
+      html("div", { class: "under-prompt" }, this.#tools, network, this.chat?.element),
       this.#tracker,
       html("section", { class: "log" }, this.#logTitle, this.#logScroller, this.#facts),
     );
@@ -110,6 +121,7 @@ export class GameScreen {
     update(this.#trackerTitle, t.game.tracker, rounds > 1 && ` · ${t.game.round(state.round[state.turn], rounds)}`);
     update(this.#trackerList, hasTracker ? trackerItems(view, seats.w && !seats.b ? "w" : "b") : []);
 
+    update(this.#standIn, t.network.standIn);
     update(this.#logTitle, t.game.log);
     this.#logScroller.setAttribute("aria-label", t.game.log);
     update(

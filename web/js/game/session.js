@@ -6,8 +6,10 @@ import * as api from "../api.js";
 import { opponent, vertexOf } from "../board/geometry.js";
 import { pickCard } from "../cards/picker.js";
 import { Coach } from "../coach/coach.js";
+import { t } from "../i18n/index.js";
 import { Draft } from "../move/draft.js";
 import { startGame, storedGame } from "../my-games.js";
+import { askForNetwork } from "../network/dialog.js";
 import { prefs } from "../prefs.js";
 import { download } from "../shell/download.js";
 import { Requests } from "../shell/requests.js";
@@ -172,7 +174,7 @@ export class GameSession extends PlayerView {
     const { view } = this;
     return this.requests.run(async () => {
       const { signal } = this.#position;
-      const action = await api.hint(view, this.token, signal).catch((error) => {
+      const action = await this.#askForHint(view, signal).catch((error) => {
         if (!signal.aborted) ignoreStale(error);
       });
       if (!action || signal.aborted) return;
@@ -182,6 +184,20 @@ export class GameSession extends PlayerView {
       if (action.type === "block") this.showBlock(action.first);
       this.advice = points?.length === 0 ? "pass" : action.type;
     }, "hint");
+  }
+
+  /**
+   * Where a hint needs the neural network, the player is offered that first. Null if they do without.
+   * @param {View} view
+   * @param {AbortSignal} signal
+   */
+  async #askForHint(view, signal) {
+    try {
+      return await api.hint(view, this.token, signal);
+    } catch (error) {
+      if (!api.isRefusal(error, "needs-network") || signal.aborted) throw error;
+      return (await askForNetwork(t.network.forHints, signal)) ? api.hint(view, this.token, signal) : null;
+    }
   }
 
   /** Offers or accepts another game. In a coached game the player keeps their colour. */

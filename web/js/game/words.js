@@ -80,9 +80,16 @@ export function describeOpponent(game, seats) {
   const { opponent } = game.setup;
   if (opponent.type === "engine") return opponent.name;
   if (opponent.type === "bot") return `${t.game.computer}: ${t.levels[opponent.level - 1].toLowerCase()}`;
+  if (opponent.type === "rank") return `${t.game.computer}: ${rankName(opponent.rank).toLowerCase()}`;
   const others = /** @type {const} */ (["b", "w"]).filter((color) => !seats[color] && color !== game.waiting);
   if (!others.some((color) => game.players[color].name)) return t.home.opponents[opponent.type];
   return others.map((color) => playerName(game, color, seats)).join(" – ");
+}
+
+/** @param {string} rank Such as `5k`, `1d` or `top`. */
+export function rankName(rank) {
+  if (rank === "top") return t.ranks.top;
+  return (rank.endsWith("k") ? t.ranks.kyu : t.ranks.dan)(Number.parseInt(rank, 10));
 }
 
 /** @param {Setup} setup */

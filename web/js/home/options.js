@@ -6,10 +6,12 @@ import { html, update } from "../dom.js";
 import { deckName } from "../game/words.js";
 import { explain, formatNumber, t } from "../i18n/index.js";
 import { startGame } from "../my-games.js";
+import { networkOffer } from "../network/offer.js";
 import { noServerNote } from "../online/no-server.js";
-import { prefs, setPrefs } from "../prefs.js";
+import { prefs } from "../prefs.js";
 import { button, dropdown, field, openDialog, segments, toggle } from "../shell/widgets.js";
 import { clockFields } from "./clock-fields.js";
+import { computersFor, rememberComputer, usualComputer, usualSize } from "./computers.js";
 import { nicknameField } from "./nickname.js";
 
 /**
@@ -18,7 +20,7 @@ import { nicknameField } from "./nickname.js";
  * @property {GameKind} game
  * @property {number | null} size
  * @property {"bot" | "person" | "same-screen"} opponent
- * @property {number | string} level One of the bot's, or the name of an outside engine.
+ * @property {string | null} computer The value of one in its menu.
  * @property {"nigiri" | "b" | "w"} color
  * @property {number} handicap
  * @property {string | null} komi As it was typed.
@@ -49,7 +51,7 @@ export function openOptions(game, catalog, preset = {}) {
     game,
     size: null,
     opponent: "bot",
-    level: prefs.level,
+    computer: null,
     color: "nigiri",
     handicap: 0,
     komi: null,
@@ -68,6 +70,7 @@ export function openOptions(game, catalog, preset = {}) {
   const start = html("button", { class: "button primary", name: "start" });
   const buttons = html("div", { class: "buttons" });
   const komiInput = html("input", { name: "komi", inputmode: "decimal", autocomplete: "off" });
+  const offer = networkOffer(() => update(problem));
   komiInput.oninput = () => Object.assign(choice, { komi: komiInput.value });
 
   /** @param {Partial<Choice>} changes */
@@ -76,7 +79,7 @@ export function openOptions(game, catalog, preset = {}) {
     const resetsKomi = ["game", "handicap", "wantsFairKomi"].some((name) => name in changes);
     Object.assign(choice, changes, resetsKomi && { komi: null });
     komiInput.value = withDefaults(choice, catalog).komi;
-    update(fields, optionFields(choice, catalog, change, komiInput));
+    update(fields, optionFields(choice, catalog, change, { komiInput, offer }));
     update(buttons, !lacksServer(choice, catalog) && start);
     update(problem);
     update(start, choice.opponent === "person" ? t.options.makeLink : t.options.start);
@@ -88,9 +91,11 @@ export function openOptions(game, catalog, preset = {}) {
     if (lacksServer(choice, catalog)) return;
     const wanted = newGame(choice, catalog);
     if (!Number.isFinite(wanted.komi)) return update(problem, t.refusals["bad-komi"]);
-    if (wanted.opponent?.type === "bot") setPrefs({ level: wanted.opponent.level });
     start.disabled = true;
-    await startGame(wanted).catch((error) => update(problem, explain(error)));
+    await startGame(wanted).then(
+      () => rememberComputer(wanted.opponent, wanted.game),
+      (error) => update(problem, explain(error)),
+    );
     start.disabled = false;
   }
 
@@ -108,20 +113,19 @@ const lacksServer = ({ opponent }, { online }) => opponent === "person" && !onli
  */
 function withDefaults(choice, catalog) {
   const isDango = choice.game === "dango";
-  const size = choice.size ?? (isDango ? 13 : 9);
+  const size = choice.size ?? usualSize(choice.game);
   const usual = catalog.sizes.find((entry) => entry.size === size) ?? catalog.sizes[0];
   const handicap = Math.min(choice.handicap, usual.max_handicap);
   const dangoKomi = choice.wantsFairKomi ? usual.fair_komi : usual.komi;
   const evenKomi = isDango ? dangoKomi : catalog.komi.go_by_rules[choice.rules];
   const komi = choice.komi ?? formatNumber(handicap > 0 ? catalog.komi.handicap : evenKomi);
-  // Outside engines play only Go, and only on some boards.
-  const engines = isDango ? [] : catalog.engines.filter((name) => catalog.engine_sizes[name]?.includes(size));
-  const { deck, rounds, level } = choice;
+  const computers = computersFor(catalog, choice.game, size);
+  const { deck, rounds } = choice;
   return {
-    level: typeof level === "string" && !engines.includes(level) ? prefs.level : level,
+    computer: computers.find(({ value }) => value === choice.computer) ?? usualComputer(computers, choice.game),
     // Nigiri could give the handicap to the wrong player.
     color: handicap > 0 && choice.color === "nigiri" ? "b" : choice.color,
-    engines,
+    computers,
     usual,
     isDango,
     size,
@@ -139,9 +143,7 @@ function withDefaults(choice, catalog) {
  */
 function newGame(choice, catalog) {
   const { game, opponent, rules, mirror, passing, clock } = choice;
-  const { isDango, level, color, size, handicap, komi, deck, rounds } = withDefaults(choice, catalog);
-  /** @type {NewGame["opponent"]} */
-  const computer = typeof level === "string" ? { type: "engine", name: level } : { type: "bot", level };
+  const { isDango, computer, color, size, handicap, komi, deck, rounds } = withDefaults(choice, catalog);
   const own = savedDecks().find(({ id }) => id === deck);
   const cards = own ? { deck_file: own.file } : { deck };
   return {
@@ -149,7 +151,7 @@ function newGame(choice, catalog) {
     size,
     handicap,
     komi: Number(komi.trim().replace(",", ".").replace("−", "-") || Number.NaN),
-    opponent: opponent === "bot" ? computer : { type: opponent },
+    opponent: opponent === "bot" ? computer.opponent : { type: opponent },
     color: color === "nigiri" ? null : color,
     ...(isDango ? { ...cards, rounds, mirror, passing } : { rules }),
     ...(isDango && opponent === "same-screen" && choice.byHand && { dealer: "hand" }),
@@ -162,11 +164,11 @@ function newGame(choice, catalog) {
  * @param {Choice} choice
  * @param {Catalog} catalog
  * @param {(changes: Partial<Choice>) => void} change
- * @param {HTMLInputElement} komiInput
+ * @param {{ komiInput: HTMLInputElement, offer: HTMLElement }} lasting Elements that outlive a change.
  */
-function optionFields(choice, catalog, change, komiInput) {
+function optionFields(choice, catalog, change, { komiInput, offer }) {
   const words = t.options;
-  const { isDango, level, color, engines, usual, size, handicap, deck, rounds } = withDefaults(choice, catalog);
+  const { isDango, computer, color, computers, usual, size, handicap, deck, rounds } = withDefaults(choice, catalog);
   /** @type {<Value>(values: readonly Value[], label: (value: Value) => string) => [Value, string][]} */
   const labelled = (values, label) => values.map((value) => [value, label(value)]);
   /** @type {<Key extends keyof Choice>(key: Key) => (value: Choice[Key]) => void} */
@@ -177,8 +179,8 @@ function optionFields(choice, catalog, change, komiInput) {
   const colors = labelled(/** @type {const} */ (["nigiri", "b", "w"]), (color) =>
     color === "nigiri" ? words.nigiri : t.common.colors[color],
   ).filter(([color]) => color !== "nigiri" || handicap === 0);
-  /** @type {[number | string, string][]} */
-  const levels = [...levelChoices(catalog), ...labelled(engines, String)];
+  /** @type {[string, string][]} */
+  const levels = computers.map(({ value, label }) => [value, label]);
   const sizes = labelled(
     catalog.sizes.map((entry) => entry.size),
     (lines) => `${lines}×${lines}`,
@@ -197,7 +199,11 @@ function optionFields(choice, catalog, change, komiInput) {
   const colorField = segments("color", words.color, colors, color, set("color"));
   const clock = clockFields(choice.clock, set("clock"));
   const byOpponent = {
-    bot: [dropdown("level", words.level, levels, level, set("level")), colorField],
+    bot: [
+      dropdown("level", words.level, levels, computer.value, set("computer")),
+      computer.opponent.type === "rank" && offer,
+      colorField,
+    ],
     person: [nicknameField(), clock, colorField, toggle("public", words.public, choice.isPublic, set("isPublic"))],
     "same-screen": [clock, isDango && toggle("by-hand", words.byHand, choice.byHand, set("byHand"))],
   };

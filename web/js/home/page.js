@@ -8,14 +8,15 @@ import { cardFace, findCard } from "../cards/card.js";
 import { classes, html, update } from "../dom.js";
 import { explain, t } from "../i18n/index.js";
 import { startGame } from "../my-games.js";
+import { firstOffer } from "../network/first-offer.js";
 import { noServerNote } from "../online/no-server.js";
-import { prefs } from "../prefs.js";
 import { handOver, listenForRecords } from "../review/incoming.js";
 import { showFailure } from "../shell/failure.js";
 import { navigate } from "../shell/navigation.js";
 import { screenTile } from "../shell/screen-links.js";
 import { setTitle } from "../shell/title.js";
 import { button, openDialog } from "../shell/widgets.js";
+import { computersFor, usualComputer, usualSize } from "./computers.js";
 import { GameList } from "./game-list.js";
 import { openOptions } from "./options.js";
 import { sharePanel } from "./share.js";
@@ -55,8 +56,11 @@ function show(root, catalog, signal) {
     starting = { game: wanted.game };
     render();
     await startGame(wanted).catch((failure) => {
-      starting = { game: wanted.game, failure };
+      // The options offer the network, or another opponent.
+      const needsNetwork = api.isRefusal(failure, "needs-network");
+      starting = needsNetwork ? null : { game: wanted.game, failure };
       render();
+      if (needsNetwork) openOptions(wanted.game, catalog);
     });
   }
 
@@ -111,7 +115,9 @@ function show(root, catalog, signal) {
     games.render();
   }
 
-  root.append(html("div", { class: "home" }, sharePanel(signal), start, games.element, more, primer));
+  root.append(
+    html("div", { class: "home" }, sharePanel(signal), start, firstOffer(signal), games.element, more, primer),
+  );
   addEventListener("prefschange", render, { signal });
   listenForRecords((file) => {
     handOver(file);
@@ -129,7 +135,10 @@ function show(root, catalog, signal) {
  */
 function offer(game, catalog, start, note) {
   const words = t.home.offers[game];
-  const againstBot = () => start({ game, color: "b", opponent: { type: "bot", level: prefs.level } });
+  const againstBot = () => {
+    const { opponent } = usualComputer(computersFor(catalog, game, usualSize(game)), game);
+    start({ game, color: "b", opponent });
+  };
   const invite = () =>
     catalog.online ? openOptions(game, catalog, { opponent: "person" }) : openDialog(t.noServer.title, noServerNote());
   return html(

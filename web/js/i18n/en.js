@@ -713,7 +713,6 @@ export const strings = {
     /** @param {number} dan */
     dan: (dan) => `About ${dan} dan`,
     top: "The neural network at its best",
-    estimates: "Ranks are estimates.",
   },
 
   sharePanel: {

@@ -769,7 +769,6 @@ export const strings = {
     kyu: (kyu) => `Примерно ${kyu} кю`,
     dan: (dan) => `Примерно ${dan} дан`,
     top: "Нейросеть в полную силу",
-    estimates: "Сила игры указана приблизительно.",
   },
 
   sharePanel: {

@@ -204,8 +204,8 @@ fn is_sound_setup(setup: &Setup) -> bool {
     let private = &setup.private;
     let is_against_computer = match &setup.opponent {
         Opponent::Person | Opponent::SameScreen => false,
-        Opponent::Bot { .. } if setup.bot_level().is_none() => return false,
-        Opponent::Bot { .. } | Opponent::Engine { .. } => true,
+        Opponent::Bot { .. } | Opponent::Rank { .. } if setup.bot_turn().is_none() => return false,
+        Opponent::Bot { .. } | Opponent::Rank { .. } | Opponent::Engine { .. } => true,
     };
     let is_timeout = |ms: i64| u32::try_from(ms).is_ok();
     is_against_computer == setup.computer.is_some()

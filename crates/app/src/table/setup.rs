@@ -1,12 +1,13 @@
 //! The settings of a game, as they are stored. Old rows must keep reading: only add to these types.
 
-use dango_bot::Level;
+use dango_bot::{Level, Network, Rank};
 use dango_record::{Info, Record};
 use dango_rules::{ByColor, CardRules, Color, Deck, Game, Komi, RuleSet, Settings, Size};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::TimeControl;
+use crate::computer::Purpose;
 use crate::{Context, Error};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -29,6 +30,11 @@ pub enum Opponent {
     Bot {
         /// From 1 to `levels` of `/api/catalog`.
         level: u8,
+    },
+    /// The built-in bot with the neural network. Ranks are estimates.
+    Rank {
+        /// From `20k` to `3d`, or `top`; in Dango only `top`. `/api/catalog` has a short list.
+        rank: String,
     },
     /// An outside Go engine.
     Engine {
@@ -159,9 +165,35 @@ impl Setup {
         }
     }
 
-    /// The level of the built-in bot, if it is the opponent.
-    pub fn bot_level(&self) -> Option<Level> {
-        if let Opponent::Bot { level } = self.opponent { Level::new(level).ok() } else { None }
+    /// How the built-in bot takes its turns, if it is the opponent.
+    pub fn bot_turn(&self) -> Option<Purpose> {
+        match &self.opponent {
+            Opponent::Bot { level } => Level::new(*level).ok().map(Purpose::Turn),
+            Opponent::Rank { rank } => self.checked_rank(rank).ok().map(Purpose::RankedTurn),
+            _ => None,
+        }
+    }
+
+    /// Refuses a new game against a rank that there is no network to play. A game that has begun
+    /// goes on without one, at the nearest level.
+    pub fn check_network(&self, has_network: bool) -> Result<(), Error> {
+        match self.opponent {
+            Opponent::Rank { .. } if !has_network => {
+                Err(Error::needs_network("an opponent by rank"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn checked_rank(&self, rank: &str) -> Result<Rank, Error> {
+        let rank: Rank = rank.parse().map_err(invalid("bad-rank"))?;
+        if !Size::new(self.size).is_ok_and(Network::supports) {
+            Err(conflict("an opponent by rank plays on boards up to 19×19"))
+        } else if self.cards.is_some() && rank != Rank::TOP {
+            Err(conflict("in Dango the only rank is top"))
+        } else {
+            Ok(rank)
+        }
     }
 
     /// Whether the game is made for people on other devices to find.
@@ -169,14 +201,15 @@ impl Setup {
         self.public || self.private.invited.is_some()
     }
 
-    pub(crate) fn against(self, opponent: Opponent, maker: Color) -> Result<Self, Error> {
-        match opponent {
+    pub(crate) fn against(self, mut opponent: Opponent, maker: Color) -> Result<Self, Error> {
+        match &mut opponent {
             Opponent::Person | Opponent::SameScreen => return Ok(Self { opponent, ..self }),
             Opponent::Engine { .. } if self.cards.is_some() => {
                 return Err(conflict("an outside engine plays only Go"));
             }
             Opponent::Engine { .. } => {}
-            Opponent::Bot { level } => drop(Level::new(level).map_err(invalid("bad-level"))?),
+            Opponent::Bot { level } => drop(Level::new(*level).map_err(invalid("bad-level"))?),
+            Opponent::Rank { rank } => *rank = self.checked_rank(rank)?.to_string(),
         }
         Ok(Self { opponent, computer: Some(maker.opponent()), ..self })
     }

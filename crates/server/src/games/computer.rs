@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use dango_app::computer::{Purpose, pause_after};
+use dango_app::computer::pause_after;
 use dango_app::table::{Change, Opponent, StonesToJudge, Table};
 use tokio::task::AbortHandle;
 use tokio::time::{Instant, sleep_until};
@@ -157,13 +157,13 @@ impl Games {
     async fn act_for_computer(self: &Arc<Self>, table: &SharedTable) -> Result<(), Problem> {
         let not_before = Instant::now() + pause_after(table, self.computer.pause);
         let setup = &table.header.setup;
-        let decision = match (&setup.opponent, setup.bot_level()) {
+        let decision = match (&setup.opponent, setup.bot_turn()) {
             (Opponent::Engine { name }, _) => {
                 self.computer.engines.decide(name, table.game.clone()).await?
             }
-            (_, Some(level)) => {
+            (_, Some(turn)) => {
                 let context = self.context().await?;
-                self.workers.decide(table.clone(), Purpose::Turn(level), context).await?
+                self.workers.decide(table.clone(), turn, self.network.get(), context).await?
             }
             (_, None) => return Err(Problem::internal("the game has no computer player")),
         };

@@ -101,6 +101,7 @@ impl Games {
         if let Opponent::Engine { name } = &setup.opponent {
             self.computer.engines.check_accepts(name, &setup.start()?).await?;
         }
+        setup.check_network(self.network.get().is_some())?;
         if setup.computer.is_some() {
             self.computer.check_has_room()?;
         }

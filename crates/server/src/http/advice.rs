@@ -54,7 +54,7 @@ pub(super) async fn open_borders(
 #[utoipa::path(post, path = "/api/games/{id}/hint", params(("id" = String, Path)), request_body = AtSeq,
     security(("seat" = [])), responses(
     (status = OK, description = "A legal action", body = Decision),
-    (status = "4XX", description = "401 or 403 wrong token, 404, 409 stale `seq`, 422 not now", body = Problem),
+    (status = "4XX", description = "401 or 403 wrong token, 404, 409 stale `seq`, 422 not now, `needs-network` or `no-reliable-hint`", body = Problem),
 ))]
 pub(super) async fn hint(
     State(games): Shared,
@@ -62,6 +62,7 @@ pub(super) async fn hint(
     Body(at): Body<AtSeq>,
 ) -> Result<Json<Decision>, Problem> {
     table.check_seq(at.seq)?;
-    check_hint(&table, seat.color)?;
-    games.workers.decide(table, Purpose::Hint, games.context().await?).await.map(Json)
+    let network = games.network.get();
+    check_hint(&table, seat.color, network.is_some())?;
+    games.workers.decide(table, Purpose::Hint, network, games.context().await?).await.map(Json)
 }

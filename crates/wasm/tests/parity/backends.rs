@@ -22,6 +22,7 @@ pub(crate) struct Browser {
     app: App,
     pub(crate) games: HashMap<String, String>,
     pub(crate) now: i64,
+    pub(crate) site_has_network: bool,
     requests: u64,
 }
 
@@ -35,6 +36,7 @@ impl Browser {
             now: self.now,
             seed: std::array::from_fn(|index| self.requests.to_le_bytes()[index % 8]),
             games: HashMap::new(),
+            site_has_network: self.site_has_network,
             body: body.unwrap_or_default().to_vec(),
         };
         loop {

@@ -1,0 +1,54 @@
+// The computer opponents that a game can have, and the one that the player chose last.
+
+/** @import { Catalog, GameKind, Opponent } from "api-types" */
+import { rankName } from "../game/words.js";
+import { t } from "../i18n/index.js";
+import { prefs, setPrefs } from "../prefs.js";
+
+/** @typedef {{ value: string, label: string, opponent: Opponent }} Computer An entry of a menu. */
+
+const RANK_PREFS = /** @type {const} */ ({ go: "goRank", dango: "dangoRank" });
+
+/**
+ * The levels, then the ranks, then the outside engines.
+ * @param {Catalog} catalog
+ * @param {GameKind} game
+ * @param {number} size
+ * @returns {Computer[]}
+ */
+export function computersFor(catalog, game, size) {
+  const levels = t.levels.slice(0, catalog.levels).map((name, index) => {
+    const level = index + 1;
+    return computer(String(level), `${level}. ${name}`, { type: "bot", level });
+  });
+  const ranks = size <= catalog.ranks.max_size ? catalog.ranks[game] : [];
+  // Outside engines play only Go, and only on some boards.
+  const engines = game === "go" ? catalog.engines.filter((name) => catalog.engine_sizes[name]?.includes(size)) : [];
+  return [
+    ...levels,
+    // No engine's name has an equals sign.
+    ...ranks.map((rank) => computer(`rank=${rank}`, rankName(rank), { type: "rank", rank })),
+    ...engines.map((name) => computer(/^\d+$/.test(name) ? `engine=${name}` : name, name, { type: "engine", name })),
+  ];
+}
+
+/** @type {(value: string, label: string, opponent: Opponent) => Computer} */
+const computer = (value, label, opponent) => ({ value, label, opponent });
+
+/**
+ * The rank that the player chose last for this game, if it is among these, or else their level.
+ * @type {(computers: Computer[], game: GameKind) => Computer}
+ */
+export function usualComputer(computers, game) {
+  const withValue = (/** @type {string} */ wanted) => computers.find(({ value }) => value === wanted);
+  return withValue(`rank=${prefs[RANK_PREFS[game]]}`) ?? withValue(String(prefs.level)) ?? computers[0];
+}
+
+/** @type {(opponent: Opponent | null | undefined, game: GameKind) => void} */
+export function rememberComputer(opponent, game) {
+  if (opponent?.type === "bot") setPrefs({ level: opponent.level, [RANK_PREFS[game]]: "" });
+  if (opponent?.type === "rank") setPrefs({ [RANK_PREFS[game]]: opponent.rank });
+}
+
+/** @type {(game: GameKind) => number} The board of a game that names none. */
+export const usualSize = (game) => (game === "dango" ? 13 : 9);
