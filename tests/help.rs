@@ -37,6 +37,7 @@ fn completions_know_every_command() {
 }
 
 #[test]
-fn the_binary_carries_its_fonts_notice() {
-    assert!(dango(&["licenses"], "").out.contains("SIL OPEN FONT LICENSE"));
+fn the_binary_carries_the_notices_of_its_font_and_network() {
+    let notices = dango(&["licenses"], "").out;
+    assert!(notices.contains("SIL OPEN FONT LICENSE") && notices.contains("CC0"));
 }

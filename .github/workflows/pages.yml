@@ -26,6 +26,8 @@ jobs:
           node-version: 20
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
       - run: scripts/build-site target/site
+      # The build only warns when it can't download the neural network.
+      - run: ls target/site/network-*.bin
       - uses: actions/upload-pages-artifact@v4
         with:
           path: target/site

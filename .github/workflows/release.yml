@@ -63,6 +63,7 @@ jobs:
           mkdir "$PACKAGE" archives
           cp installed/bin/dango* README*.md LICENSE-* "$PACKAGE"
           test "$("$PACKAGE/dango" --version)" = "dango ${GITHUB_REF_NAME#v}"
+          "$PACKAGE/dango" network --folder "$PACKAGE"
           "$PACKAGE/dango" match bot:level=3 random --games 2
           { "$PACKAGE/dango" licenses; node scripts/notices.js; } > "$PACKAGE/NOTICES.txt"
           if [ "$RUNNER_OS" = Windows ]; then

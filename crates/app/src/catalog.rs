@@ -44,7 +44,7 @@ impl RankChoices {
         let sizes = (Size::MIN..=Size::MAX).flat_map(Size::new);
         let largest = sizes.filter(|&size| Network::supports(size)).map(Size::lines).max();
         Self {
-            go: Rank::offered().into_iter().map(|rank| rank.to_string()).collect(),
+            go: Rank::offered().map(|rank| rank.to_string()).collect(),
             dango: vec![Rank::TOP.to_string()],
             max_size: largest.unwrap_or_default(),
         }

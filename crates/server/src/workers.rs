@@ -43,11 +43,13 @@ struct Queue {
     running: Gauge,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Priority {
     Normal,
     /// Gives way to the threads that answer requests.
     Low,
+    /// Gives way to the searches of live games too.
+    Lowest,
 }
 
 impl Workers {
@@ -64,7 +66,7 @@ impl Workers {
             slow_moves: queue("slow-moves", Priority::Low),
             top_moves: queue("top-moves", Priority::Low),
             hints: queue("hints", Priority::Low),
-            analysis: queue("analysis", Priority::Low),
+            analysis: queue("analysis", Priority::Lowest),
             counts: queue("counts", Priority::Normal),
             disputes: queue("disputes", Priority::Low),
             long_games: queue("long-games", Priority::Normal),
@@ -85,6 +87,8 @@ impl Workers {
             Purpose::Hint => &self.hints,
             Purpose::Turn(level) if level.get() <= LAST_QUICK_LEVEL => &self.quick_moves,
             _ if purpose.is_full_strength() => &self.top_moves,
+            // It takes one evaluation. Without the network a level stands in, which may search.
+            Purpose::RankedTurn(_) if network.is_some() => &self.quick_moves,
             Purpose::Turn(_) | Purpose::RankedTurn(_) => &self.slow_moves,
         };
         let bots = self.bots.clone();
@@ -145,8 +149,10 @@ impl Queue {
             (self.priority, guard.0.clone(), oneshot::channel());
         // A thread of its own, since one that has given up its priority can't take it back.
         let thread = std::thread::Builder::new().spawn(move || {
-            if priority == Priority::Low {
-                lower_priority();
+            match priority {
+                Priority::Normal => {}
+                Priority::Low => lower_priority(5),
+                Priority::Lowest => lower_priority(12),
             }
             let result = work(cores.num_permits(), cancel);
             drop((running, cores));
@@ -183,9 +189,10 @@ impl Drop for CancelOnDrop {
 
 /// Lowers the priority of this thread and those that it starts. Elsewhere than on Linux, the same
 /// call would lower the whole process's.
-fn lower_priority() {
+#[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
+fn lower_priority(steps: i32) {
     #[cfg(target_os = "linux")]
-    let _ = rustix::process::nice(5);
+    let _ = rustix::process::nice(steps);
 }
 
 #[cfg(test)]

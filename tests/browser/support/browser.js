@@ -30,11 +30,11 @@ export function launchChromium() {
  * Gives a function that opens a new browser profile for a test, at a path unless that is null, and
  * fails the test if its page misbehaves.
  */
-export function useApp(serverFlags) {
+export function useApp(serverFlags, serverEnv) {
   let browser;
   let server;
   before(async () => {
-    server = await (SITE ? Host.start(SITE) : Server.start(serverFlags));
+    server = await (SITE ? Host.start(SITE) : Server.start(serverFlags, serverEnv));
     browser = await launchChromium();
   });
   after(() => Promise.all([browser?.close(), server?.remove()]));

@@ -108,7 +108,8 @@ export class SiteNetwork {
     let silence = setTimeout(() => stop.abort(), SILENCE_MS);
     const response = await fetch(url, { cache, signal: stop.signal });
     if (!response.ok || !response.body) return null;
-    const [reader, pieces] = [response.body.getReader(), []];
+    const reader = response.body.getReader();
+    const pieces = [];
     while (this.#received <= bytes) {
       const { done, value } = await reader.read();
       if (done) break;

@@ -13,6 +13,9 @@ mod failing_storage;
 mod guards;
 mod inviting;
 mod lessons;
+#[path = "../support/mirror.rs"]
+mod mirror;
+mod network;
 mod pages;
 mod paper;
 mod playing;
