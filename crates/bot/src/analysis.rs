@@ -3,7 +3,7 @@
 use dango_rules::{Decision, Point};
 
 use crate::board::{Side, Vertex};
-use crate::search::{PlayoutTotals, Search};
+use crate::search::{PlayoutTotals, RootMove, Search};
 
 /// What a search found. Win rates and leads are those of the player to move.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,8 +15,7 @@ pub struct Analysis {
     pub win_rate: f32,
     /// The mean final margin of those playouts in points, with komi.
     pub lead: f32,
-    /// The standard deviation of the final margin, in points; 0 from the playouts of Go, which
-    /// don't measure it.
+    /// The standard deviation of the final margin, in points.
     pub score_deviation: f32,
     /// For every point of the board: from 1, surely Black's in the end, to −1, surely White's.
     pub ownership: Vec<(Point, f32)>,
@@ -40,7 +39,7 @@ pub struct Candidate {
     pub win_rate: f32,
     /// The mean final margin of those playouts in points, with komi.
     pub lead: f32,
-    /// How likely KataGo's network found the move before any search; 0 without it.
+    /// How likely the move seemed before any search; 0 while there are cards to play.
     pub prior: f32,
     /// The expected continuation, starting with this move. Empty while there are cards to play.
     pub line: Vec<Option<Point>>,
@@ -49,7 +48,7 @@ pub struct Candidate {
 impl Analysis {
     pub(crate) fn new(search: &Search, totals: &PlayoutTotals, best: Vertex, most: usize) -> Self {
         let side = search.position().turn.side;
-        let describe = |vertex: Vertex| {
+        let describe = |&RootMove { vertex, prior, .. }: &RootMove| {
             let own = totals.by_first_move[vertex];
             let results = if own.playouts() > 0 { own } else { totals.overall };
             Candidate {
@@ -58,19 +57,25 @@ impl Analysis {
                 visits: own.playouts(),
                 win_rate: results.win_rate(side),
                 lead: results.lead(side),
-                prior: 0.0,
+                prior,
                 line: search.line(vertex).into_iter().map(Vertex::point).collect(),
             }
         };
-        let others = (search.ranking().into_iter().map(|root_move| root_move.vertex))
-            .filter(|&vertex| vertex != best && totals.by_first_move[vertex].playouts() > 0);
-        let candidates: Vec<_> =
-            std::iter::once(best).chain(others).take(most.max(1)).map(describe).collect();
+        let mut moves = search.ranking();
+        let is_searched =
+            |root_move: &RootMove| totals.by_first_move[root_move.vertex].playouts() > 0;
+        // Only a caller who leaves room for every point wants the moves that were never searched.
+        if most <= search.position().board.size().pow(2) {
+            moves.retain(|root_move| root_move.vertex == best || is_searched(root_move));
+        }
+        moves.sort_by_key(|root_move| (root_move.vertex != best, !is_searched(root_move)));
+        let candidates: Vec<_> = moves.iter().take(most.max(1)).map(describe).collect();
         let ownership = (search.position().board.vertices())
             .filter_map(|vertex| Some((vertex.point()?, totals.ownership(Side::Black, vertex))))
             .collect();
         let Candidate { win_rate, lead, .. } = candidates[0];
         let playouts = totals.overall.playouts();
-        Self { candidates, win_rate, lead, score_deviation: 0.0, ownership, playouts }
+        let score_deviation = totals.overall.lead_deviation();
+        Self { candidates, win_rate, lead, score_deviation, ownership, playouts }
     }
 }

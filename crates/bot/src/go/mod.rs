@@ -47,6 +47,8 @@ const FIRST_HALF: f64 = 0.5;
 const SMALLEST_SEARCH: u64 = 400;
 /// A game is no longer close once a side wins this share of the playouts.
 const LOPSIDED: f32 = 0.88;
+/// A resumed analysis with more playouts than this keeps its tree even if the game turns lopsided.
+const MOST_PROBE_PLAYOUTS: u64 = 2000;
 /// A move that seems useless is played only if its value beats the best useful move's by this much.
 const USELESS_MOVE_MARGIN: f32 = 0.04;
 const LOWEST_RESIGNING_LEVEL: u8 = 7;
@@ -55,11 +57,13 @@ const LOWEST_RESIGNING_LEVEL: u8 = 7;
 pub(crate) struct Player {
     pub(crate) options: Options,
     last_search: Option<Search>,
+    /// The resources of the last search if it was an analysis, which the next search may resume.
+    analyzed_with: Option<Resources>,
 }
 
 impl Player {
     pub(crate) fn new(options: Options) -> Self {
-        Self { options, last_search: None }
+        Self { options, last_search: None, analyzed_with: None }
     }
 
     pub(crate) fn decide(
@@ -72,7 +76,8 @@ impl Player {
     ) -> Decision {
         let style = style(self.options.classical_level());
         let (allowance, resources) = self.resources(&style, budget);
-        let position = Position::new(game, color);
+        let position = self.position(game, color);
+        self.analyzed_with.take_if(|_| !matches!(style, Style::FullBudget));
         let cleanup = cleanup || !game.settings().rules.removes_dead_stones();
         let with_minimum = allowance.at_least(SMALLEST_SEARCH);
         let mut search = self.search_first_half(&position, &with_minimum, resources, rng);
@@ -111,7 +116,7 @@ impl Player {
         rng: &mut Rng,
     ) -> Analysis {
         let (allowance, resources) = self.resources(&Style::FullBudget, budget);
-        let position = Position::new(game, color);
+        let position = self.position(game, color);
         let mut search = self.search_first_half(&position, &allowance, resources, rng);
         search.run(allowance.share(1.0));
         let totals = search.totals();
@@ -121,8 +126,15 @@ impl Player {
         let idle = useful.is_empty() && !beats_passing(&ranking);
         let best = if idle { Vertex::PASS } else { choose(&ranking, &useful) };
         let analysis = Analysis::new(&search, &totals, best, self.options.most_candidates);
-        self.last_search = Some(search);
+        (self.last_search, self.analyzed_with) = (Some(search), Some(resources));
         analysis
+    }
+
+    fn position(&self, game: &Game, color: Color) -> Position {
+        let mut position = Position::new(game, color);
+        let is_avoided = |point| self.options.avoid.contains(point);
+        position.legal.retain(|vertex| !vertex.point().is_some_and(is_avoided));
+        position
     }
 
     fn resources(&self, style: &Style, budget: Budget) -> (Allowance, Resources) {
@@ -150,13 +162,24 @@ impl Player {
         resources: Resources,
         rng: &mut Rng,
     ) -> Search {
-        let mut search = Search::new(position.clone(), Utility::close(), resources, rng);
+        let may_resume = self.analyzed_with.take() == Some(resources);
+        let resumed =
+            self.last_search.take_if(|last| may_resume && last.position().is_same_as(position));
+        let is_resumed = resumed.is_some();
+        let mut search = resumed
+            .unwrap_or_else(|| Search::new(position.clone(), Utility::close(), resources, rng));
+        search.resume();
         if let Some(earlier) = self.last_search.take() {
             search.inherit(earlier);
         }
         search.run(allowance.share(PROBE));
-        let results = search.totals().overall;
-        if results.playouts() >= 30 && (results.win_rate(Side::Black) - 0.5).abs() > LOPSIDED - 0.5
+        let totals = search.totals();
+        let results = totals.overall;
+        let may_restart = !is_resumed
+            || (search.utility() == Utility::close() && results.playouts() <= MOST_PROBE_PLAYOUTS);
+        if may_restart
+            && results.playouts() >= 30
+            && (results.win_rate(Side::Black) - 0.5).abs() > LOPSIDED - 0.5
         {
             let utility = Utility::lopsided(results.lead(Side::Black));
             let probe = std::mem::replace(
@@ -164,6 +187,9 @@ impl Player {
                 Search::new(position.clone(), utility, resources, rng),
             );
             search.inherit(probe);
+            if is_resumed {
+                search.add_totals(&totals);
+            }
         }
         search.run(allowance.share(FIRST_HALF));
         search

@@ -34,7 +34,7 @@ pub(crate) struct Limit {
 }
 
 /// The threads and the bytes of memory that a search may use.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Resources {
     pub(crate) threads: usize,
     pub(crate) memory: usize,
@@ -47,6 +47,7 @@ pub(crate) struct RootMove {
     pub(crate) visits: u32,
     /// Its mean reward; 0 without a visit.
     pub(crate) value: f32,
+    pub(crate) prior: f32,
 }
 
 /// A search, which can be run, looked at, and run further.
@@ -104,6 +105,16 @@ impl Search {
             // If no thread can be started, as in WebAssembly, the tree is freed here.
             drop(thread::Builder::new().spawn(move || drop(earlier)));
         }
+    }
+
+    /// Makes the next limits count from here. The tree and the totals stay.
+    pub(crate) fn resume(&mut self) {
+        self.playouts = 0;
+    }
+
+    /// Counts these playouts of the same position among its own totals.
+    pub(crate) fn add_totals(&mut self, totals: &PlayoutTotals) {
+        self.workers[0].totals.absorb(totals, &self.tree.position.board);
     }
 
     /// Searches until the limit, which counts this search's playouts from its start.
@@ -166,7 +177,8 @@ impl Search {
         let Node { edges, stats } = &self.tree.root;
         let describe = |(edge, stats): (&node::Edge, &node::Stats)| {
             let (tries, sum) = stats.direct();
-            RootMove { vertex: edge.vertex, visits: stats.visits(), value: sum / tries.max(1.0) }
+            let (value, prior) = (sum / tries.max(1.0), edge.prior.min(1.0));
+            RootMove { vertex: edge.vertex, visits: stats.visits(), value, prior }
         };
         let mut moves: Vec<_> = edges.iter().zip(stats).map(describe).collect();
         moves.sort_by_key(|root_move| std::cmp::Reverse(root_move.visits));

@@ -41,7 +41,7 @@ pub(super) const MOST_VISITS: u64 = 120_000_000;
 /// so that writes to those don't evict it from other threads' caches.
 pub(super) struct Edge {
     pub(super) vertex: Vertex,
-    prior: f32,
+    pub(super) prior: f32,
     log_prior: f32,
     pub(super) child: OnceLock<Box<Node>>,
 }

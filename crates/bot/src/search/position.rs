@@ -71,6 +71,27 @@ impl Position {
         Self::bare(board, self.turn.after(Vertex::PASS), self.scoring)
     }
 
+    /// Whether a search of this position is also one of the other.
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+        self.scoring == other.scoring
+            && self.legal == other.legal
+            && self.opponent_passed == other.opponent_passed
+            && other.is_reached_by(&self.board, self.turn.side)
+    }
+
+    /// Whether this board, with `side` to move, is the position's own.
+    fn is_reached_by(&self, board: &FastBoard, side: Side) -> bool {
+        let same = |side| {
+            board.rows(side) == self.board.rows(side)
+                && board.prisoners(side) == self.board.prisoners(side)
+        };
+        board.size() == self.board.size()
+            && side == self.turn.side
+            && board.ko(side) == self.board.ko(side)
+            && same(Side::Black)
+            && same(Side::White)
+    }
+
     /// The stones played from here to reach `later`, if it is at most two moves on.
     pub(crate) fn route_to(&self, later: &Self) -> Option<Vec<Vertex>> {
         if self.scoring != later.scoring || self.board.size() != later.board.size() {
@@ -84,12 +105,7 @@ impl Position {
                 board.play_or_pass(side, vertex);
                 side = side.other();
             }
-            let same = |side| {
-                board.rows(side) == later.board.rows(side)
-                    && board.prisoners(side) == later.board.prisoners(side)
-            };
-            let arrived = side == later.turn.side && board.ko(side) == later.board.ko(side);
-            (arrived && same(Side::Black) && same(Side::White)).then(|| route.to_vec())
+            later.is_reached_by(&board, side).then(|| route.to_vec())
         })
     }
 }

@@ -43,6 +43,7 @@ pub(crate) struct Results {
     playouts: f64,
     wins: f64,
     lead: f64,
+    lead_squared: f64,
 }
 
 impl Results {
@@ -50,6 +51,7 @@ impl Results {
         self.playouts += other.playouts;
         self.wins += other.wins;
         self.lead += other.lead;
+        self.lead_squared += other.lead_squared;
     }
 
     pub(crate) fn playouts(self) -> u64 {
@@ -63,6 +65,12 @@ impl Results {
 
     pub(crate) fn lead(self, side: Side) -> f32 {
         side.sign() * (self.lead / self.playouts.max(1.0)) as f32
+    }
+
+    /// The standard deviation of the lead.
+    pub(crate) fn lead_deviation(self) -> f32 {
+        let count = self.playouts.max(1.0);
+        (self.lead_squared / count - (self.lead / count).powi(2)).max(0.0).sqrt() as f32
     }
 }
 
@@ -89,7 +97,8 @@ impl PlayoutTotals {
 
     #[inline]
     pub(super) fn record(&mut self, first_move: Vertex, lead: f32) {
-        let result = Results { playouts: 1.0, wins: black_win(lead).into(), lead: lead.into() };
+        let (wins, lead) = (black_win(lead).into(), f64::from(lead));
+        let result = Results { playouts: 1.0, wins, lead, lead_squared: lead * lead };
         self.overall.add(result);
         self.by_first_move[first_move].add(result);
     }
