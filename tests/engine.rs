@@ -6,6 +6,7 @@ use std::fs;
 
 use common::{DANGO, Run, dango, start};
 use dango_record::Record;
+use dango_test_inputs::{needs, path_to};
 
 fn words(line: &str) -> Vec<&str> {
     line.split(' ').collect()
@@ -28,8 +29,45 @@ fn gtp_follows_its_seed_and_without_one_deals_afresh() {
 }
 
 #[test]
+fn gtp_answers_to_another_name_and_ends_an_analysis_at_the_next_command() {
+    let run =
+        dango(&words("gtp --name KataGo-Dango"), "1 kata-analyze 1e9\n2 name\nlz-analyze 1e9");
+    assert_eq!((run.code, &*run.out), (Some(0), "=1\n\n=2 KataGo-Dango\n\n=\n\n"));
+}
+
+#[test]
+fn gtp_refuses_a_missing_network_and_a_rank_without_one() {
+    for (line, cause) in [("gtp --rank 5k", "dango network"), ("gtp --network no-such", "no-such")]
+    {
+        let run = dango(&words(line), "");
+        assert_eq!((run.code, &*run.out), (Some(1), ""));
+        assert!(run.err.contains(cause), "{}", run.err);
+    }
+}
+
+#[needs(networks)]
+#[test]
+fn with_a_network_gtp_plays_the_top_rank_unless_a_level_or_rank_is_named() {
+    let file = path_to!(networks).join("g170-b6c96-s175395328-d26788732.bin.gz");
+    let game = |network: &str, strength: &[&str]| {
+        let flags = words("gtp --playouts 5 --threads 1 --seed 1 --network");
+        let input = "boardsize 9\n".to_owned() + &"genmove b\ngenmove w\n".repeat(5);
+        let run = dango(&[&flags, [network].as_slice(), strength].concat(), input);
+        assert_eq!(run.code, Some(0), "{}", run.err);
+        run.out
+    };
+    let network = file.to_str().unwrap();
+    let (default, level_8) = (game(network, &[]), game(network, &["--level", "8"]));
+    assert_eq!(default, game(network, &["--rank", "top"]));
+    assert_ne!(default, game(network, &["--rank", "20k"]));
+    assert_ne!(default, level_8);
+    assert_eq!(level_8, game("none", &[]));
+}
+
+#[test]
 fn bad_flags_are_bad_usage() {
     let lines = "gtp --level 0;gtp --rules ing;gtp --move-time 0;gtp --move-time nan;\
+        gtp --rank 99k;gtp --rank 5k --level 3;\
         gtp --threads 0;gtp --playouts 0;match random;match random clever;match random bot:level=0";
     let flags = "--games 0;--size 4;--jobs 0;--rounds 0;--deck joker;--handicap 10;--rules aga;\
         --game go --deck short";

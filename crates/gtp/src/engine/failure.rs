@@ -39,6 +39,8 @@ pub(super) enum Failure {
     NotDango,
     #[error("the deck has no card {0:?}")]
     UnknownCard(String),
+    #[error("allow and avoid don't work while there are cards to play")]
+    CannotAvoid,
     #[error("{0} holds no stone")]
     NoStone(Point),
 }

@@ -12,10 +12,12 @@ use super::games;
 pub struct EngineOptions {
     /// The rule set of plain Go. Dango is always under [`RuleSet::Simple`].
     pub rules: RuleSet,
-    /// The bot's level and threads. Its seed also decides the random draws.
+    /// The bot's strength, network and threads. Its seed also decides the random draws.
     pub bot: dango_bot::Options,
     /// The most that a decision may spend. A clock can only lower it.
     pub budget: Budget,
+    /// The reply to `name`, if not `Dango`. Some programs choose their commands by it.
+    pub name: Option<String>,
 }
 
 /// The rules and the bot behind GTP. It starts with plain Go on 19×19.
@@ -25,6 +27,8 @@ pub struct Engine {
     pub(super) game: Game,
     pub(super) komi: KomiSetting,
     pub(super) bot: Bot,
+    /// A second bot for analysis, so that analysing changes none of the first one's moves.
+    pub(super) analyst: Bot,
     /// How many Dango games have been started; each has its own deal.
     pub(super) deals: u64,
     /// What each player has at the start of a game, if time is limited.
@@ -51,6 +55,7 @@ impl Engine {
             komi: KomiSetting::Default(settings.komi),
             game: Game::new(settings).expect("the board is empty"),
             bot: Bot::new(options.bot.clone()),
+            analyst: Bot::new(options.bot.clone()),
             options,
             deals: 0,
             full_clock: None,

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use dango_bot::{Budget, Decision};
-use dango_rules::Color;
+use dango_rules::{Color, Refusal};
 
 use super::failure::Reply;
 use super::{Engine, args, clock};
@@ -45,6 +45,17 @@ impl Engine {
     ) -> Reply {
         let started = Instant::now();
         let decision = think(self, color, self.budget(color));
+        self.carry_out(color, &decision, started)?;
+        Ok(words::decision(&decision))
+    }
+
+    /// Applies the bot's decision, and charges its clock with the time since it `started` to think.
+    pub(super) fn carry_out(
+        &mut self,
+        color: Color,
+        decision: &Decision,
+        started: Instant,
+    ) -> Result<(), Refusal> {
         let mut ends_move = false;
         if let Some(action) = decision.action(&self.game) {
             ends_move = self.game.apply(color, action)?.completed.is_some();
@@ -52,11 +63,11 @@ impl Engine {
         if let Some(clock) = &mut self.clocks[color] {
             clock.spend(started.elapsed(), ends_move);
         }
-        Ok(words::decision(&decision))
+        Ok(())
     }
 
     /// A stone, a pass or a resignation, even where the bot would rather use a held card.
-    fn ordinary_move(&mut self, color: Color, mut budget: Budget) -> Decision {
+    pub(super) fn ordinary_move(&mut self, color: Color, mut budget: Budget) -> Decision {
         if !self.game.held(color).is_empty() {
             // There may be two searches.
             budget.time = budget.time.map(|time| time / 2);
@@ -68,7 +79,7 @@ impl Engine {
         }
     }
 
-    fn budget(&self, color: Color) -> Budget {
+    pub(super) fn budget(&self, color: Color) -> Budget {
         let moves_left = clock::moves_left(&self.game, color);
         let allowance = self.clocks[color].map(|clock| clock.allowance(moves_left));
         let mut budget = self.options.budget;

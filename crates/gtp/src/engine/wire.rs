@@ -57,6 +57,20 @@ impl Request {
         output.write_all(response.as_bytes())?;
         output.flush()
     }
+
+    /// Announces success at once, lets `write_lines` take its time over the text, and then ends the
+    /// response.
+    pub(super) fn respond_in_lines<W: Write>(
+        &self,
+        output: &mut W,
+        write_lines: impl FnOnce(&mut W) -> io::Result<()>,
+    ) -> io::Result<()> {
+        writeln!(output, "={}", self.id().unwrap_or(""))?;
+        output.flush()?;
+        write_lines(output)?;
+        writeln!(output)?;
+        output.flush()
+    }
 }
 
 /// Removes empty lines, which would end the response early. The first line may be empty, since it

@@ -1,5 +1,6 @@
 //! Tests of the engine and the controller, through the crate's public API.
 
+mod analysis;
 mod cases;
 #[cfg(unix)]
 mod controller;
@@ -7,6 +8,8 @@ mod garbage;
 mod go;
 mod protocol;
 mod records;
+mod report;
 mod session;
+mod streaming;
 mod terms;
 mod thinking;

@@ -1,3 +1,7 @@
+use std::fs;
+use std::path::Path;
+
+use dango_bot::{Network, Rank};
 use dango_gtp::{Engine, EngineOptions};
 use dango_rules::{Point, RuleSet};
 use serde_json::Value;
@@ -22,6 +26,16 @@ impl Session {
         Self(Engine::new(options))
     }
 
+    /// An engine at the top rank, with the small network from this folder.
+    pub(crate) fn with_network(folder: &Path, change: impl FnOnce(&mut EngineOptions)) -> Self {
+        let bytes = fs::read(folder.join("g170-b6c96-s175395328-d26788732.bin.gz")).unwrap();
+        Self::with(|options| {
+            options.bot.network = Some(Network::from_bytes(&bytes).unwrap());
+            options.bot.rank = Some(Rank::TOP);
+            change(options);
+        })
+    }
+
     /// All that the engine writes for this input.
     pub(crate) fn output(&mut self, input: impl AsRef<[u8]>) -> String {
         let mut output = Vec::new();
@@ -29,9 +43,14 @@ impl Session {
         String::from_utf8(output).unwrap()
     }
 
+    /// The engine itself, for a test that drives it in another way.
+    pub(crate) fn into_engine(self) -> Engine {
+        self.0
+    }
+
     pub(crate) fn ask(&mut self, command: &str) -> Result<String, String> {
         let output = self.output(command);
-        let text = output[2..].strip_suffix("\n\n").unwrap().into();
+        let text = output.strip_suffix("\n\n").unwrap().get(2..).unwrap_or("").into();
         if output.starts_with('=') { Ok(text) } else { Err(text) }
     }
 

@@ -79,7 +79,8 @@ impl Matrices {
                 // Each block fetches its share of a later panel, so that memory is never idle.
                 let lines = (STEP * size_of::<PanelRow<S>>()).div_ceil(CACHE_LINE * blocks);
                 let start = panel.as_ptr_range().end.cast::<[u8; CACHE_LINE]>();
-                let ahead = Ahead { next: start.wrapping_add(block * lines * self.inputs / STEP), lines };
+                let ahead =
+                    Ahead { next: start.wrapping_add(block * lines * self.inputs / STEP), lines };
                 match count {
                     1 => multiply_block::<S, 1>(simd, panel, rows, at, ahead),
                     2 => multiply_block::<S, 2>(simd, panel, rows, at, ahead),
