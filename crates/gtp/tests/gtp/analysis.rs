@@ -118,7 +118,7 @@ fn the_classical_search_is_reported() {
 #[needs(networks)]
 #[test]
 fn the_networks_search_is_reported() {
-    let mut session = Session::with_network(&path_to!(networks), |_| {});
+    let mut session = Session::with_network(path_to!(networks), |_| {});
     CHECKS.iter().for_each(|check| check(&mut session));
     let too_large = report(&mut session, "boardsize 21;kata-analyze ownership true");
     assert_eq!(too_large.ownership.len(), 21 * 21);
@@ -218,7 +218,7 @@ fn a_clock_bounds_genmove_analyze() {
 #[test]
 fn a_clock_bounds_the_networks_search() {
     let endless = |options: &mut dango_gtp::EngineOptions| options.budget.playouts = Some(u64::MAX);
-    check_clock(Session::with_network(&path_to!(networks), endless));
+    check_clock(Session::with_network(path_to!(networks), endless));
 }
 
 #[test]

@@ -75,13 +75,13 @@ fn the_classical_search_grows_until_there_is_input() {
 #[needs(networks)]
 #[test]
 fn the_networks_search_grows_until_there_is_input() {
-    check_streaming(Session::with_network(&path_to!(networks), |_| {}), 80.0);
+    check_streaming(Session::with_network(path_to!(networks), |_| {}), 80.0);
 }
 
 #[needs(networks)]
 #[test]
 fn reports_go_on_when_the_tree_has_filled_its_memory() {
-    let session = Session::with_network(&path_to!(networks), |options| options.bot.memory = 20_000);
+    let session = Session::with_network(path_to!(networks), |options| options.bot.memory = 20_000);
     let mut engine = Connection::to(session, "boardsize 9");
     engine.send("lz-analyze 1");
     assert_eq!(engine.line(), "=");
