@@ -2,11 +2,12 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use dango_bot::{Budget, Options};
+use dango_bot::{Budget, Network, Options, Rank};
 use dango_gtp::{EngineCommand, ParseCommandError};
 
 /// One side of a match. It reads from and prints as `random`, `greedy`, `gtp:COMMAND`,
-/// `lookahead:COMMAND`, or `bot` with any of `:level=N,time=SECONDS,playouts=N,threads=N,resign=yes|no`.
+/// `lookahead:COMMAND`, or `bot` with any of
+/// `:level=N,rank=RANK,time=SECONDS,playouts=N,threads=N,resign=yes|no`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Entrant {
@@ -32,10 +33,13 @@ pub enum ParseEntrantError {
     Kind,
     /// This option of the bot is unknown, or its value is out of range.
     #[error(
-        "bad option {0:?}: the bot takes level={min}..{max}, time=SECONDS, playouts=N, threads=N and resign=yes|no",
+        "bad option {0:?}: the bot takes level={min}..{max}, rank=20k..3d|top, time=SECONDS, playouts=N, threads=N and resign=yes|no",
         min = dango_bot::Level::MIN, max = dango_bot::Level::MAX
     )]
     Option(String),
+    /// The bot was given a rank, which it can't play without a network.
+    #[error("a bot with a rank needs a network: run `dango network`, or name one with --network")]
+    NoNetwork,
     /// The engine's command can't be read.
     #[error(transparent)]
     Command(#[from] ParseCommandError),
@@ -52,7 +56,8 @@ pub(crate) fn usual_bot() -> Options {
 
 fn set_option(options: &mut Options, budget: &mut Budget, option: &str) -> Option<()> {
     match option.split_once('=')? {
-        ("level", level) => options.level = level.parse().ok()?,
+        ("level", level) => (options.level, options.rank) = (level.parse().ok()?, None),
+        ("rank", rank) => options.rank = Some(rank.parse().ok()?),
         ("time", seconds) => {
             let time = Duration::try_from_secs_f64(seconds.parse().ok()?).ok();
             budget.time = Some(time.filter(|time| !time.is_zero() && time.as_secs() <= 86_400)?);
@@ -72,6 +77,14 @@ impl FromStr for Entrant {
     type Err = ParseEntrantError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::read(text, None)
+    }
+}
+
+impl Entrant {
+    /// Reads an entrant that may use this network. With one, a bot that names no level or rank plays
+    /// at the top rank.
+    pub fn read(text: &str, network: Option<&Network>) -> Result<Self, ParseEntrantError> {
         match text.split_once(':').unwrap_or((text, "")) {
             ("random", "") => Ok(Self::Random),
             ("greedy", "") => Ok(Self::Greedy),
@@ -79,9 +92,13 @@ impl FromStr for Entrant {
             ("lookahead", command) => Ok(Self::Lookahead(command.parse()?)),
             ("bot", listed) => {
                 let (mut options, mut budget) = (usual_bot(), Budget::default());
+                (options.network, options.rank) = (network.cloned(), network.map(|_| Rank::TOP));
                 for option in listed.split_terminator(',') {
                     set_option(&mut options, &mut budget, option)
                         .ok_or_else(|| ParseEntrantError::Option(option.into()))?;
+                }
+                if options.rank.is_some() && network.is_none() {
+                    return Err(ParseEntrantError::NoNetwork);
                 }
                 Ok(Self::Bot(options, budget))
             }
@@ -99,7 +116,11 @@ impl fmt::Display for Entrant {
             Self::Lookahead(command) => write!(f, "lookahead:{command}"),
             Self::Bot(options, budget) => {
                 let listed = [
-                    Some(format!("level={}", options.level)),
+                    Some(
+                        options
+                            .rank
+                            .map_or(format!("level={}", options.level), |it| format!("rank={it}")),
+                    ),
                     budget.time.map(|time| format!("time={}", time.as_secs_f64())),
                     budget.playouts.map(|count| format!("playouts={count}")),
                     (options.threads != 1).then(|| format!("threads={}", options.threads)),
@@ -125,9 +146,14 @@ mod tests {
     }
 
     #[test]
+    fn a_rank_needs_a_network() {
+        assert_eq!("bot:rank=top".parse::<Entrant>(), Err(ParseEntrantError::NoNetwork));
+    }
+
+    #[test]
     fn nonsense_is_no_entrant() {
         let options =
-            "level=0 level=99 time=0 time=-1 time=nan time=1e30 playouts=0 threads=0 fast";
+            "level=0 level=99 rank=9p time=0 time=-1 time=nan time=1e30 playouts=0 threads=0 fast";
         for option in options.split(' ') {
             let error = format!("bot:{option}").parse::<Entrant>().unwrap_err();
             assert_eq!(error, ParseEntrantError::Option(option.into()));
