@@ -40,3 +40,11 @@ test("the coach says when to pass, and explains the count", async (t) => {
   assert.equal(again.setup.computer, "w");
   await visitor.reads("Start near a corner", ".coach");
 });
+
+test("where its advice would need the neural network, the coach tells only that the borders are closed", async (t) => {
+  // Two walls on 19×19, with no point left between them.
+  const moves = [..."abcdefghijklmnopqrs"].map((row) => `;B[j${row}];W[k${row}]`).join("");
+  const visitor = await startCoached(t, `(;SZ[19]${moves})`);
+  await visitor.reads("The borders are closed. If you see no move", ".coach");
+  assert.deepEqual([await visitor.marks("better"), await visitor.page.locator("dialog").count()], [[], 0]);
+});

@@ -55,8 +55,8 @@ export class GameScreen {
       html(
         "div",
         { class: "network-needed" },
-        networkOffer(() => {}),
         this.#standIn,
+        networkOffer(() => {}),
       );
     this.element = html(
       "div",

@@ -53,5 +53,6 @@ function hear(heard) {
 /** @param {number} milliseconds */
 function refreshIn(milliseconds) {
   clearTimeout(nextPoll);
-  nextPoll = setTimeout(refresh, milliseconds);
+  // An answer that is still on its way may be from before the download began.
+  nextPoll = setTimeout(() => (isAsking ? refreshIn(milliseconds) : refresh()), milliseconds);
 }

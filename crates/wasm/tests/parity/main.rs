@@ -174,10 +174,29 @@ fn in_a_browser_a_fallen_flag_ends_the_game_when_it_is_next_read() {
     assert_eq!(browser.ask(&path, None, None).1["result"]["text"], "W+T", "it was stored");
 }
 
-/// The fixture is a game as the first version of the site stored it, with what its view showed.
+#[test]
+fn a_site_makes_a_ranked_game_only_if_it_has_a_network_to_load() {
+    let wanted = json!({ "game": "go", "opponent": { "type": "rank", "rank": "5k" } }).to_string();
+    let mut browser = Browser::default();
+    assert_eq!(browser.ask("games", None, Some(wanted.as_bytes())).1["code"], "needs-network");
+    browser.site_has_network = true;
+    assert!(browser.ask("games", None, Some(wanted.as_bytes())).1["id"].is_string());
+    assert_eq!(browser.ask("network", None, Some(b"<html>")).1["code"], "bad-network");
+}
+
 #[test]
 fn a_stored_game_of_the_first_format_opens_whole() {
-    let fixture: Value = serde_json::from_str(include_str!("../fixtures/game-1.json")).unwrap();
+    assert_opens_whole(include_str!("../fixtures/game-1.json"));
+}
+
+#[test]
+fn a_stored_game_against_a_rank_opens_whole() {
+    assert_opens_whole(include_str!("../fixtures/game-1-rank.json"));
+}
+
+/// A fixture is a game as the site stored it, with what its view showed.
+fn assert_opens_whole(fixture: &str) {
+    let fixture: Value = serde_json::from_str(fixture).unwrap();
     let (mut browser, id) = (Browser::default(), fixture["game"]["id"].as_str().unwrap());
     browser.games.insert(id.to_owned(), fixture["game"].to_string());
     let view = browser.ask(&format!("games/{id}"), None, None).1;
