@@ -31,6 +31,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod annotation;
 mod deal;
 mod encoding;
 mod formats;
@@ -49,6 +50,7 @@ mod sgf_write;
 mod tree;
 mod value;
 
+pub use annotation::{Annotation, MoveQuality};
 pub use deal::{Deal, DealError};
 pub use formats::{Records, read};
 pub use games::{Position, Replay};
