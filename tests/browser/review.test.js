@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { audit } from "./support/audit.js";
-import { PHONE, SITE, useApp } from "./support/browser.js";
+import { PHONE, SITE, serverTest, useApp } from "./support/browser.js";
 import { doubleTap } from "./support/double-tap.js";
+import { analyse, drop, openReview } from "./support/reviewer.js";
 import { Visitor } from "./support/visitor.js";
 
 const visit = useApp();
@@ -13,26 +14,6 @@ const HTML = '<img src="x" onerror="document.title = 1"><b>bold</b>';
 const RECORD = `(;SZ[7]KM[0.5]PB[<i>Аня</i>]XY[kept]AB[ac:gc][ae:ge]AW[ab:gb][ad:fd]
   (;B[ag]C[${HTML}]TR[ag]LB[gd:!];W[gd];B[];W[])
   (;B[gd]C[Black should capture.];W[dg]))`;
-
-async function drop(page, bytes) {
-  const dataTransfer = await page.evaluateHandle(
-    (bytes) => {
-      const data = new DataTransfer();
-      data.items.add(new File([new Uint8Array(bytes)], "game.sgf"));
-      return data;
-    },
-    [...Buffer.from(bytes)],
-  );
-  await page.dispatchEvent("main", "drop", { dataTransfer });
-}
-
-async function openReview(t, record, device) {
-  const visitor = await visit(t, device);
-  await visitor.button("play-go").waitFor();
-  await drop(visitor.page, record);
-  await visitor.page.locator(".review").waitFor();
-  return visitor;
-}
 
 async function openStored(t, stored) {
   const visitor = await visit(t);
@@ -72,13 +53,8 @@ async function secondTab({ page, server }, path = "/review") {
   return tab;
 }
 
-async function analyse(visitor) {
-  await visitor.press("analyse");
-  await visitor.page.locator('.report progress[value="1"]').waitFor({ state: "attached", timeout: 300_000 });
-}
-
 test("a dropped record is walked, analysed, edited and downloaded, and its HTML stays text", async (t) => {
-  const visitor = await openReview(t, RECORD);
+  const visitor = await openReview(await visit(t), RECORD);
   const { page } = visitor;
   assert.deepEqual(await visitor.marks("variation"), ["A1", "G4"]);
   await page.keyboard.press("ArrowRight");
@@ -96,9 +72,7 @@ test("a dropped record is walked, analysed, edited and downloaded, and its HTML 
 
   await analyse(visitor);
   assert((await visitor.marks("owner")).includes("D5"));
-  await page.locator(".mistakes button").first().click();
-  await visitor.reads("Move 1");
-  assert.deepEqual(await visitor.marks("better"), ["G4"]);
+  await visitor.press("back");
 
   await visitor.touch("D2");
   await visitor.reads("White played D2.");
@@ -113,8 +87,17 @@ test("a dropped record is walked, analysed, edited and downloaded, and its HTML 
     assert(sgf.includes(part), sgf);
 });
 
+serverTest("without the network, a large board gets rough leads, no advice, and the offer", async (t) => {
+  const visitor = await openReview(await visit(t), "(;SZ[19];B[aa])");
+  await analyse(visitor);
+  await visitor.press("next");
+  await visitor.reads("no move is graded or advised", ".rough");
+  await visitor.page.locator(".analysis network-offer p").first().waitFor();
+  assert.equal(await visitor.page.locator(".verdict, .report li").count(), 0);
+});
+
 test("a move tried after the end is no part of the game, also after a reload, and edits can be discarded", async (t) => {
-  const visitor = await openReview(t, "(;SZ[9]RE[W+R];B[df];W[ee])");
+  const visitor = await openReview(await visit(t), "(;SZ[9]RE[W+R];B[df];W[ee])");
   await visitor.press("last");
   await visitor.touch("G7");
   await visitor.button("return").waitFor();
@@ -147,7 +130,7 @@ test("a kept collection opens at its place, with its edits", async (t) => {
 });
 
 test("two tabs keep a record each, and an edited record stays until it is removed", async (t) => {
-  const first = await openReview(t, "(;SZ[9];B[cc])");
+  const first = await openReview(await visit(t), "(;SZ[9];B[cc])");
   await comment(first, "In the first");
   const second = await secondTab(first);
   await drop(second.page, "(;SZ[7];B[dd])");
@@ -170,7 +153,7 @@ test("two tabs keep a record each, and an edited record stays until it is remove
 });
 
 test("two tabs on one record add to each other's edits, also when one hears nothing of the other", async (t) => {
-  const first = await openReview(t, "(;SZ[9];B[cc];W[gg])");
+  const first = await openReview(await visit(t), "(;SZ[9];B[cc];W[gg])");
   // A tab that a phone has put to sleep misses the events.
   await first.page
     .context()
@@ -191,7 +174,7 @@ test("two tabs on one record add to each other's edits, also when one hears noth
 });
 
 test("a collection keeps all its games and their edits over a reload, and is saved whole", async (t) => {
-  const visitor = await openReview(t, "(;SZ[5]C[One])(;SZ[7]C[Two])(;SZ[9:5]C[Oblong])(;SZ[9]C[Four])");
+  const visitor = await openReview(await visit(t), "(;SZ[5]C[One])(;SZ[7]C[Two])(;SZ[9:5]C[Oblong])(;SZ[9]C[Four])");
   await comment(visitor, "One, edited");
   await showGame(visitor, 2);
   await visitor.reads("Two", ".comment");
@@ -205,7 +188,7 @@ test("a collection keeps all its games and their edits over a reload, and is sav
 });
 
 test("a tap outside the comment dialog closes it only until something is typed", async (t) => {
-  const visitor = await openReview(t, "(;SZ[9];B[cc])", PHONE);
+  const visitor = await openReview(await visit(t, PHONE), "(;SZ[9];B[cc])");
   const { page } = visitor;
   await visitor.press("comment");
   await page.touchscreen.tap(2, 2);
@@ -218,7 +201,7 @@ test("a tap outside the comment dialog closes it only until something is typed",
 });
 
 test("a double tap undoes one edit and starts one game, but takes two steps", async (t) => {
-  const visitor = await openReview(t, "(;SZ[9];B[cc];W[gg];B[cg])", PHONE);
+  const visitor = await openReview(await visit(t, PHONE), "(;SZ[9];B[cc];W[gg];B[cg])");
   const { page } = visitor;
   await doubleTap(visitor, "next", () => visitor.reads("Move 1"));
   await visitor.reads("Move 2");
@@ -239,7 +222,7 @@ test("a double tap undoes one edit and starts one game, but takes two steps", as
 });
 
 test("a diagram is saved as SVG, with the move numbers if they are on", async (t) => {
-  const visitor = await openReview(t, "(;SZ[9];B[cc];W[gg];B[cg]LB[ee:<&>])");
+  const visitor = await openReview(await visit(t), "(;SZ[9];B[cc];W[gg];B[cg]LB[ee:<&>])");
   await visitor.press("last");
   await visitor.page.getByLabel("Move numbers").check();
   const found = await visitor.page.evaluate(
@@ -273,7 +256,7 @@ test("a legacy encoding, a collection and a broken file are explained in Russian
   const collection = Buffer.concat(
     ["(;SZ[5]CA[windows-1251]KM[5,5]PB[", anya, "])(;SZ[7])"].map((part) => Buffer.from(part)),
   );
-  const visitor = await openReview(t, collection, { ...PHONE, locale: "ru-RU" });
+  const visitor = await openReview(await visit(t, { ...PHONE, locale: "ru-RU" }), collection);
   await visitor.reads("Аня", ".players");
   await visitor.reads("Строка 1: коми «5,5» прочитано как 5,5.", ".warnings");
   await visitor.assertFitsWidth();
@@ -301,18 +284,18 @@ test("a finished Dango game splits into luck and skill that add up, and takes a 
       .join(" ")
       .replaceAll("−", "-")
       .match(/-?\d+\.\d/g)
-      .map(Number);
+      ?.map(Number) ?? [];
   const blacksLead = async () =>
-    (await numbersIn(".lead"))[0] * ((await page.locator(".lead").innerText()).startsWith("Black") ? 1 : -1);
+    ((await numbersIn(".lead"))[0] ?? 0) * ((await page.locator(".lead").innerText()).startsWith("Black") ? 1 : -1);
   const leftOver = [];
   const totals = { luck: [0, 0], skill: [0, 0] };
   for (let move = 0; move < 6; move++) {
     const before = await blacksLead();
     await visitor.press("next");
-    const [luck, skill] = await numbersIn(".node-words .note:not(.good)");
+    const [luck, skill] = await numbersIn(".node-words .split");
     const swing = ((await blacksLead()) - before) * (move % 2 ? -1 : 1);
-    if (move < 4) leftOver.push(swing - luck - skill);
-    else assert.equal(luck, 0, "a move with no card has no luck");
+    if (move < 3) leftOver.push(swing - luck - skill);
+    else assert.equal(luck, 0, "neither the last card, after which Go is judged, nor a move with no card has luck");
     if (move === 1 || move === 2) assert.equal(skill, 0, "a missed turn takes no skill");
     totals.luck[move % 2] += luck;
     totals.skill[move % 2] += skill;

@@ -33,7 +33,8 @@ test("a pass with a border open is first a warning that shows where", async (t) 
 
 test("a hint stages the bot's move, undo takes it back, and resigning asks first", async (t) => {
   const visitor = await visit(t);
-  await visitor.start("play-go");
+  // Only on so small a board does a hint need no network.
+  await visitor.openArranged({ game: "go", size: 7, color: "b", opponent: { type: "bot", level: 1 } });
   await visitor.press("hint");
   await visitor.reads("The computer would play this.");
   const advised = await visitor.marks("staged");

@@ -1,11 +1,29 @@
-//! What people type for others to read: nicknames and chat.
+//! Text for people to read: nicknames, chat, and our own in both languages.
 
-use dango_rules::clean_name;
+use dango_rules::{Language, clean_name};
+use serde::Serialize;
+use utoipa::ToSchema;
 
 use crate::Error;
 
 pub(crate) const MAX_NAME_CHARS: usize = 24;
 const MAX_CHAT_CHARS: usize = 300;
+
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub(crate) struct Bilingual {
+    pub(crate) en: String,
+    pub(crate) ru: String,
+}
+
+impl Bilingual {
+    pub(crate) fn from_fn(text: impl Fn(Language) -> String) -> Self {
+        Self { en: text(Language::English), ru: text(Language::Russian) }
+    }
+
+    pub(crate) fn get(&self, language: Language) -> &str {
+        if language == Language::Russian { &self.ru } else { &self.en }
+    }
+}
 
 /// A name that shows nothing is none.
 pub fn nickname(typed: Option<&str>) -> Result<Option<String>, Error> {

@@ -119,6 +119,14 @@ impl Workers {
         self.analysis.run(false, |_, cancel| work(cancel)).await
     }
 
+    /// The same for work that can use several threads, and is told how many are idle.
+    pub(crate) async fn analyse_in_parallel<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(usize, Cancel) -> T + Send + 'static,
+    ) -> Result<T, Problem> {
+        self.analysis.run(true, work).await
+    }
+
     /// Runs work on a game: at once, unless the game is long.
     pub(crate) async fn run_if<T: Send + 'static>(
         &self,

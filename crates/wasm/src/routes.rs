@@ -12,7 +12,8 @@ use dango_app::limits::{
     RECORD_FILE_BYTES,
 };
 use dango_app::paper::{PrintOrder, ReadDeck, RealGame};
-use dango_app::review::{Edit, Opened, PlayOn, Question, Records, Trial};
+use dango_app::review::analysis::{Effort, Reviewer};
+use dango_app::review::{Annotate, Edit, NextStep, Opened, PlayOn, Question, Records, Trial};
 use dango_app::table::NewGame;
 use dango_app::{Catalog, Context, Error};
 use dango_bot::{Cancel, Network};
@@ -55,6 +56,13 @@ impl App {
         self.network.get().cloned()
     }
 
+    /// A Worker has one thread, which is several times slower than a native one.
+    fn reviewer(&self, cancel: Cancel) -> Reviewer {
+        let mut reviewer = Reviewer::new(self.network(), cancel);
+        reviewer.effort = Effort::Quick;
+        reviewer
+    }
+
     fn route(&self, request: &Request, cancel: Cancel) -> Outcome {
         let context = Context::new(request.now, request.now, request.seed);
         let mut games = Games { request, context, last: &self.last_game, network: self.network() };
@@ -88,7 +96,16 @@ impl App {
                 Reply::json(request.json::<Edit>(RECORD_BODY_BYTES)?.run(records)?)
             }
             ("POST", ["records", "evaluate"]) => {
-                Reply::json(request.json::<Question>(RECORD_BODY_BYTES)?.answer(records, cancel)?)
+                let question: Question = request.json(RECORD_BODY_BYTES)?;
+                Reply::json(question.answer(records, &self.reviewer(cancel))?)
+            }
+            ("POST", ["records", "analyse"]) => {
+                let step: NextStep = request.json(RECORD_BODY_BYTES)?;
+                Reply::json(step.run(records, &self.reviewer(cancel))?)
+            }
+            ("POST", ["records", "annotate"]) => {
+                let wanted: Annotate = request.json(RECORD_BODY_BYTES)?;
+                Reply::json(wanted.run(records, &self.reviewer(cancel))?)
             }
             ("POST", ["records", "play-on"]) => {
                 let wanted: PlayOn = request.json(RECORD_BODY_BYTES)?;

@@ -57,6 +57,10 @@ const DRAWINGS = {
   owner: ({ color, share = 1 }) => [square(0.5 * share, color)],
   /** A point of the move that the bot prefers. */
   better: () => [circle(0.42)],
+  /** A stone that the reason for a mistake is about. */
+  concerned: () => [svg("path", { d: "M0-.3.28.2H-.28z" })],
+  /** A numbered stone of a line that the bot expects. */
+  foreseen: ({ color, text }) => [stone(color), svg("g", { class: color }, label(text))],
   /** A point on which a variation starts. */
   variation: ({ text }) => [circle(0.36), label(text)],
   // A record's own markup.

@@ -228,6 +228,8 @@ export const strings = {
       open: "open border",
       dead: "dead",
       better: "a better move",
+      concerned: "in the explanation",
+      foreseen: "expected move",
       variation: "variation",
       circle: "circle",
       square: "square",
@@ -803,6 +805,7 @@ export const strings = {
     discardQuestion: "Discard your variations and comments in this game?",
     notStored: "This browser has no room to keep this record. To keep your edits, save the SGF.",
     saveRecord: "Save SGF",
+    saveAnalysis: "SGF with analysis",
     saveDiagram: "Diagram",
     openAnother: "Open another",
 
@@ -815,6 +818,7 @@ export const strings = {
     graph: "The lead through the game",
     /** @type {(color: Color, points: string) => string} */
     lead: (color, points) => `${side[color]} leads by about ${points} here.`,
+    even: "The game is even here.",
     luck: "Luck of the draw",
     skill: "Skill of the play",
     luckCaption:
@@ -822,11 +826,32 @@ export const strings = {
     /** @type {(luck: string, skill: string) => string} */
     split: (luck, skill) => `Luck ${luck}, skill ${skill}.`,
     costliest: "The costliest moves",
-    noMistakes: "The computer found no costly move.",
-    /** @param {string} move */
-    better: (move) => `Better: ${move}`,
+    noMistakes: "The computer found no clear mistake.",
+    rough: "Without the neural network these are only rough guesses, so no move is graded or advised.",
+    roughEnding: "Without the neural network the moves after the last card get no grades, and their leads are rough.",
+    grades: {
+      best: "Best move",
+      good: "Good move",
+      doubtful: "Doubtful move",
+      mistake: "Mistake",
+      blunder: "Big mistake",
+    },
+    bestMoves: "The best next moves",
+    showLine: "Show the better line",
+    retry: {
+      start: "Try again",
+      again: "Try once more",
+      answer: "Show the answer",
+      /** @type {(color: Color, move: string) => string} */
+      task: (color, move) => `Find a better move for ${side[color]} than ${move}.`,
+      judging: "Judging your move…",
+      notJudged: "The computer can't judge this move.",
+      solved: "Well done!",
+      /** @param {string} points */
+      loses: (points) => `It loses about ${points} points.`,
+    },
     /** @type {(move: string, points: string) => string} */
-    betterBy: (move, points) => `Better by about ${points}: ${move}.`,
+    betterBy: (move, points) => `Better by about ${points} points: ${move}.`,
     pass: "pass",
     block: "a block",
     freeCard: "the Free card",
@@ -834,6 +859,7 @@ export const strings = {
     refusals: {
       "too-large": "The browser opens files of up to 4 MB. The command “dango convert” reads larger ones.",
       "record-too-long": "This record has too many games, moves, variations or marks for the browser.",
+      "too-long-to-analyse": "This game has too many moves to analyse.",
       "opening-too-long": "This game is too long to play on from here. Choose an earlier move.",
       "no-such-node": "This variation has been removed in another tab.",
       "unreadable-game": "That game of the file can't be read.",

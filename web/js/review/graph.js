@@ -39,7 +39,9 @@ export function leadGraph(study) {
       ),
       svg("line", { class: "level", x2: "100%", y1: "50%", y2: "50%" }),
       here >= 0 && svg("line", { class: "here", x1: x(here), x2: x(here), y2: "100%" }),
-      mistakes.map(({ depth }) => svg("circle", { cx: x(depth), cy: y(depth), r: 4.5 })),
+      mistakes.map(({ depth, verdict }) =>
+        svg("circle", { cx: x(depth), cy: y(depth), r: verdict.grade === "blunder" ? 4.5 : 3 }),
+      ),
     ),
     html("span", {}, `${t.common.colors.b} +${reach}`),
     html("span", {}, `${t.common.colors.w} +${reach}`),

@@ -22,7 +22,8 @@ import { Tree } from "./tree.js";
  * @property {() => void} openAnother
  * @property {() => boolean} hasEdits Whether the game that is shown has any.
  * @property {() => void} discardEdits
- * @property {() => string} wholeFile All the games with their edits, as SGF.
+ * @property {(shown?: string) => string} wholeFile All the games with their edits, as SGF. `shown` stands in for
+ *   the game that is shown.
  */
 
 const MAX_TITLE_LENGTH = 100;

@@ -1,11 +1,12 @@
 // Decides what is marked on the board in a review.
 
-/** @import { Markup } from "api-types" */
+/** @import { Color, Markup } from "api-types" */
 /** @import { Mark } from "../board/marks.js" */
 /** @import { Study } from "./study.js" */
 import { allVertices, cellOf, stoneAt } from "../board/geometry.js";
 import { marksAt, moveMarks } from "../board/marks.js";
 import { draftMarks } from "../move/draft-view.js";
+import { isMistake } from "./verdict.js";
 
 /** Below this, a point is too open to be shown as anyone's. */
 const MIN_SHARE = 0.3;
@@ -21,17 +22,15 @@ export const variationName = (index) => (index < 26 ? String.fromCharCode(65 + i
 export function boardMarks(study, rows) {
   const { tree, node, trial, hover } = study;
   if (trial) return trial.draft ? draftMarks(trial.draft) : [];
-  const notes = diagramMarks(study);
+  const notes = [...diagramMarks(study), ...analysisMarks(study, rows)];
   const isFree = (/** @type {Mark} */ mark) => !notes.some(({ at }) => at === mark.at);
-  const best = study.analysis.mistakes.find((mistake) => mistake.node === node)?.best.action;
   const marks = [
     ...tree
       .node(node)
       .log.flatMap((entry) => moveMarks(entry, rows))
       .filter(isFree),
-    ...variationMarks(study, rows).filter(isFree),
+    ...(study.retry ? [] : variationMarks(study, rows).filter(isFree)),
     ...notes,
-    ...marksAt("better", best?.type === "play" ? (best.points ?? []) : []),
   ];
   return [
     ...ownerMarks(study, rows).filter((owner) => !marks.some(({ at }) => at === owner.at)),
@@ -56,6 +55,30 @@ export function diagramMarks({ tree, node, showsNumbers }) {
   ];
 }
 
+/**
+ * The line that the reader has asked for, or at a mistake the better move and the stones of its reasons.
+ * @type {(study: Study, rows: string[]) => Mark[]}
+ */
+function analysisMarks({ analysis, node, shownLine, retry }, rows) {
+  if (shownLine) {
+    const { points, color } = shownLine;
+    const colors = /** @type {Color[]} */ ([color, color === "b" ? "w" : "b"]);
+    // A move on a point that a capture has emptied would hide the stone that stood there.
+    return points.flatMap((at, index) =>
+      stoneAt(rows, at) || points.indexOf(at) < index
+        ? []
+        : { kind: "foreseen", at, color: colors[index % 2], text: String(index + 1) },
+    );
+  }
+  const verdict = analysis.verdictAt(node);
+  if (retry || !isMistake(verdict)) return [];
+  const best = verdict.best?.action;
+  return [
+    ...marksAt("concerned", [...new Set(verdict.reasons.flatMap((reason) => reason.stones))]),
+    ...marksAt("better", best?.type === "play" ? (best.points ?? []) : []),
+  ];
+}
+
 /** @type {(markup: Markup, size: number) => Mark} */
 function markOf({ at, kind, color, text, to }, size) {
   const [from, end] = [cellOf(at, size), cellOf(to ?? at, size)];
@@ -74,7 +97,7 @@ function variationMarks({ tree, node }, rows) {
 
 /** @type {(study: Study, rows: string[]) => Mark[]} */
 function ownerMarks({ analysis, node, showsOwners }, rows) {
-  const ownership = showsOwners && analysis.at(node)?.ownership;
+  const ownership = showsOwners && analysis.outlookAt(node)?.ownership;
   if (!ownership) return [];
   return allVertices(rows.length).flatMap((at, index) => {
     const [color, share] = [

@@ -61,7 +61,7 @@ export function mount(root, id, leaving) {
         choose: (other) => open(() => loadStored(record, other)),
         openAnother: () => askForFile(),
         hasEdits: () => record.hasEdits(game),
-        wholeFile: () => record.wholeFile(),
+        wholeFile: (shown) => record.wholeFile(shown ? { [game]: shown } : {}),
         discardEdits() {
           record.discardEdits(game);
           open(() => loadStored(record, game));
@@ -147,10 +147,13 @@ function showStudy(root, { record, game, node, opened, storedSgf }, source, sign
     ArrowDown: () => study.switchVariation(1),
     Home: () => study.seek(0),
     End: () => study.seek(Number.POSITIVE_INFINITY),
-    Escape: () => study.goTo(study.node),
+    Escape: () => study.cancel(),
     Enter: () => study.confirm(),
   };
   listenToKeys(keys, signal);
   addEventListener("prefschange", changed, { signal });
-  signal.addEventListener("abort", () => study.analysis.switchTo(false));
+  signal.addEventListener("abort", () => {
+    study.analysis.switchTo(false);
+    study.retry?.stop();
+  });
 }

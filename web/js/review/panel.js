@@ -9,7 +9,8 @@ import { t } from "../i18n/index.js";
 import { draftButtons, draftNote, taskSentence } from "../move/draft-view.js";
 import { button } from "../shell/widgets.js";
 import { variationName } from "./marks.js";
-import { describeAction, explainInReview, points, signed } from "./words.js";
+import { mistakeButtons, retryButtons, retryNotes, verdictNotes } from "./verdict.js";
+import { describeAction, explainInReview } from "./words.js";
 
 /** @param {Study} study */
 export function nodePanel(study) {
@@ -23,11 +24,13 @@ export function nodePanel(study) {
 
 /** @param {Study} study */
 function readingPanel(study) {
-  const { tree, node, review } = study;
+  const { tree, node, review, retry } = study;
   const { log, comment, standing } = tree.node(node);
   const move = tree.moveOf(node);
   const card = findCard(review.deck, move?.card);
   const title = standing?.moves ? t.review.move(standing.moves) : node === 0 ? t.review.start : t.review.position;
+  // A comment or a variation may give the answer away.
+  const shownComment = retry ? null : comment;
   const isInGame = tree.mainLine[study.depth] === node;
   return [
     html(
@@ -38,29 +41,18 @@ function readingPanel(study) {
         "div",
         {},
         html("h2", {}, title, card && `: ${cardName(card)}`),
-        html("p", {}, log.map(describe).join(" ") || (review.deck ? "" : t.review.tryByClicking)),
-        verdict(study),
+        html("p", {}, log.map(describe).join(" ") || (review.deck || retry ? "" : t.review.tryByClicking)),
+        retry ? retryNotes(retry) : verdictNotes(study),
       ),
     ),
-    html("p", { class: "comment", tabindex: Boolean(comment) && 0 }, comment),
+    html("p", { class: "comment", tabindex: Boolean(shownComment) && 0 }, shownComment),
     html(
       "div",
       { class: "buttons ways" },
-      variationButtons(study),
+      retry ? retryButtons(retry) : [...mistakeButtons(study), ...variationButtons(study)],
       !isInGame && button("return", t.review.returnToGame, () => study.returnToGame()),
-      review.deck && button("try", t.review.tryMove, () => study.try()),
+      review.deck && !retry && button("try", t.review.tryMove, () => study.try()),
     ),
-  ];
-}
-
-/** @param {Study} study */
-function verdict({ analysis, node, review }) {
-  const mistake = analysis.mistakes.find((found) => found.node === node);
-  const swing = review.deck && analysis.swings.find((found) => found.node === node);
-  return [
-    swing && html("p", { class: "note" }, t.review.split(signed(swing.luck), signed(swing.skill))),
-    mistake &&
-      html("p", { class: "note good" }, t.review.betterBy(describeAction(mistake.best.action), points(mistake.cost))),
   ];
 }
 
@@ -93,6 +85,7 @@ function trialPanel(study, { tried, draft }) {
         "div",
         {},
         html("h2", {}, title, state.doubled && " ×2"),
+        study.retry && retryNotes(study.retry),
         html("p", {}, draft ? taskSentence(draft) : t.review.chooseCard),
         html("p", { class: classes("note", note?.tone) }, note?.text),
       ),
@@ -103,13 +96,14 @@ function trialPanel(study, { tried, draft }) {
     html(
       "div",
       { class: "buttons ways" },
-      button("cancel", t.common.cancel, () => study.goTo(study.node), { icon: "close", iconOnly: true }),
+      button("cancel", t.common.cancel, () => study.cancel(), { icon: "close", iconOnly: true }),
       choices.free && button("free", t.game.twoMoves, () => study.try({ type: "free" })),
       blocks.map(({ first }) =>
         button(first ? "block-first" : "block", first ? t.review.blockFirst : t.game.block.offer, () =>
           study.try({ type: "block", first }),
         ),
       ),
+      study.retry && retryButtons(study.retry),
       draftButtons(draft),
       draft?.task.can_pass && button("pass", t.game.pass, () => study.play([])),
       draft && button("confirm", t.game.confirm, () => study.confirm(), { look: "primary", disabled: !draft.isLegal }),

@@ -1,10 +1,13 @@
 // The server's routes for records.
 
-/** @import { Edit, Edited, Evaluation, Opened, Place, Question, Review, Trial, Tried } from "api-types" */
+/** @import { AnalysisStep, Annotate, Annotated, Edit, Edited, Evaluation, NextStep, Opened, Place, Question, Review, Trial, Tried } from "api-types" */
 import { ApiError, isRefusal, request } from "../api.js";
 
 /** The server's limit, so that a larger file is refused before it is sent. */
 const MAX_FILE_BYTES = 4 << 20;
+
+/** A search may wait behind live games, and behind other readers' searches. */
+const SEARCH_WITHIN_MS = 180_000;
 
 /**
  * @param {Blob} file
@@ -23,20 +26,26 @@ export const trial = (body) => askAbout("records/trial", body);
 export const edit = (body) => askAbout("records/edit", body);
 
 /** @type {(body: Question, signal: AbortSignal) => Promise<Evaluation>} */
-export const evaluate = (body, signal) => askAbout("records/evaluate", body, signal);
+export const evaluate = (body, signal) => askAbout("records/evaluate", body, { signal, within: SEARCH_WITHIN_MS });
+
+/** @type {(body: NextStep, signal: AbortSignal) => Promise<AnalysisStep>} */
+export const analyse = (body, signal) => askAbout("records/analyse", body, { signal, within: SEARCH_WITHIN_MS });
+
+/** @type {(body: Annotate) => Promise<Annotated>} */
+export const annotate = (body) => askAbout("records/annotate", body);
 
 /** @type {(review: Review, node: number) => Place} */
 export const placeIn = ({ key, sgf }, node) => ({ key, sgf, node });
 
 /**
  * Names the record by its key, and sends the SGF itself only if that has been forgotten.
- * @type {(path: string, body: { place: Place }, signal?: AbortSignal) => Promise<any>}
+ * @type {(path: string, body: { place: Place }, options?: import("../api.js").Options) => Promise<any>}
  */
-async function askAbout(path, body, signal) {
+async function askAbout(path, body, options) {
   try {
-    return await request(path, { body: { ...body, place: { ...body.place, sgf: undefined } }, signal });
+    return await request(path, { body: { ...body, place: { ...body.place, sgf: undefined } }, ...options });
   } catch (error) {
     if (!isRefusal(error, "unknown-record")) throw error;
-    return request(path, { body, signal });
+    return request(path, { body, ...options });
   }
 }

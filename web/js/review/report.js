@@ -1,14 +1,17 @@
 // What the analysis has found so far.
 
-/** @import { Color } from "api-types" */
-/** @import { Mistake } from "./analysis.js" */
+/** @import { Color, Report, Verdict } from "api-types" */
 /** @import { Study } from "./study.js" */
 import { stoneIcon } from "../board/stone-icon.js";
 import { html } from "../dom.js";
 import { t } from "../i18n/index.js";
+import { networkOffer } from "../network/offer.js";
 import { button } from "../shell/widgets.js";
 import { leadGraph } from "./graph.js";
+import { Retry } from "./retry.js";
 import { describeAction, explainInReview, points, signed } from "./words.js";
+
+const LISTED_MISTAKES = 5;
 
 /** @param {Study} study */
 export function report(study) {
@@ -24,43 +27,56 @@ export function report(study) {
     return [html("p", { class: "note" }, study.review.deck ? t.review.aboutDango : t.review.aboutGo), start, failure];
 
   const stop = button("stop", t.review.stop, () => analysis.switchTo(false), { look: "quiet" });
-  const lead = analysis.at(study.node)?.lead;
+  const { is_rough: isRough, totals } = analysis.report ?? {};
+  const lead = analysis.leadAt(study.node);
   return [
     leadGraph(study),
     html(
       "p",
       { class: "lead" },
-      lead === undefined ? "…" : t.review.lead(lead > 0 ? "b" : "w", points(Math.abs(lead))),
+      lead === undefined
+        ? "…"
+        : lead === 0
+          ? t.review.even
+          : t.review.lead(lead > 0 ? "b" : "w", points(Math.abs(lead))),
     ),
     html("progress", { value: progress, hidden: progress === 1, "aria-label": t.review.analysis }),
-    html("div", { class: "pause", hidden: progress === 1 }, analysis.isOn ? stop : start),
+    html("div", { class: "pause", hidden: progress === 1 && analysis.isOn }, analysis.isOn ? stop : start),
     failure,
-    html("div", {}, study.review.deck && luckTable(study)),
+    html("div", {}, totals && luckTable(totals)),
     html(
       "h3",
-      { hidden: mistakes.length === 0 && progress < 1 },
+      { hidden: mistakes.length === 0 && (progress < 1 || isRough) },
       mistakes.length > 0 ? t.review.costliest : t.review.noMistakes,
     ),
     html(
       "ol",
       { class: "mistakes" },
-      mistakes.map((mistake) => mistakeItem(study, mistake)),
+      mistakes.slice(0, LISTED_MISTAKES).map((mistake) => mistakeItem(study, mistake)),
     ),
+    html("div", { class: "candidates" }, candidateList(study)),
+    html("p", { class: "note rough" }, isRough && (study.review.deck ? t.review.roughEnding : t.review.rough)),
   ];
 }
 
-/** @param {Study} study */
-function luckTable({ analysis }) {
-  const { swings } = analysis;
-  /** @type {(color: Color, part: "luck" | "skill") => string} */
-  const total = (color, part) => signed(swings.reduce((sum, swing) => sum + (swing.by === color ? swing[part] : 0), 0));
-  const colors = /** @type {const} */ (["b", "w"]);
+/**
+ * Keeps an offer of the neural network in an element for as long as the analysis lacks one.
+ * @type {(place: HTMLElement, study: Study) => void}
+ */
+export function showOffer(place, { analysis }) {
+  if (!analysis.report?.lacks_network) place.replaceChildren();
+  else if (!place.firstChild) place.append(networkOffer(() => analysis.restart()));
+}
+
+/** @param {NonNullable<Report["totals"]>} totals */
+function luckTable(totals) {
+  const colors = /** @type {Color[]} */ (["b", "w"]);
   const row = (/** @type {"luck" | "skill"} */ part) =>
     html(
       "tr",
       {},
       html("th", { scope: "row" }, t.review[part]),
-      colors.map((color) => html("td", {}, total(color, part))),
+      colors.map((color) => html("td", {}, signed(totals[color][part]))),
     );
   return html(
     "table",
@@ -80,9 +96,13 @@ function luckTable({ analysis }) {
   );
 }
 
-/** @type {(study: Study, mistake: Mistake) => HTMLElement} */
-function mistakeItem(study, { node, depth, cost, best }) {
-  const move = study.tree.moveOf(node);
+/**
+ * It doesn't name the better move, so that the reader can look for it first.
+ * @type {(study: Study, mistake: { node: number, depth: number, verdict: Verdict }) => HTMLElement}
+ */
+function mistakeItem(study, { node, depth, verdict }) {
+  const title = t.review.move(verdict.number);
+  const retry = () => onBoard(() => study.tryAgain(node, verdict));
   return html(
     "li",
     {},
@@ -90,21 +110,55 @@ function mistakeItem(study, { node, depth, cost, best }) {
       "button",
       {
         type: "button",
+        class: "row",
         name: `mistake-${depth}`,
         "aria-current": node === study.node && "true",
-        onclick() {
-          study.goTo(node);
-          document.querySelector(".board-place")?.scrollIntoView({ block: "nearest" });
-        },
+        onclick: () =>
+          onBoard(() => {
+            study.retry?.stop();
+            study.goTo(node);
+          }),
       },
-      move && stoneIcon(move.by),
-      html(
-        "span",
-        {},
-        html("strong", {}, `${t.review.move(move?.number ?? 0)}. `),
-        t.review.better(describeAction(best.action)),
-      ),
-      html("b", {}, signed(-cost)),
+      stoneIcon(verdict.color),
+      html("span", {}, html("strong", {}, `${title}: `), describeAction(verdict.played)),
+      html("b", {}, signed(-(verdict.cost ?? 0))),
     ),
+    Retry.isPossible(study, node, verdict) &&
+      button(`retry-${depth}`, `${t.review.retry.start}: ${title}`, retry, { icon: "undo", iconOnly: true }),
   );
+}
+
+/**
+ * The best moves in the position in view. A click shows a move's line on the board.
+ * @param {Study} study
+ */
+function candidateList(study) {
+  const { node, turn, shownLine } = study;
+  const candidates = study.retry ? [] : (study.analysis.outlookAt(node)?.candidates ?? []);
+  const items = candidates.map(({ advice: { action, line }, lead }, index) => {
+    const vertices = line.length === 0 && action.type === "play" ? (action.points ?? []) : line;
+    const isShown = vertices.length > 0 && shownLine?.points[0] === vertices[0];
+    const onclick = () => onBoard(() => study.showLine(node, turn, isShown ? [] : vertices.slice(0, line.length || 1)));
+    return html(
+      "li",
+      {},
+      html(
+        "button",
+        { type: "button", class: "row", name: `candidate-${index}`, "aria-pressed": String(isShown), onclick },
+        stoneIcon(turn),
+        html("span", {}, html("strong", {}, describeAction(action)), ` ${line.slice(1).join(" ")}`),
+        html("small", {}, `${t.common.colors[lead > 0 ? "b" : "w"]} +${points(Math.abs(lead))}`),
+      ),
+    );
+  });
+  return items.length > 0 && [html("h3", {}, t.review.bestMoves), html("ol", {}, items)];
+}
+
+/**
+ * On a phone the board is above the report, and may be out of sight.
+ * @param {() => void} change
+ */
+function onBoard(change) {
+  change();
+  document.querySelector(".board-place")?.scrollIntoView({ block: "nearest" });
 }

@@ -13,7 +13,7 @@ import { setTitle } from "../shell/title.js";
 import { button, toggle } from "../shell/widgets.js";
 import { boardMarks } from "./marks.js";
 import { nodePanel } from "./panel.js";
-import { report } from "./report.js";
+import { report, showOffer } from "./report.js";
 import { reviewTools } from "./tools.js";
 import { describeRecordResult } from "./words.js";
 
@@ -27,6 +27,7 @@ export class ReviewScreen {
   #tools = html("div", { class: "tools" });
   #reportTitle = html("h2");
   #report = html("div", { class: "report" });
+  #offer = html("div", { class: "network-place" });
   #switches = html("div", { class: "switches" });
   #facts = html("div", { class: "game-facts" });
   #source;
@@ -53,7 +54,7 @@ export class ReviewScreen {
         html("div", { class: "stepper" }, this.#earlier, this.#slider, this.#later),
         this.#panel,
       ),
-      html("section", { class: "analysis" }, this.#reportTitle, this.#report),
+      html("section", { class: "analysis" }, this.#reportTitle, this.#report, this.#offer),
       html("div", { class: "extras" }, this.#switches, this.#tools, this.#facts),
     );
   }
@@ -72,6 +73,7 @@ export class ReviewScreen {
     this.#narrate();
     update(this.#reportTitle, t.review.analysis);
     update(this.#report, report(study));
+    showOffer(this.#offer, study);
     update(this.#switches, switches(study));
     update(this.#tools, reviewTools(study, this.#source));
     update(this.#facts, facts(study, this.#source));

@@ -82,8 +82,9 @@ export class StoredRecord {
     return game in this.#record.edits;
   }
 
-  wholeFile() {
-    const { edits } = this.#record;
+  /** @param {Record<number, string>} replaced Games to write in place of the stored ones. */
+  wholeFile(replaced = {}) {
+    const edits = { ...this.#record.edits, ...replaced };
     return this.#originals.map((original, game) => edits[game] ?? original ?? "").join("");
   }
 

@@ -1,11 +1,12 @@
 // One record as it is being read: the place in it, the reader's edits, and a move being tried.
 
-/** @import { Edit, Opened, Place, Review, Decision, Tried } from "api-types" */
+/** @import { Color, Edit, Opened, Place, Review, Decision, Tried, Verdict } from "api-types" */
 import { ApiError } from "../api.js";
 import { checkerFrom, Draft } from "../move/draft.js";
 import { Requests } from "../shell/requests.js";
 import { Analysis } from "./analysis.js";
 import * as records from "./records-api.js";
+import { Retry } from "./retry.js";
 import { Tree } from "./tree.js";
 
 /**
@@ -26,6 +27,10 @@ export class Study {
   line;
   /** @type {{ actions: Decision[], tried: Tried, draft: Draft | null } | null} A Dango move that is being tried. */
   trial = null;
+  /** @type {Retry | null} A mistake that the reader is trying to do better than. */
+  retry = null;
+  /** @type {{ color: Color, points: string[] } | null} A line of the analysis, drawn on the board. */
+  shownLine = null;
   /** @type {string | null} The point under the mouse. */
   hover = null;
   showsNumbers = false;
@@ -74,9 +79,37 @@ export class Study {
     this.node = node;
     if (!this.line.includes(node)) this.line = this.tree.lineThrough(node);
     this.trial = null;
+    this.shownLine = null;
     this.requests.failure = null;
+    this.retry?.follow();
     this.analysis.resume();
     this.listener.changed();
+  }
+
+  /** Drops the move that is being tried, and the task of finding a better one. */
+  cancel() {
+    this.retry?.stop();
+    this.goTo(this.node);
+  }
+
+  /**
+   * @param {number} node
+   * @param {Verdict} mistake Its move.
+   */
+  tryAgain(node, mistake) {
+    this.retry?.stop();
+    this.retry = new Retry(this, node, mistake);
+    this.retry.begin();
+  }
+
+  /**
+   * @param {number} node Where the line starts.
+   * @param {Color} color Who makes its first move.
+   * @param {string[]} points None hides the line.
+   */
+  showLine(node, color, points) {
+    this.goTo(node);
+    if (points.length > 0) this.shownLine = { color, points };
   }
 
   /** @param {number} depth */
@@ -92,6 +125,7 @@ export class Study {
 
   /** Goes back to where this variation left the game. */
   returnToGame() {
+    this.retry?.stop();
     this.line = this.tree.mainLine;
     this.goTo(this.tree.pathTo(this.node).findLast((node, depth) => this.line[depth] === node));
   }

@@ -5,7 +5,7 @@
 import * as api from "../api.js";
 import { html, update } from "../dom.js";
 import { levelChoices } from "../home/options.js";
-import { t } from "../i18n/index.js";
+import { language, t } from "../i18n/index.js";
 import { startGame } from "../my-games.js";
 import { prefs } from "../prefs.js";
 import { download } from "../shell/download.js";
@@ -13,6 +13,7 @@ import { oneAtATime } from "../shell/taps.js";
 import { button, confirmDialog, dropdown, field, openDialog, segments } from "../shell/widgets.js";
 import { diagramFile } from "./diagram.js";
 import { diagramMarks } from "./marks.js";
+import * as records from "./records-api.js";
 import { explainInReview } from "./words.js";
 
 /**
@@ -20,8 +21,20 @@ import { explainInReview } from "./words.js";
  * @param {import("./loading.js").Source} source
  */
 export function reviewTools(study, source) {
-  const saveRecord = () =>
-    download(new Blob([source.wholeFile()], { type: "application/x-go-sgf" }), `${fileName(study)}.sgf`);
+  /** @type {(sgf: string, suffix: string) => void} */
+  const save = (sgf, suffix) =>
+    download(new Blob([sgf], { type: "application/x-go-sgf" }), `${fileName(study)}${suffix}.sgf`);
+  const saveRecord = () => save(source.wholeFile(), "");
+  const saveAnalysis = () =>
+    study.requests.run(async () => {
+      const { place, analysis } = study;
+      const { sgf } = await records.annotate({
+        place,
+        findings: analysis.findings,
+        language: language === "ru" ? "ru" : "en",
+      });
+      save(source.wholeFile(sgf), "-review");
+    }, "save");
   const saveDiagram = () => {
     const moves = study.tree.node(study.node).standing?.moves;
     download(diagramFile(study.tree.rowsAt(study.node), diagramMarks(study)), `${fileName(study)}-${moves}.svg`);
@@ -32,6 +45,8 @@ export function reviewTools(study, source) {
     button("play-on", t.review.playOn, () => askToPlayOn(study), { look, icon: "play" }),
     button("undo", t.review.undo, () => study.undo(), { look, icon: "undo", disabled: !study.canUndo }),
     button("save-record", t.review.saveRecord, saveRecord, { look, icon: "download" }),
+    study.analysis.progress > 0 &&
+      button("save-analysis", t.review.saveAnalysis, saveAnalysis, { look, icon: "graph" }),
     button("save-diagram", t.review.saveDiagram, saveDiagram, { look, icon: "picture" }),
     button("open", t.review.openAnother, source.openAnother, { look, icon: "open" }),
     source.hasEdits() &&

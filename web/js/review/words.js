@@ -1,6 +1,6 @@
 // Numbers, moves, results and errors of a review, in the player's language.
 
-/** @import { Action, Color } from "api-types" */
+/** @import { Color, Decision } from "api-types" */
 import { ApiError } from "../api.js";
 import { describeResult } from "../game/words.js";
 import { explain, explainCode, t } from "../i18n/index.js";
@@ -11,7 +11,7 @@ export const points = (value) => value.toLocaleString(t.locale, { minimumFractio
 /** @param {number} value */
 export const signed = (value) => `${Math.abs(value) < 0.05 ? "" : value > 0 ? "+" : "−"}${points(Math.abs(value))}`;
 
-/** @param {Action} action */
+/** @param {Decision} action */
 export function describeAction(action) {
   if (action.type === "play") return action.points?.join(", ") || t.review.pass;
   return action.type === "free" ? t.review.freeCard : t.review.block;

@@ -6,6 +6,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::listed;
+use crate::text::Bilingual;
 use crate::view::DeckView;
 
 /// The Go lesson and the Dango tutorial.
@@ -48,12 +49,6 @@ struct CountTerms {
     #[schema(inline)]
     prisoners: ByColor<u32>,
     komi: f64,
-}
-
-#[derive(Serialize, ToSchema)]
-pub(super) struct Bilingual {
-    en: String,
-    ru: String,
 }
 
 impl From<&Text> for Bilingual {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
 
-use super::chapter::Bilingual;
+use crate::text::Bilingual;
 use crate::view::DeckView;
 use crate::{Error, listed};
 

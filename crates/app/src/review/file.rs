@@ -82,8 +82,9 @@ impl Opened {
     }
 }
 
-/// A game that we can't read, such as one on an oblong board, still belongs to its collection.
-fn copy_unread_games(file: &[u8], collection: &mut [Option<String>]) {
+/// Fills the gaps in a collection's SGF with the file's own text, where it can be told apart. A game
+/// that we can't read, such as one on an oblong board, still belongs to its collection.
+pub fn copy_unread_games(file: &[u8], collection: &mut [Option<String>]) {
     let Ok(text) = str::from_utf8(file) else { return };
     let games = || outline::trees(text).filter(|tree| tree[1..].trim_start().starts_with(';'));
     if games().count() == collection.len() {

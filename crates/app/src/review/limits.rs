@@ -36,6 +36,9 @@ const COPIED_ACTIONS: Limit = Limit {
     what: "actions before the variations of a game of Dango, counted once for each variation",
 };
 
+/// Each is searched, and replayed from the root.
+const ANALYSED_NODES: usize = 3_000;
+
 impl Limit {
     pub(super) fn check(self, amount: usize) -> Result<(), Error> {
         let Self { most, what } = self;
@@ -45,6 +48,15 @@ impl Limit {
         }
         Ok(())
     }
+}
+
+/// Unlike the others, this limit holds on the command line too.
+pub(super) fn check_analysed_nodes(nodes: usize) -> Result<(), Error> {
+    if nodes > ANALYSED_NODES {
+        let cause = format!("a review takes at most {ANALYSED_NODES} nodes");
+        return Err(Error::illegal("too-long-to-analyse", cause));
+    }
+    Ok(())
 }
 
 /// About what a text takes in an answer: JSON spells a rare control character in six bytes.

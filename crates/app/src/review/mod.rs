@@ -1,5 +1,6 @@
 //! Reviewing records. None is stored: the page keeps the SGF, and sends it when it is asked to.
 
+pub mod analysis;
 mod evaluation;
 mod file;
 mod game_end;
@@ -8,15 +9,17 @@ mod outline;
 mod place;
 mod play_on;
 mod reliability;
+mod steps;
 mod tree;
 mod trial;
 
 pub use evaluation::{Evaluation, Question};
-pub use file::{OpenOptions, Opened};
+pub use file::{OpenOptions, Opened, copy_unread_games};
 use place::Place;
 pub use place::Records;
 pub use play_on::PlayOn;
 pub use reliability::classical_search_is_reliable;
+pub use steps::{AnalysisStep, Annotate, Annotated, NextStep};
 use tree::Review;
 pub use trial::{Edit, Edited, Trial, Tried};
 

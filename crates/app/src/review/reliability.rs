@@ -5,5 +5,5 @@ use dango_rules::Size;
 /// Whether the search without a network may name mistakes and best moves of Go on this board.
 /// docs/review.md has the measurement that this follows.
 pub fn classical_search_is_reliable(size: Size) -> bool {
-    size.lines() <= 9
+    size.lines() <= 7
 }

@@ -46,6 +46,8 @@ fn work() -> OpenApiRouter<Arc<Games>> {
         .routes(routes!(records::trial))
         .routes(routes!(records::edit))
         .routes(routes!(records::evaluate))
+        .routes(routes!(records::analyse))
+        .routes(routes!(records::annotate))
         .routes(routes!(transfer::import))
         .layer(DefaultBodyLimit::max(RECORD_BODY_BYTES));
     OpenApiRouter::new()

@@ -3,10 +3,13 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
+use dango_app::review::analysis::Reviewer;
 use dango_app::review::{
-    Edit, Edited, Evaluation, OpenOptions, Opened, PlayOn, Question, Trial, Tried,
+    AnalysisStep, Annotate, Annotated, Edit, Edited, Evaluation, NextStep, OpenOptions, Opened,
+    PlayOn, Question, Trial, Tried,
 };
 use dango_app::table::Created;
+use dango_bot::Cancel;
 
 use super::Shared;
 use super::extract::{Body, Client, Parameters, Raw};
@@ -60,7 +63,42 @@ pub(super) async fn evaluate(
     Body(question): Body<Question>,
 ) -> Result<Json<Evaluation>, Problem> {
     let node = games.clone();
-    Ok(Json(games.workers.analyse(move |cancel| question.answer(&node.records, cancel)).await??))
+    let answer =
+        move |cancel| question.answer(&node.records, &Reviewer::new(node.network.get(), cancel));
+    Ok(Json(games.workers.analyse(answer).await??))
+}
+
+/// Takes the next step of a record's analysis, and gives the review so far.
+#[utoipa::path(post, path = "/api/records/analyse", request_body = NextStep, responses(
+    (status = OK, description = "The new findings and the review", body = AnalysisStep),
+    (status = "4XX", description = "A bad record or node, or 422 `too-long-to-analyse`", body = Problem),
+))]
+pub(super) async fn analyse(
+    State(games): Shared,
+    Body(step): Body<NextStep>,
+) -> Result<Json<AnalysisStep>, Problem> {
+    let node = games.clone();
+    let run = move |threads, cancel| {
+        let mut reviewer = Reviewer::new(node.network.get(), cancel);
+        reviewer.threads = threads;
+        step.run(&node.records, &reviewer)
+    };
+    Ok(Json(games.workers.analyse_in_parallel(run).await??))
+}
+
+/// Writes the findings of an analysis into its record.
+#[utoipa::path(post, path = "/api/records/annotate", request_body = Annotate, responses(
+    (status = OK, description = "The annotated record", body = Annotated),
+    (status = "4XX", description = "A bad record, or 422 `too-long-to-analyse`", body = Problem),
+))]
+pub(super) async fn annotate(
+    State(games): Shared,
+    Body(wanted): Body<Annotate>,
+) -> Result<Json<Annotated>, Problem> {
+    super::answer(games, |games| {
+        wanted.run(&games.records, &Reviewer::new(games.network.get(), Cancel::new()))
+    })
+    .await
 }
 
 /// Makes a game that goes on from a node.

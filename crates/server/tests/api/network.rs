@@ -117,6 +117,7 @@ async fn hint(app: &App, game: &str, size: u8) -> Answer {
 #[tokio::test]
 async fn without_a_network_a_large_board_has_hints_only_while_there_are_cards() {
     let app = App::start().await;
+    assert_problem(hint(&app, "go", 9).await, (422, "needs-network"));
     assert_problem(hint(&app, "go", 19).await, (422, "needs-network"));
     assert_problem(hint(&app, "go", 21).await, (422, "no-reliable-hint"));
     assert_eq!(hint(&app, "dango", 19).await.1["type"], "draw");

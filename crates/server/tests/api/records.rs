@@ -115,6 +115,30 @@ async fn the_evaluation_finds_the_capture_that_a_player_missed() {
 }
 
 #[tokio::test]
+async fn any_node_takes_the_next_step_of_an_analysis_from_the_findings_so_far() {
+    let apps = [App::start().await, App::start().await];
+    let place = json!({ "sgf": "(;SZ[5]KM[0.5];B[cc]C[Mine];W[aa])", "node": 0 });
+    let mut findings = std::collections::BTreeMap::new();
+    let asking = |findings: &std::collections::BTreeMap<_, Value>| json!({ "place": place, "findings": Vec::from_iter(findings.values()) });
+    for app in apps.iter().cycle() {
+        let step = post(app, "analyse", asking(&findings)).await;
+        let examined = step["examined"].as_array().unwrap();
+        if examined.is_empty() {
+            assert_eq!(step["report"]["progress"], 1.0);
+            assert_eq!(step["report"]["verdicts"][1]["number"], 2);
+            break;
+        }
+        for it in examined {
+            let found = json!({ "node": it["node"], "finding": it["finding"] });
+            findings.insert(it["node"].as_u64(), found);
+        }
+    }
+    let annotated = post(&apps[0], "annotate", asking(&findings)).await;
+    let sgf = annotated["sgf"].as_str().unwrap();
+    assert!(sgf.contains("C[Mine\n\nDango: ") && sgf.contains("Black leads by about"), "{sgf}");
+}
+
+#[tokio::test]
 async fn a_finished_record_is_counted_exactly() {
     let app = App::start().await;
     let sgf = "(;SZ[7]KM[0.5]AB[da:dg]AW[ea:eg][ca][cb];B[];W[])";

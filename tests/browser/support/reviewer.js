@@ -1,0 +1,32 @@
+// Opening a record in the review, and analysing it.
+
+import { SITE } from "./browser.js";
+
+export async function drop(page, bytes) {
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const data = new DataTransfer();
+      data.items.add(new File([new Uint8Array(bytes)], "game.sgf"));
+      return data;
+    },
+    [...Buffer.from(bytes)],
+  );
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+}
+
+/** The visitor is at the home page. */
+export async function openReview(visitor, record) {
+  await visitor.button("play-go").waitFor();
+  await drop(visitor.page, record);
+  await visitor.page.locator(".review").waitFor();
+  return visitor;
+}
+
+export async function analyse(visitor) {
+  await visitor.press("analyse");
+  // The site loads its network meanwhile, and then begins anew.
+  const analysis = SITE ? ".analysis:not(:has(network-offer progress))" : ".analysis";
+  await visitor.page
+    .locator(`${analysis} .report progress[value="1"]`)
+    .waitFor({ state: "attached", timeout: 300_000 });
+}
