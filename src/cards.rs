@@ -9,9 +9,8 @@ use anyhow::{Context, bail};
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use dango_print::{Paper, Part, Printout};
-use dango_rules::Language;
 
-use crate::flags;
+use crate::flags::{self, Lang};
 
 /// Write both players' cards and the rules as a PDF to print
 #[derive(clap::Args)]
@@ -47,12 +46,6 @@ pub(crate) struct Args {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Lang {
-    En,
-    Ru,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
 enum PaperName {
     A4,
     Letter,
@@ -67,15 +60,11 @@ fn part() -> impl TypedValueParser<Value = Part> {
 
 impl Args {
     fn printout(&self) -> anyhow::Result<Printout> {
-        let language = match self.lang {
-            Lang::En => Language::English,
-            Lang::Ru => Language::Russian,
-        };
         let paper = match self.paper {
             PaperName::A4 => Paper::A4,
             PaperName::Letter => Paper::Letter,
         };
-        let mut printout = Printout::new(flags::deck(&self.deck)?, language, paper);
+        let mut printout = Printout::new(flags::deck(&self.deck)?, self.lang.into(), paper);
         printout.backs = self.backs;
         if !self.only.is_empty() {
             printout.parts = self.only.clone();

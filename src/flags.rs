@@ -8,12 +8,28 @@ use std::time::Duration;
 
 use anyhow::{Context, bail};
 use clap::builder::RangedU64ValueParser;
-use dango_rules::{Deck, Size, SizeError};
+use dango_rules::{Deck, Language, Size, SizeError};
 use directories::ProjectDirs;
 
 /// The most games that run at once.
 pub(crate) const MAX_JOBS: usize = 256;
 const SECONDS_IN_A_DAY: f64 = 86_400.0;
+
+/// The values of `--lang`.
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub(crate) enum Lang {
+    En,
+    Ru,
+}
+
+impl From<Lang> for Language {
+    fn from(lang: Lang) -> Self {
+        match lang {
+            Lang::En => Self::English,
+            Lang::Ru => Self::Russian,
+        }
+    }
+}
 
 /// Reads a time, such as `0.5`.
 pub(crate) fn seconds(text: &str) -> Result<Duration, String> {

@@ -15,6 +15,7 @@ mod network;
 mod progress;
 mod records;
 mod replay;
+mod review;
 mod score;
 mod serve;
 mod set_up;
@@ -35,6 +36,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
   dango                   play in the browser
   dango --share           let phones on your network play too
   dango score game.sgf    count a finished game
+  dango review game.sgf   find the mistakes in a game
   dango help cards        the flags of one command")]
 struct Cli {
     /// Let phones and computers on the local network join; shows the address and its QR code
@@ -53,6 +55,7 @@ enum Command {
     Serve(serve::Args),
     Replay(replay::Args),
     Score(score::Args),
+    Review(review::Args),
     Convert(convert::Args),
     Gtp(gtp::Args),
     Match(Box<matches::Args>),
@@ -71,6 +74,7 @@ fn main() -> ExitCode {
     exit::code(match cli.command {
         Some(Command::Replay(args)) => replay::run(args),
         Some(Command::Score(args)) => score::run(args),
+        Some(Command::Review(args)) => review::run(args),
         Some(Command::Convert(args)) => convert::run(args),
         Some(Command::Gtp(args)) => gtp::run(args),
         Some(Command::Match(args)) => matches::run(*args),

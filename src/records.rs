@@ -1,4 +1,4 @@
-//! What `replay`, `score` and `convert` share: going through the games of several files.
+//! What `replay`, `score`, `review` and `convert` share: going through the games of several files.
 
 use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
@@ -15,6 +15,9 @@ pub(crate) struct Opened<'a> {
     pub(crate) file: &'a str,
     /// The same made safe to print, with the game's number in a collection.
     pub(crate) label: String,
+    /// All that the file holds, and which of its games this is, from 0.
+    pub(crate) contents: &'a [u8],
+    pub(crate) index: usize,
     pub(crate) record: Record,
     pub(crate) replay: Replay,
 }
@@ -55,12 +58,20 @@ pub(crate) fn each_game(
                 continue;
             }
         };
-        for (game, number) in games.zip(1_usize..) {
+        let contents = bytes.as_deref().unwrap_or_default();
+        for (index, game) in games.enumerate() {
+            let number = index + 1;
             let label = if number == 1 { name.clone() } else { format!("{name}, game {number}") };
             match game.and_then(|record| Ok((record.replay()?, record))) {
                 Ok((replay, record)) => {
                     tell("warning", &label, &replay.warnings);
-                    show(&mut out, &Opened { file, label, record, replay })?;
+                    let game = Opened { file, label, contents, index, record, replay };
+                    match show(&mut out, &game) {
+                        Err(error) if error.kind() == io::ErrorKind::InvalidData => {
+                            fail(&mut out, &game.label, error.to_string())?;
+                        }
+                        shown => shown?,
+                    }
                 }
                 Err(error) => fail(&mut out, &label, error.to_string())?,
             }
@@ -68,6 +79,11 @@ pub(crate) fn each_game(
         }
     }
     Ok(code)
+}
+
+/// An error for `show` to give when only this game is at fault, so that the others are still shown.
+pub(crate) fn bad_game(cause: impl ToString) -> io::Error {
+    io::Error::new(io::ErrorKind::InvalidData, cause.to_string())
 }
 
 pub(crate) fn write_json(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
