@@ -10,7 +10,7 @@ use super::reviewer::Reviewer;
 
 const SHOWN_CANDIDATES: usize = 3;
 /// The end of a longer line has had too few visits to mean anything.
-const LONGEST_LINE: usize = 8;
+pub(super) const LONGEST_LINE: usize = 8;
 
 /// The lead, the owners and the best moves in a position.
 #[derive(Clone, Debug, Serialize, ToSchema)]

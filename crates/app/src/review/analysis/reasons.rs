@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use super::outlook::Outlook;
 use crate::listed;
 
-const MOST_REASONS: usize = 2;
+pub(super) const MOST_REASONS: usize = 2;
 /// From this mean ownership, stones count as surely one side's: four chances in five.
 const SURE: f32 = 0.6;
 /// The stones of a reason must fare this much better after the best move, or they are not the point.

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use super::finding::{Advice, Finding, Look};
 use super::outlook::rounded;
-use super::reasons::Reason;
+use super::reasons::{MOST_REASONS, Reason};
 use super::wording::describe_reason;
 use crate::text::Bilingual;
 
@@ -98,11 +98,13 @@ impl Verdict {
         });
         let mut reasons = Vec::new();
         if let Some(comparison) = confirmed.filter(|_| grade >= Some(Grade::Mistake)) {
-            reasons.extend(comparison.reasons.iter().map(|reason| Explanation {
-                reason: reason.clone(),
-                text: Bilingual::from_fn(|language| {
-                    describe_reason(reason, &comparison.best.action, language)
-                }),
+            reasons.extend(comparison.reasons.iter().take(MOST_REASONS).map(|reason| {
+                Explanation {
+                    reason: reason.clone(),
+                    text: Bilingual::from_fn(|language| {
+                        describe_reason(reason, &comparison.best.action, language)
+                    }),
+                }
             }));
         }
         Some(Self {
