@@ -19,9 +19,11 @@ pub(super) fn write(
 ) -> io::Result<()> {
     let judge = summary.network.map_or("no network".into(), printable);
     writeln!(out, "{}, reviewed with {judge}\n", game.label)?;
-    writeln!(out, "Move  Played          Lead  Grade          Cost  Best")?;
+    // A move of Dango may have many points.
+    let width = summary.moves.iter().map(|made| made.played.len()).fold("pass".len(), usize::max);
+    writeln!(out, "Move  Played{:width$}    Lead  Grade          Cost  Best", "")?;
     for made in &summary.moves {
-        write_row(out, made, summary.leads.get(made.number).copied().flatten())?;
+        write_row(out, made, width, summary.leads.get(made.number).copied().flatten())?;
     }
     if let (Some(Some(lead)), Some(Some(end))) = (summary.leads.last(), summary.positions.last()) {
         let lead = describe_lead(*lead, Language::English);
@@ -45,7 +47,12 @@ pub(super) fn write(
     write_mistakes(out, summary)
 }
 
-fn write_row(out: &mut dyn Write, made: &Move<'_>, lead: Option<f32>) -> io::Result<()> {
+fn write_row(
+    out: &mut dyn Write,
+    made: &Move<'_>,
+    width: usize,
+    lead: Option<f32>,
+) -> io::Result<()> {
     let lead = lead.map_or(String::new(), |lead| {
         format!("{}+{:.1}", if lead < 0.0 { 'W' } else { 'B' }, lead.abs())
     });
@@ -55,7 +62,8 @@ fn write_row(out: &mut dyn Write, made: &Move<'_>, lead: Option<f32>) -> io::Res
         _ => Default::default(),
     };
     let (number, color, played) = (made.number, made.color.name(), &made.played);
-    let row = format!("{number:4}  {color} {played:6} {lead:>7}  {grade:13} {cost:>5}  {best}");
+    let row =
+        format!("{number:4}  {color} {played:width$} {lead:>7}  {grade:13} {cost:>5}  {best}");
     writeln!(out, "{}", row.trim_end())
 }
 

@@ -12,7 +12,8 @@ import { analyse, openReview } from "./support/reviewer.js";
 const visit = useApp(existsSync(SMALL_NETWORK) ? ["--network", SMALL_NETWORK] : []);
 
 // Seven black and six white stones share their last liberty, G4, and Black looks elsewhere.
-const RECORD = "(;SZ[7]KM[0.5]AB[ac:gc][ae:ge]AW[ab:gb][ad:fd];B[ag]C[Mine];W[gd])";
+const RACE = "SZ[7]KM[0.5]AB[ac:gc][ae:ge]AW[ab:gb][ad:fd]";
+const RECORD = `(;${RACE};B[ag]C[Mine];W[gd])`;
 
 test("a mistake is explained, tried again, and saved with the record", NEEDS_NETWORKS, async (t) => {
   const visitor = await openReview(await visit(t), `${RECORD}(;SZ[5]C[Another])`);
@@ -50,6 +51,16 @@ test("a mistake is explained, tried again, and saved with the record", NEEDS_NET
   const [file] = await Promise.all([page.waitForEvent("download"), visitor.press("save-analysis")]);
   const sgf = (await readFile(await file.path(), "utf8")).replace(/\n/g, "");
   for (const part of ["C[MineDango: Big mistake.", "(;B[dg]BM[2]", "C[Another]"]) assert(sgf.includes(part), sgf);
+});
+
+serverTest("a mistake in Dango is tried again with the same card", async (t) => {
+  const cards = "DGFORMAT[1]DGDECK[standard]DGROUNDS[1];AB[ag]PL[W]DGACT[b draw any-move][b play A1]";
+  const visitor = await openReview(await visit(t), `(;${RACE}${cards})`);
+  await analyse(visitor);
+  await visitor.press("retry-1");
+  await visitor.reads("Put 1 black stone on any empty point.");
+  await visitor.touch("G4");
+  await visitor.reads("Well done!", ".verdict");
 });
 
 serverTest("the reasons are in Russian too, and leaving the page stops the work", NEEDS_NETWORKS, async (t) => {

@@ -1,7 +1,7 @@
 //! One look at one node: its position, and its move beside the best one.
 
 use dango_record::{Node, Setup};
-use dango_rules::{Action, Color, Decision, Game};
+use dango_rules::{Action, Color, Decision, Effect, Game, Idle};
 
 use super::finding::{Comparison, Examined, Finding, Look, Played};
 use super::outlook::{Outlook, resumed, rounded, sign};
@@ -41,6 +41,7 @@ pub(crate) fn examine(reviewer: &Reviewer, node: Node<'_>, look: Look) -> Result
             && reviewer.evaluator(&choice.start) == reviewer.evaluator(&game);
         let is_graded = matches!(choice.action, Action::Play(_) | Action::Block(_))
             && !choice.places_handicap()
+            && !ends_with_unplayable_card(&game)
             && reviewer.gives_advice(&choice.before)
             && reviewer.gives_advice(&game);
         // Otherwise the two nodes' leads tell enough for a first look.
@@ -66,6 +67,12 @@ pub(crate) fn examine(reviewer: &Reviewer, node: Node<'_>, look: Look) -> Result
 fn is_followed_by_moves(node: Node<'_>) -> bool {
     let mut later = std::iter::successors(node.children().next(), |node| node.children().next());
     later.any(|node| node.actions().is_ok_and(|actions| !actions.is_empty()))
+}
+
+/// The player of a card that fits nowhere has to pass.
+fn ends_with_unplayable_card(game: &Game) -> bool {
+    let last_move = game.steps().last().and_then(|step| step.completed.as_ref());
+    last_move.is_some_and(|made| made.effect == Effect::Idle(Idle::Impossible))
 }
 
 impl Choice {

@@ -152,6 +152,12 @@ fn a_position_that_the_rules_forbid_is_passed_over() {
 }
 
 #[test]
+fn a_card_that_cannot_be_played_gets_no_grade() {
+    let sgf = "(;SZ[5]DGFORMAT[1]DGDECK[short]DGROUNDS[1];PL[W]DGACT[b draw replace][b pass])";
+    assert_eq!(review(sgf, &Reviewer::default()).report.verdicts[0].grade, None);
+}
+
+#[test]
 fn a_cancelled_review_keeps_nothing_and_a_huge_one_is_refused() {
     let (record, reviewer) = (Record::read(b"(;SZ[9];B[aa])").unwrap(), Reviewer::default());
     reviewer.cancel.cancel();
