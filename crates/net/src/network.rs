@@ -1,7 +1,7 @@
 //! A loaded network, which any number of threads can share.
 
 use std::fmt;
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Read};
 use std::sync::Arc;
 
 use dango_rules::Size;
@@ -12,6 +12,8 @@ use crate::ModelError;
 use crate::model::Model;
 
 const GZIP_FIRST_BYTE: u8 = 0x1f;
+/// The most weights, as text.
+const MOST_UNPACKED_BYTES: u64 = 400_000_000;
 const LARGEST_BOARD: u8 = 19;
 
 /// One of KataGo's networks. Clones share the weights, and are equal to each other only.
@@ -29,13 +31,10 @@ impl Network {
 
     /// Like [`Self::from_bytes`], without holding the file in memory. A file that is too large or
     /// of another version is refused before the rest of it is read.
-    pub fn read(file: impl BufRead) -> Result<Self, ModelError> {
-        Self::read_for(Arch::new(), file)
-    }
-
-    pub(crate) fn read_for(arch: Arch, mut file: impl BufRead) -> Result<Self, ModelError> {
+    pub fn read(mut file: impl BufRead) -> Result<Self, ModelError> {
+        let arch = Arch::new();
         let model = if file.fill_buf()?.first() == Some(&GZIP_FIRST_BYTE) {
-            Model::read(arch, &mut BufReader::new(GzDecoder::new(file)))
+            Model::read(arch, &mut BufReader::new(GzDecoder::new(file).take(MOST_UNPACKED_BYTES)))
         } else {
             Model::read(arch, &mut file)
         };

@@ -7,6 +7,8 @@
 mod forward;
 mod heads;
 mod matrices;
+#[cfg(test)]
+mod tests;
 mod winograd;
 
 use aligned_vec::{AVec, ConstAlign};

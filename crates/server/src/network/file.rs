@@ -1,7 +1,7 @@
 //! Reading a network from its file.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, BufReader, Read};
 use std::path::Path;
 
 use dango_bot::{ModelError, Network};
@@ -14,7 +14,7 @@ pub enum NetworkFileError {
     #[error(transparent)]
     Unreadable(#[from] io::Error),
     /// It is past the limit on size.
-    #[error("the file is too large: a network may have {} MiB", MAX_BYTES >> 20)]
+    #[error("the file is too large: a network may have {} MB", MAX_BYTES / 1_000_000)]
     TooLarge,
     /// It holds no network that Dango can run.
     #[error(transparent)]
@@ -22,15 +22,19 @@ pub enum NetworkFileError {
 }
 
 const MAX_BYTES: u64 = Network::MAX_FILE_BYTES as u64;
+/// Enough for the name and the version, also when they are compressed.
+const HEADER_BYTES: u64 = 4096;
 
-/// Reads a KataGo model file. One that is too large is refused before it is read.
+/// Reads a KataGo model file. One that is too large is refused once its header is read.
 pub fn read_network(path: &Path) -> Result<Network, NetworkFileError> {
     let file = File::open(path)?;
     if file.metadata()?.len() > MAX_BYTES {
-        return Err(NetworkFileError::TooLarge);
+        // KataGo's newer networks are large too, and their version is the more useful cause.
+        return Err(match Network::read(BufReader::new(file.take(HEADER_BYTES))) {
+            Err(newer @ ModelError::Version { .. }) => newer.into(),
+            _ => NetworkFileError::TooLarge,
+        });
     }
     // A pipe has no length, and a file may grow.
-    let mut bytes = Vec::new();
-    file.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    Ok(Network::from_bytes(&bytes)?)
+    Ok(Network::read(BufReader::new(file.take(MAX_BYTES)))?)
 }
