@@ -1,21 +1,25 @@
-//! `dango bench`: playouts per second, of our bot and of other Go programs.
+//! `dango bench`: playouts and evaluations per second, of our bot and of other Go programs.
 
 mod peers;
 
+use std::cell::RefCell;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use dango_bot::Workload;
+use anyhow::Context;
+use dango_bot::{Network, NetworkWorkload, Workload};
 use dango_rules::Size;
 use peers::Libego;
 use serde::Serialize;
 
-/// With the default rounds, the whole benchmark takes under 25 seconds.
-const ROUND: Duration = Duration::from_millis(280);
+use crate::network::NetworkFlag;
 
-/// Measure playouts per second on 9×9, 13×13 and 19×19
+/// With the default rounds and a network, the whole benchmark takes about 24 seconds.
+const ROUND: Duration = Duration::from_millis(200);
+
+/// Measure playouts and network evaluations per second on 9×9, 13×13 and 19×19
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  dango bench\n  \
                         dango bench --json --size 9 --pachi pachi/pachi --libego 9=libego/engine")]
@@ -35,6 +39,11 @@ pub(crate) struct Args {
     /// Also measure libego's light playouts. It is built for one size, so this may be repeated
     #[arg(long, value_name = "SIZE=PATH")]
     libego: Vec<Libego>,
+    /// Also measure KataGo's build for processors, with the same network
+    #[arg(long, value_name = "PATH")]
+    katago: Option<PathBuf>,
+    #[command(flatten)]
+    network: NetworkFlag,
 }
 
 #[derive(Serialize)]
@@ -51,9 +60,16 @@ struct Line {
 type Measure<'a> = (&'static str, usize, Box<dyn Fn() -> anyhow::Result<f64> + 'a>);
 
 pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let network = args.network.load()?;
+    anyhow::ensure!(
+        network.is_some() || args.katago.is_none(),
+        "--katago needs a network: run `dango network`, or name one with --network"
+    );
     let mut out = io::stdout().lock();
     for &size in &args.size {
-        let measures = measures(&args, size);
+        let network = network.as_ref().filter(|_| Network::supports(size));
+        let workload = network.map(|network| RefCell::new(NetworkWorkload::new(network, size)));
+        let measures = measures(&args, size, workload.as_ref());
         let mut samples = vec![Vec::new(); measures.len()];
         // The measures take turns, so that a busy moment on the machine slows them all alike.
         for _ in 0..args.rounds {
@@ -72,7 +88,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
             } else {
                 let threads =
                     if threads == 1 { "1 thread".into() } else { format!("{threads} threads") };
-                let label = format!("{size:>2}×{size:<2} {name:<22} {threads:<9}");
+                let label = format!("{size:>2}×{size:<2} {name:<26} {threads:<9}");
                 writeln!(out, "{label} {per_second:>8}/s  ({slowest} to {fastest})")?;
             }
         }
@@ -80,7 +96,11 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn measures(args: &Args, size: Size) -> Vec<Measure<'_>> {
+fn measures<'a>(
+    args: &'a Args,
+    size: Size,
+    network: Option<&'a RefCell<NetworkWorkload>>,
+) -> Vec<Measure<'a>> {
     let ours = |name, threads, workload: Workload| -> Measure {
         (name, threads, Box::new(move || Ok(workload.per_second(size, ROUND))))
     };
@@ -96,6 +116,14 @@ fn measures(args: &Args, size: Size) -> Vec<Measure<'_>> {
     }
     if let Some(path) = &args.pachi {
         all.push(("pachi-search-playouts", 1, Box::new(move || peers::pachi(path, size))));
+    }
+    let Some(workload) = network else { return all };
+    for (name, batched) in [("network-evaluations", true), ("single-network-evaluations", false)] {
+        all.push((name, 1, Box::new(move || Ok(workload.borrow_mut().per_second(batched, ROUND)))));
+    }
+    if let Some(path) = &args.katago {
+        let sample = move || peers::katago(path, &args.network.file().context("no network")?, size);
+        all.push(("katago-evaluations", 1, Box::new(sample)));
     }
     all
 }

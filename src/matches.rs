@@ -13,6 +13,7 @@ use dango_arena::{Entrant, Match};
 use dango_gtp::EngineCommand;
 use dango_rules::{RuleSet, Settings, SettingsError};
 
+use crate::network::NetworkFlag;
 use crate::set_up::SetUp;
 use crate::{exit, flags};
 use report::Report;
@@ -20,8 +21,9 @@ use report::Report;
 /// Play a match between two bots or GTP engines, and show the first one's win rate
 #[derive(clap::Args)]
 #[command(after_help = "Players:
-  bot[:OPTION,...]  our bot, with level=N, time=SECONDS, playouts=N, threads=N, resign=yes;
-                    by default the top level on one thread, playing every game out
+  bot[:OPTION,...]  our bot, with level=N or rank=20k..3d|top, time=SECONDS, playouts=N,
+                    threads=N, resign=yes; by default the top level, or with a network
+                    the top rank, on one thread, playing every game out
   random            any legal move that fills no eye of its own
   greedy            the move that looks best at once
   gtp:COMMAND       an outside engine; {seed} in the command becomes each game's seed
@@ -32,9 +34,9 @@ Examples:
   dango match bot:playouts=5000 'gtp:gnugo --mode gtp --level 10' --game go --size 9")]
 pub(crate) struct Args {
     /// The player whose win rate is shown
-    first: Entrant,
+    first: String,
     /// The opponent
-    second: Entrant,
+    second: String,
     /// How many games; colours alternate, and each pair of games has one deal
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
@@ -59,6 +61,8 @@ pub(crate) struct Args {
     /// Print a line of JSON for each game, and one with the result
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    network: NetworkFlag,
     /// What is played
     #[arg(long, value_enum, default_value_t = Kind::Dango, help_heading = "The game")]
     game: Kind,
@@ -87,7 +91,12 @@ impl Args {
 
 pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let settings = args.settings()?;
-    let mut contest = Match::new(args.first, args.second, settings);
+    let network = args.network.load()?;
+    let entrant = |text: &str| {
+        let entrant = Entrant::read(text, network.as_ref());
+        entrant.map_err(|error| exit::usage(format!("invalid player {text:?}: {error}")))
+    };
+    let mut contest = Match::new(entrant(&args.first)?, entrant(&args.second)?, settings);
     contest.games = args.games;
     contest.seed = args.seed.unwrap_or_else(flags::fresh_seed);
     contest.jobs = args.jobs;

@@ -5,7 +5,7 @@ pub(crate) mod download;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, bail};
 use dango_bot::Network;
 use dango_server::{PublishedNetwork, read_network};
 
@@ -19,19 +19,25 @@ pub(crate) struct NetworkFlag {
 }
 
 impl NetworkFlag {
-    /// The network that the flag names, or else the one in the data folder, or else the one beside
-    /// the program.
+    /// The network in [`Self::file`], if there is one.
     pub(crate) fn load(&self) -> anyhow::Result<Option<Network>> {
-        let read = |path: &Path| {
-            read_network(path).with_context(|| format!("can't use the network {}", path.display()))
-        };
+        let Some(path) = self.file() else { return Ok(None) };
+        let network = read_network(&path)
+            .with_context(|| format!("can't use the network {}", path.display()));
+        match network {
+            Err(error) if self.is_default() => {
+                bail!("{error:#}\nDownload it again with: dango network")
+            }
+            network => network.map(Some),
+        }
+    }
+
+    /// The file that the flag names, or else the one in the data folder, or else the one beside the
+    /// program.
+    pub(crate) fn file(&self) -> Option<PathBuf> {
         match self.named() {
-            Some(name) if name == "none" => Ok(None),
-            Some(name) => read(Path::new(name)).map(Some),
-            None => installed_file()
-                .map(|path| read(&path))
-                .transpose()
-                .map_err(|error| anyhow!("{error:#}\nDownload it again with: dango network")),
+            Some(name) => (name != "none").then(|| name.into()),
+            None => installed_file(),
         }
     }
 

@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use dango_rules::{Color, Count, Point, RuleSet, Tally, Terms};
 use serde::Serialize;
 
+use crate::network::NetworkFlag;
 use crate::records::{self, Opened};
 
 /// Count the final position of game records, finding the dead stones
@@ -19,6 +20,8 @@ pub(crate) struct Args {
     /// simple, japanese, chinese, aga, new-zealand or tromp-taylor [default: the record's, else simple]
     #[arg(long, value_name = "NAME")]
     rules: Option<RuleSet>,
+    #[command(flatten)]
+    network: NetworkFlag,
     /// SGF, GIB, NGF or UGF files; - is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
@@ -34,12 +37,13 @@ struct Line<'a> {
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let network = args.network.load()?;
     records::each_game(&args.files, args.json, |out, game| {
         let position = &game.replay.position;
         let rules = args.rules.unwrap_or(game.record.rules());
-        let dead = dango_bot::dead_stones_on(&position.board, position.turn, rules);
-        let count =
-            Count::new(&position.board, &dead, &Terms { rules, ..game.record.terms(position) });
+        let (board, terms) = (&position.board, Terms { rules, ..game.record.terms(position) });
+        let dead = dango_bot::dead_stones_on_with(network.as_ref(), board, position.turn, &terms);
+        let count = Count::new(board, &dead, &terms);
         let mut dead: Vec<Point> = count.dead.iter().collect();
         dead.sort_by_key(|point| (point.column(), point.row()));
         if !args.json {

@@ -42,11 +42,23 @@ pub(super) fn pachi(path: &Path, size: Size) -> Result<f64> {
     reported(path, &arguments, &commands, " games/s,")
 }
 
+/// KataGo's evaluations with one search thread. With more, its benchmark runs the network on several
+/// cores whatever its settings say.
+pub(super) fn katago(path: &Path, network: &Path, size: Size) -> Result<f64> {
+    let no_file = if cfg!(windows) { "NUL" } else { "/dev/null" };
+    let settings = "rules=japanese,numSearchThreads=1";
+    let (network, lines) = (network.canonicalize()?, size.to_string());
+    let (network, visits) = (network.to_string_lossy(), (12_000 / points(size)).to_string());
+    let engine = ["-model", &network, "-config", no_file, "-override-config", settings];
+    let work = ["-boardsize", &lines, "-visits", &visits, "-numpositions", "1", "-threads", "1"];
+    reported(path, &[&["benchmark"][..], &engine, &work].concat(), "", " nnBatches/s")
+}
+
 fn points(size: Size) -> usize {
     usize::from(size.lines()).pow(2)
 }
 
-/// Runs a program in its own folder, and finds the number before `unit` in its log.
+/// Runs a program in its own folder, and finds the number before `unit` in its output.
 fn reported(path: &Path, arguments: &[&str], input: &str, unit: &str) -> Result<f64> {
     let log = || -> std::io::Result<Vec<u8>> {
         let program = path.canonicalize()?;
@@ -54,12 +66,13 @@ fn reported(path: &Path, arguments: &[&str], input: &str, unit: &str) -> Result<
             .args(arguments)
             .current_dir(program.parent().unwrap_or(&program))
             .stdin(Stdio::piped())
-            .stdout(Stdio::null())
+            .stdout(Stdio::piped())
             .stderr(Stdio::piped())
             .spawn()?;
         // If the program has already exited, the error below says that it reported no speed.
         drop(child.stdin.take().map(|mut stdin| stdin.write_all(input.as_bytes())));
-        Ok(child.wait_with_output()?.stderr)
+        let output = child.wait_with_output()?;
+        Ok([output.stdout, output.stderr].concat())
     };
     let log = log().map_err(|error| anyhow!("can't run {}: {error}", path.display()))?;
     number_before(&String::from_utf8_lossy(&log), unit)

@@ -69,7 +69,7 @@ pub fn check_hint(table: &Table, seat: Color, has_network: bool) -> Result<(), E
 
 fn check_hint_is_reliable(game: &Game, has_network: bool) -> Result<(), Error> {
     let size = game.settings().size();
-    if has_cards_left(game) || classical_search_is_reliable(size) {
+    if dango_bot::has_cards_to_play(game) || classical_search_is_reliable(size) {
         Ok(())
     } else if !Network::supports(size) {
         Err(Error::illegal("no-reliable-hint", "on a board this large a hint would often be wrong"))
@@ -78,12 +78,4 @@ fn check_hint_is_reliable(game: &Game, has_network: bool) -> Result<(), Error> {
     } else {
         Err(Error::needs_network("a hint on this board"))
     }
-}
-
-fn has_cards_left(game: &Game) -> bool {
-    let holds_cards = |color| !game.pile(color).is_empty() || !game.held(color).is_empty();
-    game.drawn_card().is_some()
-        || game.is_doubled()
-        || game.free_moves_left() > 0
-        || Color::BOTH.into_iter().any(holds_cards)
 }

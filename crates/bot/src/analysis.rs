@@ -43,6 +43,8 @@ pub struct Candidate {
     pub prior: f32,
     /// The expected continuation, starting with this move. Empty while there are cards to play.
     pub line: Vec<Option<Point>>,
+    /// The visits of each move of `line`.
+    pub line_visits: Vec<u64>,
 }
 
 impl Analysis {
@@ -51,6 +53,11 @@ impl Analysis {
         let describe = |&RootMove { vertex, prior, .. }: &RootMove| {
             let own = totals.by_first_move[vertex];
             let results = if own.playouts() > 0 { own } else { totals.overall };
+            // The tree also holds visits from earlier searches, which `own` doesn't count.
+            let line = search.line(vertex).into_iter();
+            let (line, line_visits) = line
+                .map(|(vertex, visits)| (vertex.point(), own.playouts().min(visits.into())))
+                .unzip();
             Candidate {
                 decision: Decision::Play { points: Vec::from_iter(vertex.point()) },
                 point: vertex.point(),
@@ -58,7 +65,8 @@ impl Analysis {
                 win_rate: results.win_rate(side),
                 lead: results.lead(side),
                 prior,
-                line: search.line(vertex).into_iter().map(Vertex::point).collect(),
+                line,
+                line_visits,
             }
         };
         let mut moves = search.ranking();

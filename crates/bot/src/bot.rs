@@ -53,13 +53,10 @@ impl Bot {
     fn decide_go(&mut self, game: &Game, color: Color, budget: Budget, cleanup: bool) -> Decision {
         let Self { options, rng, .. } = self;
         match options.network_for(game).zip(options.rank) {
-            Some((network, rank)) => network::Player::kept_in(&mut self.network, network).decide(
-                (game, color),
-                (rank, cleanup),
-                options,
-                budget,
-                rng,
-            ),
+            Some((network, rank)) => {
+                let player = network::Player::kept_in(&mut self.network, network);
+                player.decide((game, color), (rank, cleanup), options, budget, rng)
+            }
             None => self.go.decide(game, color, budget, cleanup, rng),
         }
     }
@@ -74,11 +71,10 @@ impl Bot {
         let Self { options, rng, .. } = self;
         match (self.dango.analyze(game, options, budget, rng), options.network_for(game)) {
             (Outcome::Answer(analysis), _) => analysis,
-            (Outcome::PlainGo(rest), Some(network)) => network::Player::kept_in(
-                &mut self.network,
-                network,
-            )
-            .analyze((game, color), options, rest, rng),
+            (Outcome::PlainGo(rest), Some(network)) => {
+                let player = network::Player::kept_in(&mut self.network, network);
+                player.analyze((game, color), options, rest, rng)
+            }
             (Outcome::PlainGo(rest), None) => self.go.analyze(game, color, rest, rng),
         }
     }

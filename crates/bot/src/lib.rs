@@ -36,15 +36,16 @@ pub use bot::Bot;
 pub use dango::Calibration;
 #[cfg(any(test, feature = "train"))]
 pub use dango::train as train_dango;
-pub use dango::{Prospect, expected_lead, prospects};
+pub use dango::{Prospect, expected_lead, has_cards_to_play, prospects};
 pub use dango_net::{ModelError, Network, ladder_captures, ladder_starts};
 pub use dango_rules::Decision;
 #[cfg(any(test, feature = "train"))]
 pub use knowledge::train;
 pub use options::{Budget, Level, LevelError, Options};
 pub use rank::{Rank, RankError};
-pub use speed::Workload;
+pub use speed::{NetworkWorkload, Workload};
 pub use status::{
-    dead_stones, dead_stones_on, open_borders, open_borders_on, settle_dispute, settle_dispute_on,
+    dead_stones, dead_stones_on, dead_stones_on_with, dead_stones_with, open_borders,
+    open_borders_on, settle_dispute, settle_dispute_on,
 };
 pub use timer::Cancel;

@@ -78,9 +78,10 @@ pub struct Options {
     pub may_resign: bool,
     /// Ends every search early once it is cancelled. The answer is still legal.
     pub cancel: Cancel,
-    /// The most moves that an analysis lists; 10 by default.
+    /// The most moves that an analysis lists; 10 by default. If this exceeds the board's points, the
+    /// classical search also lists the moves that it never tried.
     pub most_candidates: usize,
-    /// Points on which a search with the network doesn't put its first stone.
+    /// Points on which a search of Go doesn't put its first stone.
     pub avoid: PointSet,
 }
 

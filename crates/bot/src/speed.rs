@@ -1,9 +1,10 @@
-//! Timing the bot's playouts, for `dango bench`.
+//! Timing the bot's playouts and the network's evaluations, for `dango bench`.
 
 use std::hint::black_box;
 use std::time::Duration;
 
-use dango_rules::{Action, Card, Game, Settings, Size};
+use dango_net::{Evaluator, Move, Network, Symmetry};
+use dango_rules::{Action, Card, Color, Game, Settings, Size};
 
 use crate::board::{FastBoard, Side};
 use crate::playout::{Turn, light_playout};
@@ -11,6 +12,9 @@ use crate::rng::Rng;
 use crate::search::{Limit, Position, Resources, Scoring, Search, Utility};
 use crate::timer::Timer;
 use crate::{Bot, Budget, Cancel, Options};
+
+/// The most moves of the game whose positions the network is timed on.
+const LONGEST_GAME: usize = 100;
 
 /// A workload to time. Each Go playout runs from the empty board to two passes, and is scored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +73,49 @@ impl Workload {
                 })
             }
         }
+    }
+}
+
+/// Evaluations to time on one thread: the positions of a game that the network plays against itself,
+/// from the empty board into the middle game. Their inputs are worked out anew each time.
+pub struct NetworkWorkload {
+    evaluator: Evaluator,
+    start: Game,
+    moves: Vec<Move>,
+}
+
+impl NetworkWorkload {
+    /// Plays the game.
+    pub fn new(network: &Network, size: Size) -> Self {
+        let start = Game::new(Settings::go(size)).expect("the usual settings are valid");
+        let mut evaluator = Evaluator::new(network);
+        let mut position = dango_net::Position::new(&start, Color::Black);
+        let play = |_| {
+            let policy = evaluator.evaluate(&position, Symmetry::IDENTITY).policy;
+            let likeliest = policy.into_iter().max_by(|one, other| one.1.total_cmp(&other.1));
+            let played = likeliest.and_then(|(played, _)| played);
+            position = position.after(played);
+            played
+        };
+        let moves = (0..(size.points().len() / 2).min(LONGEST_GAME)).map(play).collect();
+        Self { evaluator, start, moves }
+    }
+
+    /// Runs for about `time`, and returns evaluations per second. They are `batched` as in a search,
+    /// or else made one at a time.
+    pub fn per_second(&mut self, batched: bool, time: Duration) -> f64 {
+        let batch = if batched { Evaluator::batch_size(self.start.board().size()) } else { 1 };
+        // From the last position backwards, so that a short run gets the ones with most ladders.
+        let mut lengths = (0..=self.moves.len()).rev().cycle();
+        rate(time, || {
+            let replay = |length| {
+                let start = dango_net::Position::new(&self.start, Color::Black);
+                let after = |position: dango_net::Position, &played| position.after(played);
+                (self.moves[..length].iter().fold(start, after), Symmetry::new(length))
+            };
+            let positions = Vec::from_iter(lengths.by_ref().take(batch).map(replay));
+            black_box(self.evaluator.evaluate_all(&positions)).len() as u64
+        })
     }
 }
 

@@ -66,7 +66,7 @@ fn style(level: Level) -> Style {
 }
 
 /// Whether a card can still affect the game.
-pub(crate) fn has_cards_to_play(game: &Game) -> bool {
+pub fn has_cards_to_play(game: &Game) -> bool {
     let has_cards = |color| !game.pile(color).is_empty() || !game.held(color).is_empty();
     let is_under_way = game.drawn_card().is_some() || game.free_moves_left() > 0;
     !game.is_over() && (is_under_way || Color::BOTH.into_iter().any(has_cards))

@@ -36,7 +36,16 @@ pub(super) fn analysis(
             if let Decision::Play { points } = &decision { points.first().copied() } else { None };
         let win_rate = 1.0 / (1.0 + (-lead / margin_spread(setup, position)).exp());
         let visits = rated.rollouts + 1;
-        Candidate { decision, point, visits, win_rate, lead, prior: 0.0, line: Vec::new() }
+        Candidate {
+            decision,
+            point,
+            visits,
+            win_rate,
+            lead,
+            prior: 0.0,
+            line: Vec::new(),
+            line_visits: Vec::new(),
+        }
     };
     let candidates: Vec<_> = ranking.iter().map(describe).collect();
     let next = position.after(setup, &ranking[0].step);

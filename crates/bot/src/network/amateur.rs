@@ -13,8 +13,8 @@ use crate::rng::Rng;
 
 /// How readily a player of 20 kyu notices an ordinary move, and by what factor that grows with each
 /// rank. `examples/calibrate_ranks.rs` compares the result with people's games.
-const ATTENTION: f32 = 0.03;
-const GROWTH: f32 = 1.15;
+const ATTENTION: f32 = 0.026;
+const GROWTH: f32 = 1.125;
 /// A move this close to the opponent's last, or to the player's own, is noticed so many times more.
 const NEAR: u8 = 2;
 const NEAR_OPPONENT: f32 = 3.0;

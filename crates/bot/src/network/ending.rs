@@ -4,7 +4,7 @@
 //! decide alone when to pass: it may leave a border open, or go on capturing dead stones.
 
 use dango_net::Position;
-use dango_rules::{Board, Color, Count, PointSet, RuleSet, Terms};
+use dango_rules::{Board, Color, Count, Point, PointSet, RuleSet, Terms};
 
 use super::outcome::{Outcome, sign};
 
@@ -14,6 +14,8 @@ const DEAD: f32 = -0.2;
 const DOUBT: f32 = 0.3;
 /// A finished board may have this many such points, as in the eyes of a seki.
 const MOST_DOUBTFUL_POINTS: usize = 3;
+/// With fewer neutral points than this, the game may be about to end.
+const FEW_NEUTRAL_POINTS: usize = 30;
 /// What ending an unfinished game is taken to cost, in points.
 const COST_OF_A_DISPUTE: f32 = 2.0;
 
@@ -46,23 +48,30 @@ impl Ending {
             is_settled: doubtful.count() <= MOST_DOUBTFUL_POINTS,
         }
     }
+
+    pub(super) fn is_near(&self) -> bool {
+        self.neutral.len() < FEW_NEUTRAL_POINTS
+    }
 }
 
-/// The chains that the network gives to the other side. Takes Black's share of each point.
-pub(super) fn dead_chains(board: &Board, ownership: &[f32]) -> PointSet {
-    let lines = usize::from(board.size().lines());
+/// The chains that the network gives to the other side.
+fn dead_chains(board: &Board, ownership: &[f32]) -> PointSet {
     let mut dead = PointSet::new();
     for color in Color::BOTH {
         for chain in board.stones(color).components() {
-            let shares = chain
-                .iter()
-                .map(|it| ownership[usize::from(it.row()) * lines + usize::from(it.column())]);
-            if sign(color) * shares.sum::<f32>() < DEAD * chain.len() as f32 {
+            if sign(color) * mean_share(board, chain, ownership) < DEAD {
                 dead = dead | chain;
             }
         }
     }
     dead
+}
+
+/// Black's mean share of a chain's points.
+pub(super) fn mean_share(board: &Board, chain: PointSet, ownership: &[f32]) -> f32 {
+    let lines = usize::from(board.size().lines());
+    let share = |it: Point| ownership[usize::from(it.row()) * lines + usize::from(it.column())];
+    chain.iter().map(share).sum::<f32>() / chain.len() as f32
 }
 
 /// The result after two passes. `played_on` is what the network expects if the game went on.

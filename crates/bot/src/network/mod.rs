@@ -4,6 +4,7 @@ mod amateur;
 mod ending;
 mod outcome;
 mod search;
+mod status;
 mod tree;
 
 use std::time::Duration;
@@ -13,6 +14,7 @@ use dango_rules::{Change, Color, Decision, Game, PointSet};
 use ending::Ending;
 use outcome::Aim;
 use search::Search;
+pub(crate) use status::correct_dead_stones;
 
 use crate::rng::Rng;
 use crate::search::Limit;
@@ -161,7 +163,7 @@ impl Thinking<'_> {
         let is_allowed = among(self.allowed, true);
         let (likeliest, _) = self.search.policy().find(|&(played, _)| is_allowed(played))?;
         let (likeliest, ending) = (likeliest.filter(|_| rank != Rank::TOP)?, self.ending());
-        if ending.is_settled && !ending.neutral.contains(likeliest) && ending.neutral.len() < 30 {
+        if ending.is_settled && !ending.neutral.contains(likeliest) && ending.is_near() {
             return None;
         }
         let position = self.search.position();
@@ -177,8 +179,7 @@ impl Thinking<'_> {
     /// The search's best move. Where that is a pass or a stone inside territory, a neutral point
     /// comes first, and then a pass, if they are about as good.
     fn best_move(&mut self, cleanup: bool) -> Candidate {
-        let is_late = self.ending().neutral.len() < 30;
-        let share = if is_late { SHARE_BEFORE_PASSING } else { 1.0 };
+        let share = if self.ending().is_near() { SHARE_BEFORE_PASSING } else { 1.0 };
         let main = Limit { timer: self.limit.timer.shortened(share), ..self.limit.clone() };
         let best = self.best_among(self.allowed, true, &main).expect("a pass is always allowed");
         let ending = self.ending();

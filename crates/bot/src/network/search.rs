@@ -31,6 +31,8 @@ struct Shared<'a> {
     search: &'a mut Search,
     visits_left: u64,
     pending: u32,
+    /// So many leaves may be added to a batch however small the tree is.
+    cheap_leaves: u32,
 }
 
 impl Search {
@@ -75,13 +77,16 @@ impl Search {
         evaluators: &mut [Evaluator],
         rng: &mut Rng,
     ) {
-        let shared = Mutex::new(Shared { search: self, visits_left: limit.playouts, pending: 0 });
+        // Half a batch takes little longer than one position. That is a gain only if time is the limit.
+        let half_batch = Evaluator::batch_size(self.position().board().size()) as u32 / 2;
+        let cheap_leaves =
+            if limit.playouts > u32::MAX.into() { half_batch.saturating_sub(1) } else { 0 };
+        let visits_left = limit.playouts;
+        let shared = Mutex::new(Shared { search: self, visits_left, pending: 0, cheap_leaves });
         let work = |evaluator, rng| work(&shared, limit, memory, is_allowed, evaluator, rng);
         let Some((own, others)) = evaluators.split_first_mut() else { return };
         std::thread::scope(|scope| {
-            for evaluator in
-                others.iter_mut().take(limit.playouts.saturating_sub(1).min(256) as usize)
-            {
+            for (evaluator, _) in others.iter_mut().zip(1..limit.playouts) {
                 let rng = rng.fork();
                 // A thread that can't be started leaves its work to the others.
                 drop(std::thread::Builder::new().spawn_scoped(scope, move || work(evaluator, rng)));
@@ -118,6 +123,7 @@ impl Search {
         self.tree.ranking(root, self.utility, is_allowed).into_iter().map(move |edge| {
             let child = self.tree.child(edge);
             let outcome = child.unwrap_or(root).outcome;
+            let (line, line_visits) = self.line(edge);
             Candidate {
                 decision: Decision::Play { points: Vec::from_iter(edge.played) },
                 point: edge.played,
@@ -125,17 +131,21 @@ impl Search {
                 win_rate: (1.0 + sign * outcome.value) / 2.0,
                 lead: sign * outcome.lead,
                 prior: edge.prior,
-                line: self.line(edge),
+                line,
+                line_visits,
             }
         })
     }
 
-    fn line(&self, first: &Edge) -> Vec<Move> {
+    /// The expected moves from this one on, and their visits.
+    fn line(&self, first: &Edge) -> (Vec<Move>, Vec<u64>) {
         let next = |&edge: &&Edge| {
             let node = self.tree.child(edge)?;
             self.tree.ranking(node, self.utility, &|_| true).first().copied()
         };
-        std::iter::successors(Some(first), next).take(LONGEST_LINE).map(|it| it.played).collect()
+        let visits = |edge| self.tree.child(edge).map_or(0, |node| u64::from(node.visits));
+        let edges = std::iter::successors(Some(first), next).take(LONGEST_LINE);
+        edges.map(|edge| (edge.played, visits(edge))).unzip()
     }
 }
 
@@ -209,7 +219,7 @@ impl Shared<'_> {
         let mut leaves = Vec::new();
         while leaves.len() < batch_size
             && self.visits_left > 0
-            && self.pending <= tree.root().visits / VISITS_FOR_A_LEAF
+            && self.pending <= self.cheap_leaves.max(tree.root().visits / VISITS_FOR_A_LEAF)
             && tree.bytes() < memory
             && let Some(path) = tree.descend(*utility, is_allowed)
         {

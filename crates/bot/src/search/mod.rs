@@ -185,15 +185,15 @@ impl Search {
         moves
     }
 
-    /// The most visited line that starts with this move.
-    pub(crate) fn line(&self, first: Vertex) -> Vec<Vertex> {
-        let mut line = vec![first];
-        let mut edge = self.tree.root.edges.iter().find(|edge| edge.vertex == first);
-        while let Some(node) = edge.and_then(|edge| edge.child.get()) {
+    /// The most visited line that starts with this move, with each move's visits.
+    pub(crate) fn line(&self, first: Vertex) -> Vec<(Vertex, u32)> {
+        let Node { edges, stats } = &self.tree.root;
+        let start = edges.iter().zip(stats).find(|(edge, _)| edge.vertex == first);
+        let moves = std::iter::successors(start, |(edge, _)| {
+            let node = edge.child.get()?;
             let best = node.edges.iter().zip(&node.stats).max_by_key(|(_, stats)| stats.visits());
-            edge = best.filter(|(_, stats)| stats.visits() >= 4).map(|(edge, _)| edge);
-            line.extend(edge.map(|edge| edge.vertex));
-        }
-        line
+            best.filter(|(_, stats)| stats.visits() >= 4)
+        });
+        moves.map(|(edge, stats)| (edge.vertex, stats.visits())).collect()
     }
 }

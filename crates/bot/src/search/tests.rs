@@ -42,7 +42,7 @@ fn the_tree_is_kept_along_the_moves_played_and_dropped_when_komi_changes() {
         let mut game = new_game();
         let earlier = searched(&game, ONE_THREAD, 4000);
         let line = earlier.line(earlier.ranking()[0].vertex);
-        for (color, vertex) in Color::BOTH.into_iter().zip(line) {
+        for (color, (vertex, _)) in Color::BOTH.into_iter().zip(line) {
             game.apply(color, Action::stone(vertex.point().unwrap())).unwrap();
         }
         if komi_changes {

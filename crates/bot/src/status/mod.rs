@@ -13,12 +13,14 @@ mod playout;
 mod reading;
 mod verdict;
 
-use dango_rules::{Board, Color, Game, PointSet, RuleSet};
+use dango_net::Network;
+use dango_rules::{Board, Color, Game, PointSet, RuleSet, Terms};
 
 use ownership::Ownership;
 use verdict::Verdict;
 
 use crate::board::FastBoard;
+use crate::network::correct_dead_stones;
 
 /// How many moves the playouts and the local searches may each play.
 struct Effort {
@@ -42,6 +44,27 @@ pub fn dead_stones_on(board: &Board, turn: Color, rules: RuleSet) -> PointSet {
         return PointSet::new();
     }
     examine(board, turn, &COUNT).1.dead
+}
+
+/// [`dead_stones`], corrected by the network where there is one and it is sure.
+pub fn dead_stones_with(network: Option<&Network>, game: &Game) -> PointSet {
+    dead_stones_on_with(network, game.board(), game.turn(), &game.terms())
+}
+
+/// [`dead_stones_with`] for a bare board.
+pub fn dead_stones_on_with(
+    network: Option<&Network>,
+    board: &Board,
+    turn: Color,
+    terms: &Terms,
+) -> PointSet {
+    let dead = dead_stones_on(board, turn, terms.rules);
+    match network {
+        Some(network) if Network::supports(board.size()) && terms.rules.removes_dead_stones() => {
+            correct_dead_stones(network, board, terms, dead)
+        }
+        _ => dead,
+    }
 }
 
 /// Which of the disputed stones are dead, as whole groups, by a much longer search than

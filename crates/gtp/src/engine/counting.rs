@@ -39,6 +39,6 @@ impl Engine {
     }
 
     fn count(&self) -> Count {
-        self.game.count(&dango_bot::dead_stones(&self.game))
+        self.game.count(&dango_bot::dead_stones_with(self.options.bot.network.as_ref(), &self.game))
     }
 }

@@ -43,6 +43,13 @@ fn check_formats(session: &mut Session) {
     let best = &kata.moves[0];
     for info in &kata.moves {
         assert!(info.text("winrate").contains('.') && info.number("visits") > 0.0, "{info:?}");
+        let visits =
+            Vec::from_iter(info.list("pvVisits").iter().map(|n| n.parse::<u64>().unwrap()));
+        assert_eq!(
+            (visits.len(), info.text("pvVisits")),
+            (info.list("pv").len(), info.text("visits"))
+        );
+        assert!(visits.is_sorted_by(|earlier, later| earlier >= later), "{info:?}");
     }
     let priors: f64 = kata.moves.iter().map(|info| info.number("prior")).sum();
     assert!(priors > 0.1 && priors < 1.01, "{priors}");

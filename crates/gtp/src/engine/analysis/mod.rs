@@ -9,11 +9,11 @@ use std::io::{self, BufRead, Write};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use dango_bot::{Budget, Cancel, Level, Options, Rank};
+use dango_bot::{Budget, Cancel, Level, Options, Rank, has_cards_to_play};
 use dango_rules::{Action, Decision, Game, Refusal};
 use query::Format;
 pub(super) use query::Query;
-use search::{has_cards, report_progress};
+use search::report_progress;
 
 use super::Engine;
 use super::failure::Failure;
@@ -51,13 +51,13 @@ impl Engine {
     pub(super) fn query(&self, command: Command, args: &[&str]) -> Result<Query, Failure> {
         let game = self.analyzed_game();
         let mut query = Query::read(command.format, args, &game)?;
-        query.is_classical = !has_cards(&game) && !self.options.bot.uses_network(&game);
+        query.is_classical = !has_cards_to_play(&game) && !self.options.bot.uses_network(&game);
         if command.plays {
             self.check_ordinary_move(query.color)?;
-        } else if has_cards(&game) && game.turn() != query.color {
+        } else if has_cards_to_play(&game) && game.turn() != query.color {
             return Err(Refusal::NotYourTurn.into());
         }
-        if has_cards(&game) && !query.avoid.is_empty() {
+        if has_cards_to_play(&game) && !query.avoid.is_empty() {
             return Err(Failure::CannotAvoid);
         }
         Ok(query)
@@ -123,7 +123,7 @@ impl Engine {
     ) -> io::Result<Decision> {
         let mut budget = self.budget(query.color);
         // A weaker player must not inherit a strong search's tree, and the Dango search has none.
-        let shares_tree = is_full_strength(&self.options.bot) && !has_cards(&self.game);
+        let shares_tree = is_full_strength(&self.options.bot) && !has_cards_to_play(&self.game);
         let mut analysis = if shares_tree {
             if budget == Budget::default() {
                 budget.time = Some(USUAL_TIME);

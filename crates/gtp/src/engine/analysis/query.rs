@@ -28,6 +28,8 @@ pub(in crate::engine) struct Query {
     pub(super) max_moves: usize,
     pub(super) ownership: bool,
     pub(super) root_info: bool,
+    pub(super) pv_visits: bool,
+    pub(super) pv_edge_visits: bool,
     /// The moves that `color` may not start with.
     pub(super) avoid: Moves,
     /// Whether the classical search of Go will answer, whose win rates are shares of playouts.
@@ -55,6 +57,8 @@ impl Query {
             max_moves: usize::MAX,
             ownership: false,
             root_info: false,
+            pv_visits: false,
+            pv_edge_visits: false,
             avoid: Moves::default(),
             is_classical: false,
         };
@@ -80,15 +84,12 @@ impl Query {
                 }
                 ("ownership", Format::KataGo) => query.ownership = boolean(value())?,
                 ("rootInfo", Format::KataGo) => query.root_info = boolean(value())?,
+                ("pvVisits", Format::KataGo) => query.pv_visits = boolean(value())?,
+                ("pvEdgeVisits", Format::KataGo) => query.pv_edge_visits = boolean(value())?,
                 // The searches don't keep these figures. Programs cope with a missing field, but a
                 // refusal would leave them with no analysis at all.
                 (
-                    "pvVisits"
-                    | "pvEdgeVisits"
-                    | "ownershipStdev"
-                    | "movesOwnership"
-                    | "movesOwnershipStdev"
-                    | "noResultValue",
+                    "ownershipStdev" | "movesOwnership" | "movesOwnershipStdev" | "noResultValue",
                     Format::KataGo,
                 ) => _ = boolean(value())?,
                 _ => return Err(Failure::syntax(format!("unknown option {key:?}"))),

@@ -65,6 +65,14 @@ fn move_info(query: &Query, analysis: &Analysis, order: usize, candidate: &Candi
     for reply in candidate.line.iter().skip(1) {
         info += &format!(" {}", words::vertices_or_pass(reply.as_slice()));
     }
+    // No two lines of the tree lead to the same node, so the two counts are equal.
+    for (key, is_wanted) in [("pvVisits", query.pv_visits), ("pvEdgeVisits", query.pv_edge_visits)]
+    {
+        if is_wanted {
+            info += &format!(" {key} {visits}");
+            info.extend(candidate.line_visits.iter().skip(1).map(|visits| format!(" {visits}")));
+        }
+    }
     info
 }
 

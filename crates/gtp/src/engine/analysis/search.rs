@@ -5,8 +5,8 @@ use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use dango_bot::{Analysis, Bot, Budget};
-use dango_rules::{Color, Game};
+use dango_bot::{Analysis, Bot, Budget, has_cards_to_play};
+use dango_rules::Game;
 
 use super::query::Query;
 use super::report;
@@ -18,14 +18,6 @@ const LONGEST_STEP: Duration = Duration::from_millis(500);
 const LONGEST_DANGO_STEP: Duration = Duration::from_secs(600);
 /// The pause after a step that found nothing more to search.
 const IDLE: Duration = Duration::from_millis(20);
-
-/// Whether a card may still affect the game, so that the bot uses its Dango search.
-pub(super) fn has_cards(game: &Game) -> bool {
-    let holds_cards = |color| !game.pile(color).is_empty() || !game.held(color).is_empty();
-    game.drawn_card().is_some()
-        || game.free_moves_left() > 0
-        || Color::BOTH.into_iter().any(holds_cards)
-}
 
 /// Searches until `limit` is reached or the bot is cancelled, and writes a report at each interval.
 /// A limit that sets nothing is never reached. Returns the result at the limit, unreported.
@@ -68,7 +60,7 @@ fn search_in_steps(
     let started = Instant::now();
     let mut step = (query.interval / 2).clamp(SHORTEST_STEP, LONGEST_STEP);
     // The Dango search starts afresh each time, so only a longer one can know more.
-    let restarts = has_cards(game);
+    let restarts = has_cards_to_play(game);
     if restarts && let Some(time) = limit.time {
         step = time;
     }
