@@ -28,6 +28,8 @@ jobs:
           node-version: 20
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default --no-self-update
       - run: git config --global --add safe.directory '*'
+      # For KataGo, which the tests compare the network's engine with.
+      - uses: mamba-org/setup-micromamba@v2
       # The public records are not in the repository, and with CI set their tests refuse to skip.
       - run: env -u CI scripts/test
       - run: scripts/check-dependencies
