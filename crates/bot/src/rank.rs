@@ -35,11 +35,11 @@ impl Rank {
 
     /// The level that stands in where there is no network for the board, and for Dango's cards.
     pub fn nearest_level(self) -> Level {
-        Level::new(2 + self.0 / 3).unwrap_or(Level::MAX)
+        Level::new((10 + self.0) / 4).unwrap_or(Level::MAX)
     }
 
     /// How many ranks it is above 20 kyu.
-    pub(crate) const fn steps(self) -> u8 {
+    pub const fn steps(self) -> u8 {
         self.0
     }
 }

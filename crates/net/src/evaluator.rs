@@ -21,6 +21,8 @@ pub struct Evaluation {
     pub win_rate: f32,
     /// By how many points komi would have to change to make the game even.
     pub lead: f32,
+    /// The mean final margin if the network played on for both sides.
+    pub score: f32,
     /// The standard deviation of the final margin, in points.
     pub score_deviation: f32,
     /// For each point in the order of [`Size::points`]: from 1, surely the mover's in the end, to
@@ -92,6 +94,7 @@ impl Evaluation {
             policy: moves.into_iter().zip(chances).collect(),
             win_rate: (1.0 + outcome[0] - outcome[1]) / 2.0,
             lead: SCORE_UNIT * finite(outputs.score[2]) * has_result,
+            score: SCORE_UNIT * finite(outputs.score[0]) * has_result,
             score_deviation: SCORE_UNIT * finite(outputs.score[1]).min(50.0).exp().ln_1p(),
             ownership: ownership.map(f32::tanh).collect(),
         }

@@ -13,12 +13,13 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 /// A network of version 8 with a plain and a pooling block of three channels, as text.
 fn small_model(weight: impl Fn(usize) -> f32) -> String {
     let floats = |count: usize| (0..count).map(|it| format!("{} ", weight(it))).collect::<String>();
-    let filter = |width, inputs, outputs| {
+    let filter = |width: usize, inputs: usize, outputs: usize| {
         let weights = floats(width * width * inputs * outputs);
         format!("filter {width} {width} {inputs} {outputs} 1 1 {weights}\n")
     };
-    let dense =
-        |inputs, outputs| format!("dense {inputs} {outputs} {}\n", floats(inputs * outputs));
+    let dense = |inputs: usize, outputs: usize| {
+        format!("dense {inputs} {outputs} {}\n", floats(inputs * outputs))
+    };
     let biased =
         |inputs, outputs| format!("{}bias {outputs} {}\n", dense(inputs, outputs), floats(outputs));
     let norm = "norm 3 0.001 0 1  0 0 0  1 1 1  0.1 0.2 0.3 relu\n";

@@ -124,6 +124,7 @@ fn compare(ours: &Evaluation, answer: &str, game: &Game) {
     let sign = if game.turn() == Color::White { 1.0 } else { -1.0 };
     let value = numbers("whiteWin")[0] - numbers("whiteLoss")[0];
     assert_near("value", 2.0 * ours.win_rate - 1.0, sign * value, 0.001);
+    assert_near("score", ours.score, sign * numbers("whiteScoreSelfplay")[0], 0.01);
     assert_near("lead", ours.lead, sign * numbers("whiteLead")[0], 0.01);
 
     let (policy, ownership) = (numbers("policy"), numbers("whiteOwnership"));

@@ -131,8 +131,8 @@ impl Player {
             let landing = position.board().after(&Change::place(position.turn(), point));
             landing.is_ok_and(|landing| landing.suicidal.is_empty())
         };
-        let allowed =
-            (position.legal_points() - options.avoid).iter().filter(is_no_suicide).collect();
+        let useful = position.legal_points() - options.avoid - sure_eyes(&position);
+        let allowed = useful.iter().filter(is_no_suicide).collect();
         self.evaluators.resize_with(options.threads, || Evaluator::new(&self.network));
         let earlier = self.last_search.take();
         let (search, is_new) = Search::start(position, aim, earlier, &mut self.evaluators[0], rng);
@@ -206,6 +206,15 @@ impl Thinking<'_> {
         }
         self.best_among(PointSet::new(), true, &brief).filter(is_as_good).unwrap_or(best)
     }
+}
+
+/// The mover's eyes of one point in groups that can't be killed. Under area rules filling a spare one
+/// costs nothing, so the network might do that where it should pass.
+fn sure_eyes(position: &Position) -> PointSet {
+    let (board, allows_suicide) = (position.board(), position.terms().rules.allows_suicide());
+    let others =
+        board.size().points() - board.unconditionally_alive(position.turn(), allows_suicide);
+    board.empty_points() - others.neighbors()
 }
 
 fn among(stones: PointSet, may_pass: bool) -> impl Fn(Move) -> bool + Sync {

@@ -5,6 +5,10 @@ use std::f32::consts::FRAC_2_PI;
 use dango_net::Evaluation;
 use dango_rules::{Color, Size};
 
+/// A small network's lead stops growing at about 80 points, and its score doesn't. Between these
+/// margins the score takes over.
+const LOPSIDED: [f32; 2] = [40.0, 60.0];
+
 /// 1 for Black and −1 for White, to turn Black's figures into a player's and back.
 pub(super) fn sign(color: Color) -> f32 {
     if color == Color::Black { 1.0 } else { -1.0 }
@@ -26,7 +30,11 @@ impl Outcome {
     }
 
     pub(super) fn of(evaluation: &Evaluation, turn: Color) -> Self {
-        Self::new(sign(turn) * (2.0 * evaluation.win_rate - 1.0), sign(turn) * evaluation.lead)
+        let Evaluation { win_rate, lead, score, .. } = *evaluation;
+        let [from, to] = LOPSIDED;
+        let lopsided = ((score.abs() - from) / (to - from)).clamp(0.0, 1.0);
+        let lead = lead + lopsided * (score - lead);
+        Self::new(sign(turn) * (2.0 * win_rate - 1.0), sign(turn) * lead)
     }
 
     /// The weighted mean.

@@ -139,13 +139,18 @@ fn levels_and_boards_above_19_lines_play_as_if_there_were_no_network() {
 
 #[needs(networks)]
 #[test]
-fn a_higher_rank_takes_the_vital_point_more_often() {
-    let game = position(VITAL_POINT, RuleSet::Chinese, 0.5);
-    let [weak, strong] = ["20k", "3d"].map(|rank| {
+fn a_higher_rank_keeps_to_fewer_openings_and_takes_a_vital_point() {
+    let moves = |rank, game: &Game| {
         let mut bot = player(rank).bot(1);
-        (0..100).filter(|_| bot.decide(&game, Color::Black, QUICK) == stone("B7")).count()
+        Vec::from_iter((0..100).map(|_| bot.decide(game, Color::Black, QUICK)))
+    };
+    let [weak, strong] = ["20k", "3d"].map(|rank| {
+        let openings = moves(rank, &empty(9)).into_iter().map(|it| format!("{it:?}"));
+        std::collections::HashSet::<_>::from_iter(openings).len()
     });
-    assert!((5..70).contains(&weak) && strong > 90, "{weak} and {strong} of 100");
+    assert!(weak > strong * 3 / 2, "{weak} and {strong} openings");
+    let answers = moves("3d", &position(VITAL_POINT, RuleSet::Chinese, 0.5));
+    assert!(answers.iter().filter(|&it| *it == stone("B7")).count() > 90);
 }
 
 #[needs(networks)]
@@ -191,4 +196,18 @@ fn the_count_with_a_network_takes_off_the_dead_stone_unless_the_rules_remove_non
     let dead = |rules| dango_bot::dead_stones_with(Some(&NETWORK), &position(FINISHED, rules, 0.5));
     assert_eq!(dead(RuleSet::Japanese), point("B8").into());
     assert_eq!(dead(RuleSet::TrompTaylor), PointSet::new());
+}
+
+#[needs(networks)]
+#[test]
+fn a_lopsided_lead_is_given_in_full() {
+    let mut settings = Settings::go(dango_rules::Size::new(19).unwrap());
+    let wall = |row| (0..19).filter_map(move |column| dango_rules::Point::new(column, row));
+    settings.start.set(
+        [3, 7, 11, 15].into_iter().flat_map(wall).collect::<dango_rules::PointSet>(),
+        Some(Color::Black),
+    );
+    let game = Game::new(settings).unwrap();
+    let lead = player("top").bot(1).analyze(&game, Color::Black, Budget::playouts(1)).lead;
+    assert!(lead > 150.0, "{lead}");
 }
