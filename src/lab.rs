@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
-use dango_arena::lab::{Journal, Question, Report, Study};
+use dango_arena::lab::{Design, Journal, Question, Report, Study};
 use dango_bot::Level;
 use dango_rules::Komi;
 use indicatif::HumanDuration;
@@ -20,7 +20,7 @@ const MAX_GAMES: i64 = 10_000_000;
 /// How often a line of progress is printed when there is no terminal for the bar.
 const LOG_EVERY: Duration = Duration::from_secs(10);
 
-/// Study Dango by self-play: fair komi, luck, the cards' worth and the flow of a game
+/// Study Dango by self-play: fair komi, luck, the cards' worth, the flow of a game and handicaps
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   dango lab komi --size 13 --games 600 --journal komi.jsonl --svg komi.svg
@@ -51,6 +51,18 @@ enum Command {
     /// Measure how full the board gets, idle and harmful cards, and changes of the lead
     #[command(after_help = "Example:\n  dango lab flow --passing yes --csv")]
     Flow(SelfPlay),
+    /// Find the handicap that gives each pair of levels even chances
+    #[command(after_help = "Example:\n  dango lab handicap --deck club.toml --games 20")]
+    Handicap {
+        /// Two levels that meet; may be repeated [default: all that are 1, 3, 5 or 7 apart]
+        #[arg(long, value_name = "LEVEL:LEVEL", value_parser = pair)]
+        pair: Vec<[Level; 2]>,
+        /// What a step does: misses, as in the rules, or fewer-cards, free-cards or stones
+        #[arg(long, value_name = "NAME", default_value_t, value_parser = design)]
+        design: Design,
+        #[command(flatten)]
+        run: Run,
+    },
     /// Report on journals: pool those of one set-up, and put different ones side by side
     #[command(after_help = "Example:\n  dango lab merge seed-1.jsonl seed-2.jsonl --svg komi.svg")]
     Merge {
@@ -73,7 +85,8 @@ struct SelfPlay {
 
 #[derive(clap::Args)]
 struct Run {
-    /// How many games; in `luck`, for each pair at each of Go and Dango
+    /// How many games; in `luck`, for each pair at each of Go and Dango; in `handicap`, series of
+    /// three for each pair
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u32).range(2..=MAX_GAMES))]
     games: u32,
     /// Playouts for each decision of the top level
@@ -112,6 +125,10 @@ fn pair(text: &str) -> anyhow::Result<[Level; 2]> {
     Ok([first.parse()?, second.parse()?])
 }
 
+fn design(name: &str) -> serde_json::Result<Design> {
+    serde_json::from_value(name.into())
+}
+
 pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let self_play =
         |question, SelfPlay { level, run }| run.study(question, |study| study.level = level);
@@ -121,6 +138,15 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
         Command::Flow(flags) => self_play(Question::Flow, flags),
         Command::Luck { pair, run } if pair.is_empty() => run.study(Question::Luck, |_| ()),
         Command::Luck { pair, run } => run.study(Question::Luck, |study| study.pairs = pair),
+        Command::Handicap { run, .. } if run.set_up.has_handicap() => {
+            Err(exit::usage("this study chooses the handicap itself"))
+        }
+        Command::Handicap { pair, design, run } => run.study(Question::Handicap, |study| {
+            study.design = design;
+            if !pair.is_empty() {
+                study.pairs = pair;
+            }
+        }),
         Command::Merge { journals, output } => merge(&journals, &output),
     }
 }

@@ -3,13 +3,14 @@
 mod report;
 mod save;
 
+use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::ValueEnum;
-use dango_arena::{Entrant, Match};
+use dango_arena::{Entrant, EvenSteps, Match, Seat};
 use dango_gtp::EngineCommand;
 use dango_rules::{RuleSet, Settings, SettingsError};
 
@@ -31,18 +32,23 @@ use report::Report;
 
 Examples:
   dango match bot:time=0.2 greedy --games 100
+  dango match bot:level=6 bot:level=2 --even
   dango match bot:playouts=5000 'gtp:gnugo --mode gtp --level 10' --game go --size 9")]
 pub(crate) struct Args {
     /// The player whose win rate is shown
     first: String,
     /// The opponent
     second: String,
-    /// How many games; colours alternate, and each pair of games has one deal
+    /// How many games; colours alternate, and each pair of games has one deal. With --steps the first
+    /// player is always Black
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
     /// Decides the deals and the players' choices [default: a new one each run]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Make the weaker player Black in every game, with the handicap that is advised for the two
+    #[arg(long, conflicts_with_all = ["komi", "handicap", "steps"])]
+    even: bool,
     /// How many games run at once
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = flags::count(flags::MAX_JOBS))]
     jobs: usize,
@@ -103,6 +109,17 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
     contest.max_moves = args.max_moves;
     contest.referee = args.referee;
     contest.timeout = args.timeout;
+    if args.even {
+        let EvenSteps { advised, given } = contest.make_even().map_err(exit::usage)?;
+        if given < advised {
+            let cause =
+                format!("these players need {advised} steps, and this game carries {given}");
+            // A closed standard error is no reason to stop the match.
+            let _ = writeln!(io::stderr(), "warning: the match is not even: {cause}");
+        }
+    } else if args.set_up.steps.is_some() {
+        contest.black = Some(Seat::First);
+    }
 
     args.save.as_deref().map_or(Ok(()), save::prepare)?;
     let mut report = Report::new(&contest, args.json);

@@ -20,6 +20,10 @@ pub(crate) struct SetUp {
     /// Black's stones on the fixed points
     #[arg(long, value_name = "N")]
     handicap: Option<u8>,
+    /// Black's handicap in Dango: every third step turns one of White's cards into Miss a turn, and
+    /// each step left over takes 3 points off the default komi
+    #[arg(long, value_name = "N")]
+    pub(crate) steps: Option<u32>,
     /// A built-in deck, cards between commas, or a deck file [default: by the size]
     #[arg(long, value_name = "DECK")]
     deck: Option<String>,
@@ -41,6 +45,10 @@ fn yes_or_no() -> impl TypedValueParser<Value = bool> {
 impl SetUp {
     pub(crate) fn names_komi(&self) -> bool {
         self.komi.is_some()
+    }
+
+    pub(crate) fn has_handicap(&self) -> bool {
+        self.handicap.is_some() || self.steps.is_some()
     }
 
     pub(crate) fn go(&self, rules: RuleSet) -> anyhow::Result<Settings> {
@@ -70,6 +78,9 @@ impl SetUp {
     fn finish(&self, mut settings: Settings) -> anyhow::Result<Settings> {
         if let Some(stones) = self.handicap.filter(|&stones| stones > 0) {
             settings = settings.with_fixed_handicap(stones).map_err(exit::usage)?;
+        }
+        if let Some(steps) = self.steps.filter(|&steps| steps > 0) {
+            settings = settings.with_handicap_steps(steps).map_err(exit::usage)?;
         }
         settings.komi = self.komi.unwrap_or(settings.default_komi());
         Game::new(settings.clone()).map_err(exit::usage)?;

@@ -155,3 +155,21 @@ fn a_match_of_forfeits_has_no_win_rate_and_fails() {
     assert!(summary["win_rate"].is_null());
     assert!(run.err.contains("game 2 is forfeited by gtp:sh"), "{}", run.err);
 }
+
+#[test]
+fn an_even_match_gives_the_weaker_player_black_and_another_build_takes_the_handicap() {
+    let even = "match bot:level=3 bot:level=1 --size 7 --games 2 --even --json";
+    let lines = dango(&words(even), "").lines();
+    assert!(lines.iter().all(|line| line["black"] == "second"), "{lines:?}");
+    assert!(lines[2]["steps"].as_u64() > Some(3), "{lines:?}");
+
+    let engine = format!("gtp:'{}' gtp --level 1", common::DANGO);
+    let with_engine =
+        |flags| dango(&[&["match", "random", &engine][..], &words(flags)].concat(), "");
+    let result = with_engine("--size 7 --games 1 --steps 20 --json").lines().pop().unwrap();
+    assert_eq!((&result["komi"], &result["forfeits"]["second"]), (&(-4.5).into(), &0.into()));
+    for (flags, cause) in [("--even", "is not known"), ("--steps 54", "at most 53 steps")] {
+        let run = with_engine(flags);
+        assert!(run.code == Some(2) && run.err.contains(cause), "{}", run.err);
+    }
+}

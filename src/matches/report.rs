@@ -83,9 +83,17 @@ impl<'a> Report<'a> {
         let mut lines = vec![
             format!("{first} against {second}"),
             format!("{game} on {size}×{size}, {rules} rules, komi {komi}, seed {seed}"),
-            format!("Won {}, lost {}, tied {}", score.wins, score.losses, score.ties),
-            format!("Win rate: {}", win_rate(score)),
         ];
+        if let Some(black) = self.contest.black {
+            let handicap = match &settings.cards {
+                Some(cards) => format!("steps: {}", cards.handicap_steps),
+                None => format!("stones: {}", settings.handicap),
+            };
+            let black = self.contest.entrant(black);
+            lines.push(format!("{black} is always Black; handicap {handicap}"));
+        }
+        lines.push(format!("Won {}, lost {}, tied {}", score.wins, score.losses, score.ties));
+        lines.push(format!("Win rate: {}", win_rate(score)));
         lines.extend(score.mean_margin().map(|margin| format!("Mean margin: {margin:+.1}")));
         lines.push(format!("Thinking a game: {first_time:.2} s against {second_time:.2} s"));
         let counts = [
@@ -107,6 +115,10 @@ impl<'a> Report<'a> {
             "first": contest.first.to_string(),
             "second": contest.second.to_string(),
             "seed": contest.seed,
+            "black": contest.black.map(seat_name),
+            "steps": contest.settings.cards.as_ref().map(|cards| cards.handicap_steps),
+            "handicap": contest.settings.handicap,
+            "komi": contest.settings.komi.points(),
             "games": self.games,
             "wins": score.wins,
             "losses": score.losses,
@@ -138,17 +150,20 @@ pub(super) fn result(ending: &Ending) -> String {
     }
 }
 
+fn seat_name(seat: Seat) -> &'static str {
+    if seat == Seat::First { "first" } else { "second" }
+}
+
 fn game_json(played: &Played) -> Value {
-    let name = |seat| if seat == Seat::First { "first" } else { "second" };
     let fault = match &played.ending {
         Ending::Forfeited { cause, .. } | Ending::Unjudged { cause } => Some(cause),
         _ => None,
     };
     json!({
         "game": played.index + 1,
-        "black": name(played.seat_of(Color::Black)),
+        "black": seat_name(played.seat_of(Color::Black)),
         "result": result(&played.ending),
-        "winner": played.winner().map(name),
+        "winner": played.winner().map(seat_name),
         "moves": played.moves(),
         "capped": matches!(played.ending, Ending::Counted { capped: true, .. }),
         "fault": fault,

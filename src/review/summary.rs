@@ -24,6 +24,8 @@ pub(super) struct Summary<'a> {
     pub(super) positions: Vec<Option<Position<'a>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) totals: Option<ByColor<LuckAndSkill>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) handicap: Option<f32>,
     warnings: Vec<String>,
 }
 
@@ -78,6 +80,7 @@ impl<'a> Summary<'a> {
             moves: moves(&Vec::from_iter(game.record.main_line().map(|node| node.index()))),
             positions: nodes.iter().map(|node| outlooks.get(node).map(Position::of)).collect(),
             totals: report.totals,
+            handicap: report.handicap,
             warnings: game.replay.warnings.iter().map(ToString::to_string).collect(),
         }
     }

@@ -39,6 +39,9 @@ pub(super) fn write(
     }
     if let Some(totals) = summary.totals {
         writeln!(out)?;
+        if let Some(points) = summary.handicap {
+            writeln!(out, "Handicap: {points:+.1} for Black")?;
+        }
         for color in Color::BOTH {
             let (name, total) = (color.name(), totals[color]);
             writeln!(out, "{name}: luck {:+.1}, skill {:+.1}", total.luck, total.skill)?;

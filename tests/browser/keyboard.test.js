@@ -11,6 +11,8 @@ test("a whole game of Dango is set up, played and counted by keyboard alone", as
   const { page } = typist;
   await page.evaluate(() => addEventListener("pointerdown", () => Object.assign(window, { wasPointedAt: true })));
   await typist.press("options-dango");
+  await typist.tabTo('[name="level"]');
+  await typist.type("ArrowDown");
   await typist.tabTo('[name="color"]:checked');
   await typist.type("ArrowRight", "ArrowRight", "ArrowLeft");
   await typist.tabTo('[name="size"]');

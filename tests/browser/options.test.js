@@ -10,6 +10,7 @@ test("komi follows the board, the rule set and the handicap, and the measured on
   const komi = () => page.locator('input[name="komi"]').inputValue();
   const choose = (name, value) => page.locator(`select[name="${name}"]`).selectOption(value);
   await visitor.press("options-dango");
+  await choose("level", "1");
   assert.equal(await komi(), "10.5");
   assert.equal(await page.locator('option[value="light"]').textContent(), "Light (36)");
   await visitor.press("fair-komi");

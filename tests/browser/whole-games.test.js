@@ -30,7 +30,7 @@ function cardsDrawn({ log }, color) {
 test("Dango on 13×13 against the bot, from the first card to the count, through a reload and a server kill", async (t) => {
   const visitor = await visit(t);
   const { page, server } = visitor;
-  await visitor.start("play-dango");
+  const { setup } = await visitor.start("play-dango");
   const mishaps = [];
 
   await playToTheCount(visitor, {
@@ -51,7 +51,7 @@ test("Dango on 13×13 against the bot, from the first card to the count, through
     },
   });
 
-  const view = await acceptAndCheckTheSum(visitor, 10.5);
+  const view = await acceptAndCheckTheSum(visitor, setup.komi);
   assert.equal(mishaps.length, 2);
   assert.deepEqual([view.setup.size, cardsDrawn(view, "b"), cardsDrawn(view, "w")], [13, 36, 36]);
   await visitor.reads(`wins by ${view.result.margin} point`);
@@ -60,6 +60,8 @@ test("Dango on 13×13 against the bot, from the first card to the count, through
 
 test("Go on 9×9 against the bot, to the count and a rematch", async (t) => {
   const visitor = await visit(t);
+  await visitor.page.evaluate(() => localStorage.setItem("dango.prefs", '{"level": 1}'));
+  await visitor.page.reload();
   await visitor.start("play-go");
   await playToTheCount(visitor, { ordinaryMoves: 15 });
   const view = await acceptAndCheckTheSum(visitor, 6.5);

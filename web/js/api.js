@@ -1,6 +1,6 @@
 // The application's routes. The types come from the server's OpenAPI document.
 
-/** @import { Action, Catalog, Created, Decision, NewGame, OpenBorders, Placements, PlayOn, Preview, Summary, View, ViewChange } from "api-types" */
+/** @import { Action, Catalog, Color, Created, Decision, GameTerms, NewGame, OpenBorders, Placements, PlayOn, Preview, Rating, RatingAfter, Summary, View, ViewChange } from "api-types" */
 import { ask } from "./backend/index.js";
 
 /** A refusal by the server or, with the code `offline`, no answer from it. */
@@ -73,6 +73,12 @@ export const catalog = () => request("catalog");
 
 /** @type {(wanted: NewGame | PlayOn) => Promise<Created>} */
 export const createGame = (wanted) => request("place" in wanted ? "records/play-on" : "games", { body: wanted });
+
+/** @type {(wanted: NewGame) => Promise<GameTerms>} */
+export const terms = (wanted) => request("terms", { body: wanted });
+
+/** @type {(id: string, color: Color, rating: Rating) => Promise<RatingAfter>} */
+export const rate = (id, color, rating) => request(`games/${id}/rating`, { body: { color, rating } });
 
 /** @type {(ids: string[]) => Promise<Summary[]>} */
 export const summaries = (ids) => request(`games?ids=${encodeURIComponent(ids.join(","))}`);

@@ -10,6 +10,8 @@ import { keysUnder, read, remove, write } from "./storage.js";
  * @property {Seats} [seats]
  * @property {number} [opened] When it was last shown.
  * @property {boolean} [coached]
+ * @property {boolean} [awaitsRating] Whether this browser saw it under way, and has not rated it yet.
+ * @property {string} [unrated] Why it is not rated: `hint`, or the application's reason.
  * @property {boolean} [muted] Whether its chat is hidden.
  * @property {number} [heard] The opponent's last line of chat that has been announced.
  * @property {string} [joining] The token with which an invitation is being accepted.

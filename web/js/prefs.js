@@ -16,7 +16,10 @@ const defaults = {
   atari: true,
   tracker: true,
   autoDraw: false,
-  level: 1,
+  /** 0 lets the computer keep up with the player. */
+  level: 0,
+  /** What the player has said of their strength, which stands for a rating until they have one. */
+  strength: "never",
   /** The rank that was chosen last for each game. Empty means that the level was. */
   goRank: "",
   dangoRank: "",

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use dango_bot::{Level, Network, Rank};
+use dango_club::Kind;
 use dango_rules::{CardRules, Deck, Komi, RuleSet, Size};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -22,6 +23,7 @@ pub struct Catalog {
     /// The bot's top level.
     levels: u8,
     ranks: RankChoices,
+    strengths: Vec<Strength>,
     /// The outside Go engines that the operator offers.
     engines: Vec<String>,
     /// The boards on which each of them plays.
@@ -51,6 +53,30 @@ impl RankChoices {
     }
 }
 
+/// Something that people can say of themselves, and the first guess at their rating for each game.
+#[derive(Serialize, ToSchema)]
+struct Strength {
+    /// `never` for never played, `rules` for knowing the rules, or a rank in Go such as `5k`.
+    id: String,
+    dango: f64,
+    go: f64,
+}
+
+impl Strength {
+    fn offered() -> Vec<Self> {
+        let strength = |id: String, guess: &dyn Fn(Kind) -> f64| Self {
+            id,
+            dango: guess(Kind::Dango).round(),
+            go: guess(Kind::Go).round(),
+        };
+        let unranked =
+            [strength("never".into(), &Kind::newcomer), strength("rules".into(), &Kind::beginner)];
+        let ranks = Rank::all().filter(|&rank| rank != Rank::TOP);
+        let ranked = ranks.map(|rank| strength(rank.to_string(), &|kind| kind.rank(rank.steps())));
+        unranked.into_iter().chain(ranked).collect()
+    }
+}
+
 /// The komi of a game that names none.
 #[derive(Serialize, ToSchema)]
 struct UsualKomi {
@@ -60,6 +86,8 @@ struct UsualKomi {
     go: f64,
     go_by_rules: BTreeMap<&'static str, f64>,
     handicap: f64,
+    /// What a handicap of 0, 1, 2… steps takes off it. The list repeats.
+    off_by_steps: Vec<u32>,
 }
 
 /// What a board size allows, and its usual cards and komi for Dango.
@@ -100,9 +128,13 @@ impl Catalog {
                     .map(|&rules| (rules.id(), Komi::for_go(rules).points()))
                     .collect(),
                 handicap: Komi::HANDICAP.points(),
+                off_by_steps: (0..CardRules::STEPS_FOR_A_CARD)
+                    .map(|steps| steps * CardRules::POINTS_FOR_A_STEP)
+                    .collect(),
             },
             levels: Level::MAX.get(),
             ranks: RankChoices::offered(),
+            strengths: Strength::offered(),
             engines: engine_sizes.keys().cloned().collect(),
             engine_sizes,
             online,

@@ -49,7 +49,7 @@ impl ShuffledDecks {
     /// Shuffles the whole deck, and only then takes out the cards that are held. Those differ
     /// between the games of a pair, and the other cards still come in the same order.
     fn shuffle(&self, game: &Game, color: Color) -> Option<Vec<Card>> {
-        let deck = &game.settings().cards.as_ref()?.deck;
+        let deck = game.settings().cards.as_ref()?.deck_of(color);
         let copies =
             deck.kinds().flat_map(|(card, count)| (0..count).map(move |copy| (card, copy)));
         let mut order: Vec<_> = copies.collect();

@@ -16,6 +16,9 @@ pub struct Match {
     pub second: Entrant,
     /// The game that they play.
     pub settings: Settings,
+    /// The player who is Black in every game, as with a handicap. Each game then has its own deal.
+    /// By default the colours alternate.
+    pub black: Option<Seat>,
     /// How many games; 100 by default.
     pub games: u32,
     /// Decides the deals and the players' seeds, whatever the number of jobs.
@@ -38,6 +41,9 @@ pub enum MatchError {
     /// No game can start from the settings.
     #[error(transparent)]
     Settings(#[from] SettingsError),
+    /// No handicap can be advised for this player.
+    #[error("the strength of {0} is not known, so name the handicap yourself")]
+    UnknownStrength(String),
     /// An outside engine does not start, or refuses the game's set-up.
     #[error("{command}: {fault}")]
     Engine {
@@ -52,8 +58,13 @@ impl Match {
     /// A hundred games, one at a time, from seed 0.
     pub fn new(first: Entrant, second: Entrant, settings: Settings) -> Self {
         let timeout = Duration::from_secs(60);
-        let (games, seed, jobs) = (100, 0, 1);
-        Self { first, second, settings, games, seed, jobs, max_moves: None, referee: None, timeout }
+        let (games, seed, jobs, black, max_moves, referee) = (100, 0, 1, None, None, None);
+        Self { first, second, settings, black, games, seed, jobs, max_moves, referee, timeout }
+    }
+
+    /// The player who is Black in a game.
+    pub(crate) fn black_in(&self, index: u32) -> Seat {
+        self.black.unwrap_or(if index.is_multiple_of(2) { Seat::First } else { Seat::Second })
     }
 
     /// The player in a seat.

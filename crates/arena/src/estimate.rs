@@ -1,7 +1,7 @@
 //! Estimates from independent games, each with its 95% interval.
 
 /// The normal quantile for 95% confidence.
-const Z: f64 = 1.959_964;
+pub(crate) const Z: f64 = 1.959_964;
 /// With fewer games than this, a regression would add more noise than it removes.
 const FEWEST_TO_FIT: usize = 10;
 

@@ -19,8 +19,10 @@ mod chance;
 mod contest;
 mod entrant;
 mod estimate;
+mod even;
 mod jobs;
 pub mod lab;
+mod logistic;
 mod played;
 mod players;
 mod referee;
@@ -29,5 +31,6 @@ mod score;
 
 pub use contest::{Match, MatchError};
 pub use entrant::{Entrant, ParseEntrantError};
+pub use even::EvenSteps;
 pub use played::{Ending, Played, Seat};
 pub use score::MatchScore;

@@ -52,6 +52,7 @@ pub struct Played {
     pub ending: Ending,
     /// The time that each colour took to decide.
     pub thinking: ByColor<Duration>,
+    pub(crate) black: Seat,
 }
 
 impl Played {
@@ -62,7 +63,7 @@ impl Played {
 
     /// The player who had a colour.
     pub fn seat_of(&self, color: Color) -> Seat {
-        seat_of(self.index, color)
+        seat_of(self.black, color)
     }
 
     /// Who won by the count or by resignation. Nobody wins a forfeited game.
@@ -81,6 +82,6 @@ impl Played {
     }
 }
 
-pub(crate) fn seat_of(index: u32, color: Color) -> Seat {
-    if index.is_multiple_of(2) == (color == Color::Black) { Seat::First } else { Seat::Second }
+pub(crate) fn seat_of(black: Seat, color: Color) -> Seat {
+    if (black == Seat::First) == (color == Color::Black) { Seat::First } else { Seat::Second }
 }

@@ -50,9 +50,10 @@ impl<'a> Referee<'a> {
 
     /// Plays one game, unless the match is stopped on the way.
     pub(crate) fn play(&self, index: u32) -> Option<Played> {
+        let deal = if self.contest.black.is_some() { index } else { index / 2 };
         let mut current = GameInProgress {
             game: self.start.clone(),
-            decks: ShuffledDecks::new(self.contest.seed, index / 2),
+            decks: ShuffledDecks::new(self.contest.seed, deal),
             players: ByColor::from_fn(|color| self.player(index, color)),
             thinking: ByColor::default(),
             moves: 0,
@@ -66,11 +67,12 @@ impl<'a> Referee<'a> {
                 break ending;
             }
         };
-        Some(Played { index, game: current.game, ending, thinking: current.thinking })
+        let black = self.contest.black_in(index);
+        Some(Played { index, game: current.game, ending, thinking: current.thinking, black })
     }
 
     fn player(&self, index: u32, color: Color) -> Result<Box<dyn Player>, ControllerError> {
-        let seat = seat_of(index, color);
+        let seat = seat_of(self.contest.black_in(index), color);
         let seed = chance::player_seed(self.contest.seed, index, color);
         let (entrant, size) = (self.contest.entrant(seat), self.contest.settings.size());
         let player = players::create(entrant, size, seed, self.contest.timeout)?;

@@ -3,7 +3,7 @@
 use std::fs;
 use std::ops::ControlFlow;
 
-use dango_arena::lab::{Finding, Journal, LabError, Question, Report, Study};
+use dango_arena::lab::{Design, Finding, Journal, LabError, Question, Report, Study};
 use dango_bot::Level;
 use dango_rules::{Deck, Komi, Settings, Size};
 
@@ -169,4 +169,20 @@ fn a_journal_of_format_1_opens_whole() {
     assert_eq!(journal.games(), 3);
     let report = Report::of(&[journal]).unwrap();
     assert_eq!(report.fair_komi().next().unwrap().estimate, 16.33);
+}
+
+#[test]
+fn each_design_of_a_handicap_is_played_and_reported_beside_the_others() {
+    let with = |design| {
+        let mut study = study(Question::Handicap, "replace,keima,stretch,diagonal,double", 2);
+        (study.pairs, study.design) = (vec![[Level::MIN, Level::new(3).unwrap()]], design);
+        played(&study)
+    };
+    let journals =
+        [Design::Misses, Design::FewerCards, Design::FreeCards, Design::Stones].map(with);
+    let report = Report::of(&journals).unwrap();
+    let wins = report.findings().iter().filter(|found| found.topic.contains("weaker level won"));
+    let set_ups = Vec::from_iter(wins.map(|found| (found.set_up.as_str(), found.games)));
+    let designs = ["design misses", "design fewer-cards", "design free-cards", "design stones"];
+    assert_eq!(set_ups, designs.map(|design| (design, 6)));
 }

@@ -14,6 +14,7 @@ pub(crate) struct Words {
     /// The text of the rules page. `sheets::rules` describes its format.
     pub(crate) rules: &'static str,
     pub(crate) ruling: &'static str,
+    pub(crate) then_shapes: &'static str,
     pub(crate) pack_title: &'static str,
     pub(crate) pack_note: &'static str,
     pub(crate) ranks: [&'static str; 9],
@@ -40,6 +41,7 @@ pub(crate) const ENGLISH: Words = Words {
     rules_title: "Dango: the rules on one page",
     rules: include_str!("sheets/rules.en.txt"),
     ruling: "* Our ruling, on a point that the rules of 1996 leave open.",
+    then_shapes: "then the shapes with most stones (White chooses among equals)",
     pack_title: "Dango with an ordinary pack of cards",
     pack_note: "Each player shuffles a 36-card pack, six to ace, and looks up each card here. For a \
         shape, put all its stones on empty points, in your colour, turned or flipped as you like. \
@@ -62,6 +64,7 @@ pub(crate) const RUSSIAN: Words = Words {
     rules_title: "Данго: правила на одной странице",
     rules: include_str!("sheets/rules.ru.txt"),
     ruling: "* Наше уточнение: правила 1996 года оставляют этот вопрос открытым.",
+    then_shapes: "затем формы, начиная с самых больших (из равных выбирают белые)",
     pack_title: "Данго с обычной колодой карт",
     pack_note: "Каждый игрок тасует свою колоду в 36 карт и смотрит значение карты в таблице. Форму \
         ставьте целиком, своими камнями, на пустые пункты; её можно поворачивать и отражать. Так \

@@ -1,6 +1,8 @@
 //! The private properties that restore a game exactly. `docs/records.md` describes them.
 
-use dango_rules::{Action, Blocked, CardRules, Color, Deck, RuleSet, Settings, Size};
+use dango_rules::{
+    Action, Blocked, ByColor, Card, CardRules, Color, Deck, RuleSet, Settings, Size,
+};
 
 use crate::problem::{Warnings, excerpt};
 use crate::tree::{Property, Tree};
@@ -11,6 +13,8 @@ const TURNS: &str = "DGTURNS";
 const RULES: &str = "DGRULES";
 const DECK: &str = "DGDECK";
 const DECK_FILE: &str = "DGCARDS";
+const OWN_DECK: ByColor<&str> = ByColor { black: "DGDECKB", white: "DGDECKW" };
+const STEPS: &str = "DGSTEPS";
 const ROUNDS: &str = "DGROUNDS";
 const MIRROR: &str = "DGMIRROR";
 const PASSING: &str = "DGPASS";
@@ -35,6 +39,15 @@ pub(crate) fn write_settings(tree: &mut Tree, settings: &Settings) {
         tree.add(0, DECK, cards.deck.name());
     } else {
         tree.add(0, DECK_FILE, &value::escape(&cards.deck.to_toml()));
+    }
+    for color in Color::BOTH {
+        if let Some(own) = &cards.own_decks[color] {
+            let ids = Vec::from_iter(own.cards().iter().map(Card::id));
+            tree.add(0, OWN_DECK[color], &ids.join(" "));
+        }
+    }
+    if cards.handicap_steps > 0 {
+        tree.add(0, STEPS, &cards.handicap_steps.to_string());
     }
     tree.add(0, ROUNDS, &cards.rounds.to_string());
     tree.add(0, MIRROR, yes_or_no(cards.mirror));
@@ -80,6 +93,15 @@ pub(crate) fn read_cards(
         (None, Some(name)) => Deck::named(name.raw.trim()).ok_or_else(|| bad(name))?,
         (None, None) => return Ok(None),
     };
+    if let Some(steps) = setting(tree, STEPS) {
+        let count = steps.raw.trim().parse().map_err(|_| bad(steps))?;
+        cards = cards.with_handicap(count).map_err(|_| bad(steps))?;
+    }
+    for color in Color::BOTH {
+        if let Some(ids) = setting(tree, OWN_DECK[color]) {
+            cards.own_decks[color] = Some(own_deck(&cards.deck, ids.raw).ok_or_else(|| bad(ids))?);
+        }
+    }
     if let Some(rounds) = setting(tree, ROUNDS) {
         cards.rounds = rounds.raw.trim().parse().map_err(|_| bad(rounds))?;
     }
@@ -93,6 +115,12 @@ pub(crate) fn read_cards(
         }
     }
     Ok(Some(cards))
+}
+
+fn own_deck(deck: &Deck, ids: &str) -> Option<Deck> {
+    let card = |id| deck.card(id).or_else(|| Card::action(id));
+    let cards = ids.split_whitespace().take(Deck::MAX_CARDS + 1).map(card);
+    deck.with_cards(cards.collect::<Option<_>>()?).ok()
 }
 
 pub(crate) fn write_deal(tree: &mut Tree, deal: &Deal) {
@@ -135,26 +163,26 @@ pub(crate) fn write_action(tree: &mut Tree, node: usize, color: Color, action: &
 pub(crate) fn read_actions(
     tree: &Tree,
     node: usize,
-    deck: Option<&Deck>,
+    cards: Option<&CardRules>,
     has_stone: impl Fn() -> bool,
 ) -> Result<Vec<(Color, Action)>, Error> {
     let spelled = tree.values(node, ACTION);
-    if deck.is_none() {
+    if cards.is_none() {
         let resumption = spelled
             .filter_map(|spelled| action(spelled.raw, None))
             .find(|(_, action)| *action == Action::Resume);
         return Ok(resumption.filter(|_| !has_stone()).into_iter().collect());
     }
-    spelled.map(|spelled| action(spelled.raw, deck).ok_or_else(|| bad(spelled))).collect()
+    spelled.map(|spelled| action(spelled.raw, cards).ok_or_else(|| bad(spelled))).collect()
 }
 
-fn action(raw: &str, deck: Option<&Deck>) -> Option<(Color, Action)> {
+fn action(raw: &str, cards: Option<&CardRules>) -> Option<(Color, Action)> {
     let text = value::text(raw);
     // A play of more points than a board has is illegal whatever the rest are.
     let most_words = 3 + usize::from(Size::MAX).pow(2);
     let words: Vec<&str> = text.split_whitespace().take(most_words).collect();
     let action = match words.get(1..)? {
-        ["draw", id] => Action::Draw(deck?.card(id)?),
+        ["draw", id] => Action::Draw(cards?.card(id)?),
         ["play", points @ ..] => {
             Action::Play(points.iter().map(|point| point.parse().ok()).collect::<Option<_>>()?)
         }

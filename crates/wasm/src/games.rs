@@ -7,8 +7,8 @@ use dango_app::advice::{AtSeq, OpenBorders, Staged, check_hint};
 use dango_app::computer::{Bots, PAUSE, Purpose, pause_after};
 use dango_app::limits::BODY_BYTES;
 use dango_app::table::{
-    Action, Activity, Change, Import, Imported, Opponent, SavedGame, Setup, Submission, Table,
-    Timeouts,
+    Action, Activity, Change, Import, Imported, Opponent, RatingBefore, SavedGame, Setup,
+    Submission, Table, Timeouts,
 };
 use dango_app::view::{Presence, Summary, ViewFormat, ViewedTable, listed_ids};
 use dango_app::{Context, Error, secret};
@@ -132,6 +132,9 @@ impl Games<'_> {
             }
             ("POST", ["placements"]) => {
                 Reply::json(request.json::<Staged>(BODY_BYTES)?.placements(table)?)
+            }
+            ("POST", ["rating"]) => {
+                Reply::json(request.json::<RatingBefore>(BODY_BYTES)?.rate(table)?)
             }
             ("POST", ["open-borders"]) => {
                 seat().and_then(|_| check_seq())?;

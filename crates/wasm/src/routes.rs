@@ -15,6 +15,7 @@ use dango_app::paper::{PrintOrder, ReadDeck, RealGame};
 use dango_app::review::analysis::{Effort, Reviewer};
 use dango_app::review::{Annotate, Edit, NextStep, Opened, PlayOn, Question, Records, Trial};
 use dango_app::table::NewGame;
+use dango_app::view::GameTerms;
 use dango_app::{Catalog, Context, Error};
 use dango_bot::{Cancel, Network};
 
@@ -79,6 +80,9 @@ impl App {
                 let wanted: NewGame = request.json(NEW_GAME_BYTES)?;
                 let setup = wanted.into_setup(&mut games.context)?;
                 games.create(setup)?
+            }
+            ("POST", ["terms"]) => {
+                Reply::json(GameTerms::of(request.json(NEW_GAME_BYTES)?, &mut games.context)?)
             }
             (_, ["games", id, rest @ ..]) => games.route(id, (method, rest), &self.bots, cancel)?,
             ("POST", ["import"]) => games.import(request.json(RECORD_BODY_BYTES)?)?,

@@ -1,6 +1,7 @@
 // What each key of the browser's storage holds.
 
 import { DECKS_KEY } from "../decks/saved.js";
+import { RATINGS_KEY } from "../even/ratings.js";
 import { CHAPTER_KEY } from "../learn/own-chapters.js";
 import { PROGRESS_KEY } from "../learn/progress.js";
 import { GAME_PREFIX } from "../my-games.js";
@@ -15,6 +16,7 @@ const SINGLE_KEYS = new Map([
   [DECKS_KEY, "decks"],
   [CHAPTER_KEY, "chapters"],
   [PROGRESS_KEY, "progress"],
+  [RATINGS_KEY, "ratings"],
   [TABLE_KEY, "realGame"],
   [PREFS_KEY, "settings"],
 ]);

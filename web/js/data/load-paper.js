@@ -38,8 +38,8 @@ async function addDeck(id, file, report) {
  */
 export async function loadRealGame(value, report) {
   check(isObject(value));
-  const { deck, deck_file, rounds, seed, taps } = value;
-  const game = { deck, deck_file, rounds, seed, taps };
+  const { deck, deck_file, rounds, steps, seed, taps } = value;
+  const game = { deck, deck_file, rounds, steps, seed, taps };
   report.checkConnection();
   await deal(game);
   const here = storedRealGame();

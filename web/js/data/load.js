@@ -1,6 +1,7 @@
 // Merges a data file into what this browser holds. Loading the same file again adds nothing.
 
 import { DECKS_KEY } from "../decks/saved.js";
+import { RATINGS_KEY } from "../even/ratings.js";
 import { loadPreferredLanguage, t } from "../i18n/index.js";
 import { NEW_TOKENS_KEY } from "../online/seats.js";
 import { MAX_NICKNAME_LENGTH, PREFS_KEY, setPrefs, THEMES } from "../prefs.js";
@@ -11,6 +12,7 @@ import { kindOf } from "./kinds.js";
 import { loadGames, loadNewTokens } from "./load-games.js";
 import { loadLessons } from "./load-lessons.js";
 import { loadDecks, loadRealGame } from "./load-paper.js";
+import { loadRatings } from "./load-ratings.js";
 import { loadRecord } from "./load-records.js";
 import { check, isBoolean, isIndex, isText, store, validFields } from "./merging.js";
 import { Report } from "./report.js";
@@ -25,6 +27,7 @@ export async function loadData(file, signal) {
   const { storage } = content;
   const report = new Report();
   if (PREFS_KEY in storage) await report.attempt("settings", () => loadSettings(storage[PREFS_KEY]));
+  if (RATINGS_KEY in storage) await report.attempt("ratings", () => loadRatings(storage[RATINGS_KEY]));
   const newIds = await loadGames(content, report, signal);
   try {
     if (NEW_TOKENS_KEY in storage) loadNewTokens(storage[NEW_TOKENS_KEY]);
@@ -59,7 +62,8 @@ async function loadSettings(value) {
     atari: isBoolean,
     tracker: isBoolean,
     autoDraw: isBoolean,
-    level: (level) => Number.isInteger(level) && isIndex(level - 1, t.levels.length),
+    level: (level) => isIndex(level, t.levels.length + 1),
+    strength: (id) => isText(id) && /^\w{1,5}$/.test(id),
     goRank: isRank,
     dangoRank: isRank,
     declinedNetwork: isBoolean,

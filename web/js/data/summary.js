@@ -33,7 +33,7 @@ export function failureNote(job, error) {
 
 /** @type {(kind: Kind, count: number) => string} */
 const label = (kind, count) =>
-  kind === "settings" || kind === "realGame" ? t.data.kinds[kind] : `${t.data.kinds[kind]}: ${count}`;
+  ["settings", "ratings", "realGame"].includes(kind) ? t.data.kinds[kind] : `${t.data.kinds[kind]}: ${count}`;
 
 /** @param {string} code */
 function reason(code) {

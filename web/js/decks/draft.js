@@ -1,6 +1,7 @@
 // A deck being edited. It is always a legal deck, and every change is saved at once.
 
-/** @import { CardView, DeckLimits, DeckView, ReadDeck } from "api-types" */
+/** @import { CardView, DeckLimits, ReadDeck } from "api-types" */
+/** @import { DeckCards } from "./file.js" */
 import { deckFile, freshId } from "./file.js";
 import { saveDeck } from "./saved.js";
 import { countCards } from "./source.js";
@@ -9,7 +10,7 @@ import { countCards } from "./source.js";
 /** @typedef {{ en: string, ru: string, picture: string[] }} Drawing */
 
 export class DeckDraft {
-  /** @type {DeckView[]} */
+  /** @type {DeckCards[]} */
   #earlier = [];
   /**
    * Why the last change was refused, or could not be stored.
@@ -31,7 +32,7 @@ export class DeckDraft {
     this.id = id;
     /** @type {DeckLimits} */
     this.limits = limits;
-    /** @type {DeckView} */
+    /** @type {DeckCards} */
     this.deck = { name: deck.name, cards: [...counted, ...deck.cards.filter((card) => card.picture)] };
     this.changed = changed;
   }
@@ -95,7 +96,7 @@ export class DeckDraft {
   }
 
   /**
-   * @param {DeckView} deck
+   * @param {DeckCards} deck
    * @returns {boolean} Whether it is within the limits, and so was taken.
    */
   #adopt(deck) {

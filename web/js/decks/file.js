@@ -4,7 +4,9 @@
 
 const MAX_ID_LENGTH = 34;
 
-/** @param {DeckView} deck */
+/** @typedef {Pick<DeckView, "name" | "cards">} DeckCards What a deck file holds. */
+
+/** @param {DeckCards} deck */
 export function deckFile({ name, cards }) {
   // With no control characters in it, a JSON string is a TOML string.
   const quoted = (/** @type {string} */ text) => JSON.stringify(text);

@@ -1,6 +1,7 @@
 // This browser's decks, and the ways to get another.
 
-/** @import { Catalog, DeckView } from "api-types" */
+/** @import { Catalog } from "api-types" */
+/** @import { DeckCards } from "./file.js" */
 import { hrefOf } from "../backend/index.js";
 import { cardBack } from "../cards/card.js";
 import { html, update } from "../dom.js";
@@ -42,7 +43,7 @@ export function showList(root, { catalog, isLost }, signal) {
     const words = t.paper.list;
     const decks = savedDecks();
     const [standard] = catalog.decks;
-    const start = (/** @type {DeckView["cards"]} */ cards) => () => {
+    const start = (/** @type {DeckCards["cards"]} */ cards) => () => {
       // The list stays on screen until the editor has loaded, and must not make a second deck meanwhile.
       if (!signal.aborted) edit({ name: unusedName(words.myDeck), cards });
     };
@@ -102,7 +103,7 @@ function unusedName(stem) {
 
 /**
  * Saves a deck, unless an identical one is here already, and opens it.
- * @param {DeckView} deck
+ * @param {DeckCards} deck
  */
 function edit(deck) {
   const file = deckFile(deck);

@@ -5,6 +5,7 @@
 /** @import { GameSession } from "./session.js" */
 import { hrefOf } from "../backend/index.js";
 import { html } from "../dom.js";
+import { describeRating } from "../even/game-rating.js";
 import { t } from "../i18n/index.js";
 import { agreementNote, rematchOffer, watchingNote } from "../online/prompts.js";
 import { button } from "../shell/widgets.js";
@@ -38,7 +39,9 @@ export function resultPrompt(session, result) {
   if (result.reason === "annulled") return { title: describeResult(result), text: t.online.annulled, buttons };
   return {
     title: describeResult(result),
-    text: result.reason === "automatic-count" ? t.online.count.automatic : "",
+    text: [result.reason === "automatic-count" && t.online.count.automatic, describeRating(session.view)]
+      .filter(Boolean)
+      .join(" "),
     note,
     buttons: [
       html("a", { class: "button", href: hrefOf(`/review/${session.view.id}`) }, t.game.review),

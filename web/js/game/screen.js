@@ -4,6 +4,7 @@
 /** @import { GameSession } from "./session.js" */
 import { Board } from "../board/board.js";
 import { html, update } from "../dom.js";
+import { handicapNote } from "../even/handicap.js";
 import { t } from "../i18n/index.js";
 import { networkOffer } from "../network/offer.js";
 import { Chat } from "../online/chat.js";
@@ -27,6 +28,7 @@ export class GameScreen {
   #announcer = new Announcer();
   #prompt = new PromptPanel();
   #tools = html("div", { class: "tools" });
+  #handicap = html("div", { class: "handicap-note" });
   #standIn = html("p", { class: "note" });
   #trackerTitle = html("h2");
   #trackerList = html("ul");
@@ -65,7 +67,7 @@ export class GameScreen {
       html("div", { class: "players" }, this.#players.b, this.#players.w),
       html("div", { class: "board-place" }, this.board.element, this.#announcer.element),
       this.#prompt.element,
-      html("div", { class: "under-prompt" }, this.#tools, network, this.chat?.element),
+      html("div", { class: "under-prompt" }, this.#tools, this.#handicap, network, this.chat?.element),
       this.#tracker,
       html("section", { class: "log" }, this.#logTitle, this.#logScroller, this.#facts),
     );
@@ -121,6 +123,7 @@ export class GameScreen {
     update(this.#trackerTitle, t.game.tracker, rounds > 1 && ` · ${t.game.round(state.round[state.turn], rounds)}`);
     update(this.#trackerList, hasTracker ? trackerItems(view, seats.w && !seats.b ? "w" : "b") : []);
 
+    update(this.#handicap, handicapNote(view.deck));
     update(this.#standIn, t.network.standIn);
     update(this.#logTitle, t.game.log);
     this.#logScroller.setAttribute("aria-label", t.game.log);

@@ -6,6 +6,8 @@ import * as api from "../api.js";
 import { opponent, vertexOf } from "../board/geometry.js";
 import { pickCard } from "../cards/picker.js";
 import { Coach } from "../coach/coach.js";
+import { followRating, noteHint, ratedGame } from "../even/game-rating.js";
+import { keepingUp } from "../even/ratings.js";
 import { t } from "../i18n/index.js";
 import { Draft } from "../move/draft.js";
 import { startGame, storedGame } from "../my-games.js";
@@ -178,6 +180,7 @@ export class GameSession extends PlayerView {
         if (!signal.aborted) ignoreStale(error);
       });
       if (!action || signal.aborted) return;
+      noteHint(view.id);
       this.cancel();
       const points = action.type === "play" ? (action.points ?? []) : null;
       if (points) this.draft?.load(points);
@@ -200,12 +203,21 @@ export class GameSession extends PlayerView {
     }
   }
 
-  /** Offers or accepts another game. In a coached game the player keeps their colour. */
+  /** Offers or accepts another game. A computer that keeps up chooses anew, and a coach stays. */
   rematch() {
-    if (!this.coach) return this.act({ type: "rematch" });
-    const { game, size, komi, handicap, opponent } = this.view.setup;
-    const wanted = { game, size, komi, handicap, opponent, color: this.color };
-    return this.requests.run(() => startGame(wanted, { coached: true }));
+    const { game, size, komi, handicap, opponent, rules, cards, even } = this.view.setup;
+    const coached = Boolean(this.coach);
+    return this.requests.run(async () => {
+      await followRating(this.view);
+      if (even?.keep_up && (coached || ratedGame(this.view))) {
+        const same = { size, rules, mirror: cards?.mirror, passing: cards?.passing };
+        await startGame({ ...keepingUp(await api.catalog(), game), ...same }, { coached });
+      } else if (coached) {
+        await startGame({ game, size, komi, handicap, opponent, color: this.color }, { coached });
+      } else {
+        await this.#send(this.view, { type: "rematch" });
+      }
+    });
   }
 
   downloadRecord() {
@@ -252,6 +264,7 @@ export class GameSession extends PlayerView {
     this.advice = null;
     this.requests.reset();
     this.stop();
+    followRating(view).then(() => view.result && this.changed());
     this.coach?.checkEndgame(view, this.#position.signal);
 
     // The page never draws while a held card could be used instead.

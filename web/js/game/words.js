@@ -98,7 +98,8 @@ export function describeSettings({ clock, komi, handicap, rules, cards, dealer }
   return [
     clock && describeClock(clock),
     `${words.komi} ${formatNumber(komi)}`,
-    handicap > 0 && `${words.handicap} ${handicap}`,
+    handicap > 0 && t.even.stones(handicap),
+    cards?.steps && t.even.handicapOf(cards.steps),
     cards ? `${words.deck}: ${deckName(cards.deck)}` : `${words.rules}: ${words.ruleSets[rules]}`,
     cards && cards.rounds > 1 && `${words.rounds}: ${cards.rounds}`,
     cards && !cards.mirror && t.game.noMirror,

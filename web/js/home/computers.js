@@ -5,12 +5,12 @@ import { rankName } from "../game/words.js";
 import { t } from "../i18n/index.js";
 import { prefs, setPrefs } from "../prefs.js";
 
-/** @typedef {{ value: string, label: string, opponent: Opponent }} Computer An entry of a menu. */
+/** @typedef {{ value: string, label: string, opponent: Opponent | null }} Computer An entry of a menu. Without an opponent, it picks its own level. */
 
 const RANK_PREFS = /** @type {const} */ ({ go: "goRank", dango: "dangoRank" });
 
 /**
- * The levels, then the ranks, then the outside engines.
+ * The one that keeps up with the player, the levels, the ranks, and the outside engines.
  * @param {Catalog} catalog
  * @param {GameKind} game
  * @param {number} size
@@ -25,6 +25,7 @@ export function computersFor(catalog, game, size) {
   // Outside engines play only Go, and only on some boards.
   const engines = game === "go" ? catalog.engines.filter((name) => catalog.engine_sizes[name]?.includes(size)) : [];
   return [
+    computer("0", t.even.automatic, null),
     ...levels,
     // No engine's name has an equals sign.
     ...ranks.map((rank) => computer(`rank=${rank}`, rankName(rank), { type: "rank", rank })),
@@ -32,7 +33,7 @@ export function computersFor(catalog, game, size) {
   ];
 }
 
-/** @type {(value: string, label: string, opponent: Opponent) => Computer} */
+/** @type {(value: string, label: string, opponent: Opponent | null) => Computer} */
 const computer = (value, label, opponent) => ({ value, label, opponent });
 
 /**
@@ -46,7 +47,7 @@ export function usualComputer(computers, game) {
 
 /** @type {(opponent: Opponent | null | undefined, game: GameKind) => void} */
 export function rememberComputer(opponent, game) {
-  if (opponent?.type === "bot") setPrefs({ level: opponent.level, [RANK_PREFS[game]]: "" });
+  if (!opponent || opponent.type === "bot") setPrefs({ level: opponent?.level ?? 0, [RANK_PREFS[game]]: "" });
   if (opponent?.type === "rank") setPrefs({ [RANK_PREFS[game]]: opponent.rank });
 }
 

@@ -3,6 +3,7 @@
 /** @import { Summary } from "api-types" */
 import * as api from "../api.js";
 import { html, update } from "../dom.js";
+import { followRating } from "../even/game-rating.js";
 import { explain, t } from "../i18n/index.js";
 import { forgetGame, myGameIds, storedGame } from "../my-games.js";
 import { adoptRematch, tokensOf } from "../online/seats.js";
@@ -17,14 +18,19 @@ export class GameList {
   #games = new Map();
   /** @type {unknown} */
   #failure = null;
+  #rated;
 
   #title = html("h2");
   #list = html("ul");
   #footer = html("div", { class: "list-footer" });
   element = html("section", { class: "game-list", hidden: true }, this.#title, this.#list, this.#footer);
 
-  /** @param {AbortSignal} signal */
-  constructor(signal) {
+  /**
+   * @param {AbortSignal} signal
+   * @param {() => void} rated Called when games that ended unseen have been rated.
+   */
+  constructor(signal, rated) {
+    this.#rated = rated;
     const timer = setInterval(() => document.hidden || this.#refresh(), REFRESH_MS);
     signal.addEventListener("abort", () => clearInterval(timer));
   }
@@ -83,6 +89,8 @@ export class GameList {
       // The list leaves out missing and damaged games, and only the game's own route tells which it is.
       for (const id of ids) this.#games.set(id, found.find((game) => game.id === id) ?? (await whyMissing(id)));
       this.#failure = null;
+      const ended = found.filter((game) => game.result && storedGame(game.id).awaitsRating).reverse();
+      if (ended.length > 0) Promise.all(ended.map(followRating)).then(this.#rated);
       const rematched = found.filter((game) => game.rematch.game && !storedGame(game.id).hasRematchListed);
       await Promise.all(rematched.map(adoptRematch));
       await this.#load(this.#unloaded().filter((id) => rematched.some((game) => game.rematch.game === id)));

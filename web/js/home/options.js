@@ -1,39 +1,23 @@
 // The dialog in which a game is set up.
 
-/** @import { Catalog, GameKind, NewGame, RuleSet, SizeDefaults, TimeControl } from "api-types" */
+/** @import { Catalog, GameKind, SizeDefaults } from "api-types" */
+/** @import { Choice } from "./choice.js" */
 import { savedDecks } from "../decks/saved.js";
 import { html, update } from "../dom.js";
+import { mostSteps, stepsField, strengthChoices } from "../even/fields.js";
+import { ratedGames } from "../even/ratings.js";
+import { TermsPreview } from "../even/terms-preview.js";
 import { deckName } from "../game/words.js";
 import { explain, formatNumber, t } from "../i18n/index.js";
 import { startGame } from "../my-games.js";
 import { networkOffer } from "../network/offer.js";
 import { noServerNote } from "../online/no-server.js";
-import { prefs } from "../prefs.js";
+import { prefs, setPrefs } from "../prefs.js";
 import { button, dropdown, field, openDialog, segments, toggle } from "../shell/widgets.js";
+import { newGame, usualChoice, withDefaults } from "./choice.js";
 import { clockFields } from "./clock-fields.js";
-import { computersFor, rememberComputer, usualComputer, usualSize } from "./computers.js";
+import { rememberComputer } from "./computers.js";
 import { nicknameField } from "./nickname.js";
-
-/**
- * What the player has chosen. Null means the default for the game and the board.
- * @typedef {object} Choice
- * @property {GameKind} game
- * @property {number | null} size
- * @property {"bot" | "person" | "same-screen"} opponent
- * @property {string | null} computer The value of one in its menu.
- * @property {"nigiri" | "b" | "w"} color
- * @property {number} handicap
- * @property {string | null} komi As it was typed.
- * @property {boolean} wantsFairKomi Instead of the komi of the published rules, in an even game of Dango.
- * @property {RuleSet} rules
- * @property {TimeControl | null} clock
- * @property {boolean} isPublic
- * @property {boolean} byHand Whether the players draw real cards.
- * @property {string | null} deck The name of one of the server's, or the id of one of this browser's.
- * @property {number | null} rounds
- * @property {boolean} mirror
- * @property {boolean} passing
- */
 
 const MAX_ROUNDS = 5;
 
@@ -46,40 +30,36 @@ const range = (from, to) => Array.from({ length: Math.max(0, to - from + 1) }, (
  * @param {Partial<Choice>} [preset]
  */
 export function openOptions(game, catalog, preset = {}) {
-  /** @type {Choice} */
-  const choice = {
-    game,
-    size: null,
-    opponent: "bot",
-    computer: null,
-    color: "nigiri",
-    handicap: 0,
-    komi: null,
-    wantsFairKomi: false,
-    rules: "simple",
-    clock: null,
-    isPublic: false,
-    byHand: false,
-    deck: null,
-    rounds: null,
-    mirror: true,
-    passing: false,
-  };
+  const choice = usualChoice(game);
   const fields = html("div", { class: "options" });
   const problem = html("p", { class: "note bad", role: "alert" });
   const start = html("button", { class: "button primary", name: "start" });
   const buttons = html("div", { class: "buttons" });
   const komiInput = html("input", { name: "komi", inputmode: "decimal", autocomplete: "off" });
   const offer = networkOffer(() => update(problem));
-  komiInput.oninput = () => Object.assign(choice, { komi: komiInput.value });
+  const preview = new TermsPreview();
+  const ratingInput = html("input", { name: "friends-rating", type: "number", min: 100, max: 5000, required: true });
+  komiInput.oninput = () => showTerms(Object.assign(choice, { komi: komiInput.value }));
+  ratingInput.oninput = () => showTerms(Object.assign(choice, { friendsRating: ratingInput.valueAsNumber }));
+
+  /** @param {Choice} choice */
+  function showTerms(choice) {
+    const { isEven, steps } = withDefaults(choice, catalog);
+    const wanted = newGame(choice, catalog);
+    const isTyped = isEven
+      ? !wanted.even?.friend || choice.friend !== "rating" || ratingInput.validity.valid
+      : Number.isFinite(wanted.komi);
+    preview.show((isEven || steps > 0) && isTyped && !lacksServer(choice, catalog) ? wanted : null);
+  }
 
   /** @param {Partial<Choice>} changes */
   function change(changes) {
     // A komi that was typed for one kind of game is seldom meant for another.
-    const resetsKomi = ["game", "handicap", "wantsFairKomi"].some((name) => name in changes);
+    const resetsKomi = ["game", "handicap", "steps", "wantsFairKomi"].some((name) => name in changes);
     Object.assign(choice, changes, resetsKomi && { komi: null });
     komiInput.value = withDefaults(choice, catalog).komi;
-    update(fields, optionFields(choice, catalog, change, { komiInput, offer }));
+    showTerms(choice);
+    update(fields, optionFields(choice, catalog, change, { komiInput, ratingInput, offer, terms: preview.element }));
     update(buttons, !lacksServer(choice, catalog) && start);
     update(problem);
     update(start, choice.opponent === "person" ? t.options.makeLink : t.options.start);
@@ -90,7 +70,7 @@ export function openOptions(game, catalog, preset = {}) {
     event.preventDefault();
     if (lacksServer(choice, catalog)) return;
     const wanted = newGame(choice, catalog);
-    if (!Number.isFinite(wanted.komi)) return update(problem, t.refusals["bad-komi"]);
+    if (!wanted.even && !Number.isFinite(wanted.komi)) return update(problem, t.refusals["bad-komi"]);
     start.disabled = true;
     await startGame(wanted).then(
       () => rememberComputer(wanted.opponent, wanted.game),
@@ -107,68 +87,15 @@ export function openOptions(game, catalog, preset = {}) {
 const lacksServer = ({ opponent }, { online }) => opponent === "person" && !online;
 
 /**
- * The choice with every default filled in.
- * @param {Choice} choice
- * @param {Catalog} catalog
- */
-function withDefaults(choice, catalog) {
-  const isDango = choice.game === "dango";
-  const size = choice.size ?? usualSize(choice.game);
-  const usual = catalog.sizes.find((entry) => entry.size === size) ?? catalog.sizes[0];
-  const handicap = Math.min(choice.handicap, usual.max_handicap);
-  const dangoKomi = choice.wantsFairKomi ? usual.fair_komi : usual.komi;
-  const evenKomi = isDango ? dangoKomi : catalog.komi.go_by_rules[choice.rules];
-  const komi = choice.komi ?? formatNumber(handicap > 0 ? catalog.komi.handicap : evenKomi);
-  const computers = computersFor(catalog, choice.game, size);
-  const { deck, rounds } = choice;
-  return {
-    computer: computers.find(({ value }) => value === choice.computer) ?? usualComputer(computers, choice.game),
-    // Nigiri could give the handicap to the wrong player.
-    color: handicap > 0 && choice.color === "nigiri" ? "b" : choice.color,
-    computers,
-    usual,
-    isDango,
-    size,
-    handicap,
-    komi,
-    deck: deck ?? usual.deck,
-    rounds: rounds ?? usual.rounds,
-  };
-}
-
-/**
- * @param {Choice} choice
- * @param {Catalog} catalog
- * @returns {NewGame}
- */
-function newGame(choice, catalog) {
-  const { game, opponent, rules, mirror, passing, clock } = choice;
-  const { isDango, computer, color, size, handicap, komi, deck, rounds } = withDefaults(choice, catalog);
-  const own = savedDecks().find(({ id }) => id === deck);
-  const cards = own ? { deck_file: own.file } : { deck };
-  return {
-    game,
-    size,
-    handicap,
-    komi: Number(komi.trim().replace(",", ".").replace("−", "-") || Number.NaN),
-    opponent: opponent === "bot" ? computer.opponent : { type: opponent },
-    color: color === "nigiri" ? null : color,
-    ...(isDango ? { ...cards, rounds, mirror, passing } : { rules }),
-    ...(isDango && opponent === "same-screen" && choice.byHand && { dealer: "hand" }),
-    ...(opponent === "person" && { invite: true, name: prefs.nickname, public: choice.isPublic }),
-    ...(opponent !== "bot" && { clock }),
-  };
-}
-
-/**
  * @param {Choice} choice
  * @param {Catalog} catalog
  * @param {(changes: Partial<Choice>) => void} change
- * @param {{ komiInput: HTMLInputElement, offer: HTMLElement }} lasting Elements that outlive a change.
+ * @param {Record<"komiInput" | "ratingInput" | "offer" | "terms", HTMLElement>} lasting Elements that outlive a change.
  */
-function optionFields(choice, catalog, change, { komiInput, offer }) {
+function optionFields(choice, catalog, change, { komiInput, ratingInput, offer, terms }) {
   const words = t.options;
-  const { isDango, computer, color, computers, usual, size, handicap, deck, rounds } = withDefaults(choice, catalog);
+  const filled = withDefaults(choice, catalog);
+  const { isDango, isEven, computer, color, computers, usual, size, handicap, steps, deck, rounds } = filled;
   /** @type {<Value>(values: readonly Value[], label: (value: Value) => string) => [Value, string][]} */
   const labelled = (values, label) => values.map((value) => [value, label(value)]);
   /** @type {<Key extends keyof Choice>(key: Key) => (value: Choice[Key]) => void} */
@@ -178,7 +105,7 @@ function optionFields(choice, catalog, change, { komiInput, offer }) {
   const opponents = labelled(/** @type {const} */ (["bot", "person", "same-screen"]), (type) => words.opponents[type]);
   const colors = labelled(/** @type {const} */ (["nigiri", "b", "w"]), (color) =>
     color === "nigiri" ? words.nigiri : t.common.colors[color],
-  ).filter(([color]) => color !== "nigiri" || handicap === 0);
+  ).filter(([color]) => color !== "nigiri" || handicap + steps === 0);
   /** @type {[string, string][]} */
   const levels = computers.map(({ value, label }) => [value, label]);
   const sizes = labelled(
@@ -196,19 +123,24 @@ function optionFields(choice, catalog, change, { komiInput, offer }) {
   for (const { id, name } of savedDecks()) decks.push([id, `${words.ownDeck}: ${name}`]);
   const ruleSets = labelled(catalog.rules, (rules) => words.ruleSets[rules]);
 
-  const colorField = segments("color", words.color, colors, color, set("color"));
   const clock = clockFields(choice.clock, set("clock"));
   const byOpponent = {
     bot: [
       dropdown("level", words.level, levels, computer.value, set("computer")),
-      computer.opponent.type === "rank" && offer,
-      colorField,
+      computer.opponent?.type === "rank" && offer,
     ],
-    person: [nicknameField(), clock, colorField, toggle("public", words.public, choice.isPublic, set("isPublic"))],
+    person: [nicknameField(), clock, toggle("public", words.public, choice.isPublic, set("isPublic"))],
     "same-screen": [clock, isDango && toggle("by-hand", words.byHand, choice.byHand, set("byHand"))],
   };
+  const hasFairKomi = isDango && handicap + steps === 0 && usual.fair_komi !== usual.komi;
+  const ownTerms = [
+    isDango && stepsField(mostSteps(catalog, deck), steps, set("steps")),
+    dropdown("handicap", isDango ? t.even.stonesLabel : words.handicap, handicaps, handicap, set("handicap")),
+    field(words.komi, komiInput),
+    hasFairKomi && fairKomiOffer(usual, choice, set("wantsFairKomi")),
+    choice.opponent !== "same-screen" && segments("color", words.color, colors, color, set("color")),
+  ];
   const withCards = [
-    dropdown("deck", words.deck, decks, deck, set("deck")),
     dropdown("rounds", words.rounds, labelled(range(1, MAX_ROUNDS), String), rounds, set("rounds")),
     toggle("mirror", words.mirror, choice.mirror, set("mirror")),
     toggle("passing", words.passing, choice.passing, set("passing")),
@@ -222,10 +154,38 @@ function optionFields(choice, catalog, change, { komiInput, offer }) {
     ...firstFields,
     ...byOpponent[choice.opponent],
     dropdown("size", words.size, sizes, size, set("size")),
-    dropdown("handicap", words.handicap, handicaps, handicap, set("handicap")),
-    field(words.komi, komiInput),
-    isDango && handicap === 0 && usual.fair_komi !== usual.komi && fairKomiOffer(usual, choice, set("wantsFairKomi")),
-    ...(isDango ? withCards : [dropdown("rules", words.rules, ruleSets, choice.rules, set("rules"))]),
+    isDango
+      ? dropdown("deck", words.deck, decks, deck, set("deck"))
+      : dropdown("rules", words.rules, ruleSets, choice.rules, set("rules")),
+    filled.mayChooseEven && toggle("even", t.even.title, isEven, set("isEven")),
+    ...(isEven ? strengthFields(choice, catalog, change, ratingInput) : ownTerms),
+    terms,
+    ...(isDango ? withCards : []),
+  ];
+}
+
+/**
+ * @param {Choice} choice
+ * @param {Catalog} catalog
+ * @param {(changes: Partial<Choice>) => void} change
+ * @param {HTMLElement} ratingInput
+ */
+function strengthFields({ game, opponent, friend }, catalog, change, ratingInput) {
+  const rating = ratedGames(game).at(-1)?.rating.value;
+  const say = (/** @type {string} */ strength) => {
+    setPrefs({ strength });
+    change({});
+  };
+  /** @type {[string, string][]} */
+  const forFriend = [["rating", t.even.hasRating], ...strengthChoices(catalog)];
+  const hasFriend = opponent !== "bot";
+  const hasGuess = rating === undefined || (hasFriend && friend !== "rating");
+  const notes = [rating !== undefined && t.even.yourRating(rating), hasGuess && t.even.fromBots];
+  return [
+    rating === undefined && dropdown("your-strength", t.even.you, strengthChoices(catalog), prefs.strength, say),
+    hasFriend && dropdown("friend", t.even.friend, forFriend, friend, (friend) => change({ friend })),
+    hasFriend && friend === "rating" && field(t.even.friendsRating, ratingInput),
+    html("p", { class: "note about" }, notes.filter(Boolean).join(" ")),
   ];
 }
 
@@ -241,12 +201,4 @@ function fairKomiOffer({ komi, fair_komi }, { wantsFairKomi }, choose) {
     html("span", { class: "note" }, t.options.fairKomi(article, fair)),
     button("fair-komi", t.options.useKomi(wantsFairKomi ? article : fair), () => choose(!wantsFairKomi)),
   );
-}
-
-/**
- * @param {Catalog} catalog
- * @returns {[number, string][]}
- */
-export function levelChoices({ levels }) {
-  return range(1, levels).map((level) => [level, `${level}. ${t.levels[level - 1]}`]);
 }

@@ -6,6 +6,8 @@ import { hrefOf } from "../backend/index.js";
 import { Board } from "../board/board.js";
 import { cardFace, findCard } from "../cards/card.js";
 import { classes, html, update } from "../dom.js";
+import { progress } from "../even/progress.js";
+import { keepingUp } from "../even/ratings.js";
 import { explain, t } from "../i18n/index.js";
 import { startGame } from "../my-games.js";
 import { firstOffer } from "../network/first-offer.js";
@@ -44,9 +46,10 @@ export function mount(root, _rest, signal) {
  */
 function show(root, catalog, signal) {
   const start = html("div", { class: "home-start" });
+  const ratings = html("section", { class: "progress" });
   const more = html("section", { class: "more-places" });
   const primer = html("section", { class: "primer" });
-  const games = new GameList(signal);
+  const games = new GameList(signal, () => signal.aborted || render());
   /** @type {{ game: GameKind, failure?: unknown } | null} The game that is being started, or failed to. */
   let starting = null;
 
@@ -93,6 +96,7 @@ function show(root, catalog, signal) {
       ),
       html("div", { class: "offers" }, offerWithProgress("dango"), offerWithProgress("go")),
     );
+    update(ratings, progress(catalog, render));
     update(
       more,
       html("h2", {}, t.home.explore),
@@ -116,7 +120,7 @@ function show(root, catalog, signal) {
   }
 
   root.append(
-    html("div", { class: "home" }, sharePanel(signal), start, firstOffer(signal), games.element, more, primer),
+    html("div", { class: "home" }, sharePanel(signal), start, ratings, firstOffer(signal), games.element, more, primer),
   );
   addEventListener("prefschange", render, { signal });
   listenForRecords((file) => {
@@ -137,7 +141,7 @@ function offer(game, catalog, start, note) {
   const words = t.home.offers[game];
   const againstBot = () => {
     const { opponent } = usualComputer(computersFor(catalog, game, usualSize(game)), game);
-    start({ game, color: "b", opponent });
+    start(opponent ? { game, color: "b", opponent } : keepingUp(catalog, game));
   };
   const invite = () =>
     catalog.online ? openOptions(game, catalog, { opponent: "person" }) : openDialog(t.noServer.title, noServerNote());

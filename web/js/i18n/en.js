@@ -174,6 +174,54 @@ export const strings = {
     makeLink: "Make the invitation",
   },
 
+  even: {
+    title: "Even game",
+    isEven: "The handicap is meant to give you both even chances.",
+    fallsShort: "This is the largest handicap that the game carries, and White is still the favourite.",
+    automatic: "You (it keeps up)",
+    keepsUp: "The computer keeps up with you. How well do you play?",
+    you: "Your strength",
+    friend: "Your friend’s strength",
+    hasRating: "Has a rating",
+    friendsRating: "Your friend’s rating",
+    strengths: { never: "Never played", rules: "Know the rules" },
+    /** @type {(rank: number, isDan: boolean) => string} */
+    goRank: (rank, isDan) => `${rank} ${isDan ? "dan" : "kyu"} in Go`,
+    fromBots: "A first guess, based on games between computers. Ratings then follow real results.",
+    /** @param {number} rating */
+    yourRating: (rating) => `Your rating is ${rating}.`,
+    stepsLabel: "Handicap steps",
+    /** @param {number} count */
+    handicapOf: (count) => `Handicap: ${counted(count, "step")}`,
+    /** @param {number} count */
+    stones: (count) => `Handicap: ${counted(count, "stone")}`,
+    stonesLabel: "Stones",
+    rule: "For every three steps of the handicap, one of White’s strongest cards becomes Miss a turn. Each step left over takes 3 points off komi.",
+    /** @param {number} count */
+    missed: (count) => `Handicap: White has ${counted(count, "extra Miss card")}`,
+    /** @type {(names: string[], more: number) => string} */
+    missedByName: (names, more) =>
+      `White has Miss a turn in place of: ${list(names)}${more > 0 ? ` and ${counted(more, "more card")}` : ""}.`,
+    /** @param {number} most */
+    tooManySteps: (most) =>
+      `This deck carries a handicap of at most ${counted(most, "step")}. A handicap takes only shapes and strong actions, and fewer than half of the cards.`,
+    /** @type {(rating: number, change: number) => string} */
+    newRating: (rating, change) => `Your rating: ${rating} (${change < 0 ? "−" : "+"}${Math.abs(change)}).`,
+    unrated: {
+      unusual: "A game with unusual settings is not rated.",
+      undo: "Not rated, because a move was taken back.",
+      hint: "Not rated, because you took a hint.",
+    },
+    progress: "Your progress",
+    /** @type {(wins: number, games: number) => string} */
+    won: (wins, games) => `${wins} won of ${counted(games, "rated game")}`,
+    /** @type {(first: number, last: number) => string} */
+    graph: (first, last) => `Your rating has gone from ${first} to ${last}`,
+    forget: "Start the rating afresh",
+    /** @param {string} game */
+    forgetQuestion: (game) => `Forget your rating in ${game}?`,
+  },
+
   clock: {
     title: "Clock",
     kinds: { none: "None", fischer: "Fischer", byoyomi: "Byo-yomi", days: "Days per move" },
@@ -589,6 +637,8 @@ export const strings = {
     rematch: {
       offered: "You offered a rematch. Waiting for your opponent.",
       opponentOffers: "Your opponent offers a rematch, with the colours swapped.",
+      opponentOffersShifted:
+        "Your opponent offers a rematch, in which the handicap moves a step towards the loser, if it can.",
       opponentOffersSame: "Your opponent offers a rematch, with the same handicap.",
       declined: "Your opponent declined the rematch.",
       inviteAgain: "Invite again",
@@ -661,6 +711,7 @@ export const strings = {
       chapters: "Your own chapters",
       progress: "Solved exercises",
       records: "Reviewed records",
+      ratings: "Ratings",
       realGame: "The game at a real board",
       settings: "Settings",
       other: "Other items",
@@ -752,7 +803,9 @@ export const strings = {
       [
         "Each empty point that one side alone surrounds scores one, and so does each prisoner.",
         hasDead && "Faded stones could not escape, so they are prisoners too.",
-        `White adds ${sides.w.komi} komi for moving second.`,
+        sides.w.komi < 0
+          ? `As part of the handicap, White gives up ${counted(-sides.w.komi, "point")}.`
+          : `White adds ${sides.w.komi} komi, which makes up for Black’s head start.`,
         `That makes ${sides[learner].total} for you and ${sides[learner === "b" ? "w" : "b"].total} for the computer.`,
       ]
         .filter(Boolean)

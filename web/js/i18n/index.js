@@ -70,5 +70,6 @@ export function explainCode(code) {
 
 /** @param {unknown} error */
 export function explain(error) {
+  if (error instanceof ApiError && error.code === "bad-steps") return t.even.tooManySteps(error.detail?.most);
   return explainCode(error instanceof ApiError ? error.code : "internal");
 }

@@ -1,6 +1,8 @@
 // The Go lesson, at /learn.
 
+import { catalog } from "../api.js";
 import { html } from "../dom.js";
+import { keepingUp } from "../even/ratings.js";
 import { startGame } from "../my-games.js";
 import { showFailure } from "../shell/failure.js";
 import { chapterTile } from "./contents.js";
@@ -12,8 +14,7 @@ import { otherChapterButtons, ownCourse, teacherTools } from "./teacher.js";
 
 export const styles = ["prompt", "course", "exercise"];
 
-const play = () =>
-  startGame({ game: "go", size: 9, color: "b", opponent: { type: "bot", level: 1 } }, { coached: true });
+const play = async () => startGame({ ...keepingUp(await catalog(), "go"), size: 9 }, { coached: true });
 
 /**
  * @param {HTMLElement} root

@@ -6,6 +6,7 @@ import { hrefOf } from "../backend/index.js";
 import { opponent } from "../board/geometry.js";
 import { stoneIcon } from "../board/stone-icon.js";
 import { html, update } from "../dom.js";
+import { namesOfMissed } from "../even/handicap.js";
 import { watchGame } from "../game/connection.js";
 import { describeSettings, gameTitle } from "../game/words.js";
 import { nicknameField } from "../home/nickname.js";
@@ -110,7 +111,7 @@ export function showInvitation(root, view, signal) {
 }
 
 /** @type {(view: View, isHost: boolean) => HTMLElement} */
-function terms({ setup, waiting, absence_limit_ms: limit }, isHost) {
+function terms({ setup, deck, waiting, absence_limit_ms: limit }, isHost) {
   const free = waiting ?? "w";
   const color = isHost ? opponent(free) : free;
   return html(
@@ -122,6 +123,13 @@ function terms({ setup, waiting, absence_limit_ms: limit }, isHost) {
       {},
       html("strong", {}, t.online.invitation.youPlay(color)),
       html("small", {}, [gameTitle(setup), ...describeSettings(setup)].join(" · ")),
+      html(
+        "small",
+        {},
+        [setup.even && (setup.even.falls_short ? t.even.fallsShort : t.even.isEven), namesOfMissed(deck)]
+          .filter(Boolean)
+          .join(" "),
+      ),
       typeof limit === "number" && html("small", {}, absenceRule(limit)),
     ),
   );

@@ -1,6 +1,6 @@
 // What the prompt says when two people must agree: a takeback, an absent opponent, a rematch.
 
-/** @import { TakebackRequest } from "api-types" */
+/** @import { TakebackRequest, View } from "api-types" */
 /** @import { Prompt } from "../game/prompt-type.js" */
 /** @import { GameSession } from "../game/session.js" */
 /** @import { Note } from "../move/draft-view.js" */
@@ -110,9 +110,16 @@ export function rematchOffer(session) {
     ? { note: { text: rematch.offered }, buttons: [decline(rematch.withdraw)] }
     : {
         note: {
-          text: view.setup.handicap > 0 ? rematch.opponentOffersSame : rematch.opponentOffers,
+          text: rematchTerms(view),
           tone: "attention",
         },
         buttons: [decline(rematch.decline), agree(rematch.accept)],
       };
+}
+
+/** @param {View} view */
+function rematchTerms({ setup: { even, cards, handicap } }) {
+  const { rematch } = t.online;
+  if (even || cards?.steps) return rematch.opponentOffersShifted;
+  return handicap > 0 ? rematch.opponentOffersSame : rematch.opponentOffers;
 }

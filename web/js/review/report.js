@@ -27,7 +27,7 @@ export function report(study) {
     return [html("p", { class: "note" }, study.review.deck ? t.review.aboutDango : t.review.aboutGo), start, failure];
 
   const stop = button("stop", t.review.stop, () => analysis.switchTo(false), { look: "quiet" });
-  const { is_rough: isRough, totals } = analysis.report ?? {};
+  const { is_rough: isRough, totals, handicap } = analysis.report ?? {};
   const lead = analysis.leadAt(study.node);
   return [
     leadGraph(study),
@@ -43,7 +43,7 @@ export function report(study) {
     html("progress", { value: progress, hidden: progress === 1, "aria-label": t.review.analysis }),
     html("div", { class: "pause", hidden: progress === 1 && analysis.isOn }, analysis.isOn ? stop : start),
     failure,
-    html("div", {}, totals && luckTable(totals)),
+    html("div", {}, totals && luckTable(totals, handicap)),
     html(
       "h3",
       { hidden: mistakes.length === 0 && (progress < 1 || isRough) },
@@ -68,8 +68,8 @@ export function showOffer(place, { analysis }) {
   else if (!place.firstChild) place.append(networkOffer(() => analysis.restart()));
 }
 
-/** @param {NonNullable<Report["totals"]>} totals */
-function luckTable(totals) {
+/** @type {(totals: NonNullable<Report["totals"]>, handicap: Report["handicap"]) => HTMLElement} */
+function luckTable(totals, handicap) {
   const colors = /** @type {Color[]} */ (["b", "w"]);
   const row = (/** @type {"luck" | "skill"} */ part) =>
     html(
@@ -92,7 +92,14 @@ function luckTable(totals) {
         colors.map((color) => html("th", { scope: "col" }, stoneIcon(color), t.common.colors[color])),
       ),
     ),
-    html("tbody", {}, row("luck"), row("skill")),
+    html(
+      "tbody",
+      {},
+      typeof handicap === "number" &&
+        html("tr", {}, html("th", { scope: "row" }, t.options.handicap), html("td", {}, signed(handicap)), html("td")),
+      row("luck"),
+      row("skill"),
+    ),
   );
 }
 

@@ -4,10 +4,10 @@
 /** @import { Study } from "./study.js" */
 import * as api from "../api.js";
 import { html, update } from "../dom.js";
-import { levelChoices } from "../home/options.js";
+import { computersFor, usualComputer } from "../home/computers.js";
 import { language, t } from "../i18n/index.js";
 import { startGame } from "../my-games.js";
-import { prefs } from "../prefs.js";
+import { networkOffer } from "../network/offer.js";
 import { download } from "../shell/download.js";
 import { oneAtATime } from "../shell/taps.js";
 import { button, confirmDialog, dropdown, field, openDialog, segments } from "../shell/widgets.js";
@@ -85,23 +85,34 @@ const askToPlayOn = oneAtATime(playOn);
 /** @param {Study} study */
 async function playOn(study) {
   const catalog = await api.catalog().catch(() => null);
-  /** @type {{ level: number, color: Color }} */
-  const choice = { level: prefs.level, color: study.turn };
+  const game = study.review.deck ? "dango" : "go";
+  // The handicap is the record's, so the computer can't keep up by choosing one.
+  const computers = catalog ? computersFor(catalog, game, study.review.size).filter(({ opponent }) => opponent) : [];
+  /** @type {{ computer?: string, color: Color }} */
+  const choice = { computer: usualComputer(computers, game)?.value, color: study.turn };
   const problem = html("p", { class: "note bad", role: "alert" }, !catalog && t.refusals.offline);
   const start = oneAtATime(() =>
     startGame({
       place: study.place,
       color: choice.color,
-      opponent: { type: "bot", level: choice.level },
+      opponent: computers.find(({ value }) => value === choice.computer)?.opponent ?? { type: "bot", level: 1 },
     }).catch((error) => update(problem, explainInReview(error))),
   );
+  /** @type {[string, string][]} */
+  const levels = computers.map(({ value, label }) => [value, label]);
+  const offer = html("div");
+  /** @param {string} computer */
+  function chooseComputer(computer) {
+    choice.computer = computer;
+    offer.hidden = !computer.startsWith("rank=");
+    if (!offer.hidden && !offer.firstChild) offer.append(networkOffer(() => update(problem)));
+  }
+  chooseComputer(choice.computer ?? "");
   const colors = /** @type {[Color, string][]} */ (Object.entries(t.common.colors));
   openDialog(
     t.review.playOnTitle,
-    catalog &&
-      dropdown("level", t.options.level, levelChoices(catalog), choice.level, (level) =>
-        Object.assign(choice, { level }),
-      ),
+    choice.computer && dropdown("level", t.options.level, levels, choice.computer, chooseComputer),
+    offer,
     segments("color", t.options.color, colors, choice.color, (color) => Object.assign(choice, { color })),
     problem,
     html("div", { class: "buttons" }, button("start", t.options.start, start, { look: "primary" })),

@@ -8,8 +8,8 @@ export const TABLE_KEY = "dango.table";
 
 /** @returns {RealGame | null} */
 export function storedRealGame() {
-  const { deck, deck_file, rounds, seed, taps } = read(TABLE_KEY) ?? {};
-  return Array.isArray(taps) ? { deck, deck_file, rounds, seed, taps } : null;
+  const { deck, deck_file, rounds, steps, seed, taps } = read(TABLE_KEY) ?? {};
+  return Array.isArray(taps) ? { deck, deck_file, rounds, steps, seed, taps } : null;
 }
 
 /** @type {(game: RealGame) => boolean} */

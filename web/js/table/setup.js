@@ -5,6 +5,7 @@ import { hrefOf } from "../backend/index.js";
 import { explainWithDeck } from "../decks/errors.js";
 import { deckDropdown, deckFields } from "../decks/source.js";
 import { html, update } from "../dom.js";
+import { mostSteps, pointsOffKomi, stepsField } from "../even/fields.js";
 import { formatNumber, t } from "../i18n/index.js";
 import { randomHex } from "../random.js";
 import { navigate } from "../shell/navigation.js";
@@ -21,7 +22,7 @@ const ROUNDS = [1, 2, 3, 4, 5];
  * @param {AbortSignal} signal
  */
 export function showSetup(root, { catalog, deck, hasFailed }, signal) {
-  const choice = { size: "13", deck, rounds: 1 };
+  const choice = { size: "13", deck, rounds: 1, steps: 0 };
   const page = html("div", { class: "paper-page table-setup" });
   const cards = html("div", { class: "table-cards" });
   const problem = html("p", { class: "note bad", role: "alert" });
@@ -38,7 +39,13 @@ export function showSetup(root, { catalog, deck, hasFailed }, signal) {
   }
 
   const start = oneAtATime(async () => {
-    const game = { ...deckFields(choice.deck), rounds: choice.rounds, seed: randomHex(16), taps: [] };
+    const game = {
+      ...deckFields(choice.deck),
+      rounds: choice.rounds,
+      steps: choice.steps,
+      seed: randomHex(16),
+      taps: [],
+    };
     try {
       await deal(game);
       if (signal.aborted) return;
@@ -56,16 +63,25 @@ export function showSetup(root, { catalog, deck, hasFailed }, signal) {
   }
 
   function renderCards() {
-    update(reminder, t.paper.table.reminder(formatNumber(usualFor(choice.size).komi)));
-    cards.replaceChildren(
-      deckDropdown(catalog, choice.deck, (deck) => Object.assign(choice, { deck })),
+    const change = (/** @type {Partial<typeof choice>} */ changes) => {
+      Object.assign(choice, changes);
+      renderCards();
+    };
+    const most = mostSteps(catalog, choice.deck);
+    choice.steps = Math.min(choice.steps, most);
+    const komi = usualFor(choice.size).komi - pointsOffKomi(catalog, choice.steps);
+    update(reminder, t.paper.table.reminder(formatNumber(komi)), choice.steps > 0 && ` ${t.even.rule}`);
+    update(
+      cards,
+      deckDropdown(catalog, choice.deck, (deck) => change({ deck })),
       dropdown(
         "rounds",
         t.options.rounds,
         ROUNDS.map((rounds) => [rounds, String(rounds)]),
         choice.rounds,
-        (rounds) => Object.assign(choice, { rounds }),
+        (rounds) => change({ rounds }),
       ),
+      stepsField(most, choice.steps, (steps) => change({ steps })),
     );
   }
 

@@ -1,6 +1,8 @@
 // The Dango tutorial, at /tutorial.
 
+import { catalog } from "../api.js";
 import { html } from "../dom.js";
+import { keepingUp } from "../even/ratings.js";
 import { Course } from "../learn/course.js";
 import { lessons } from "../learn/lessons-api.js";
 import { showCourse } from "../learn/screens.js";
@@ -10,7 +12,7 @@ import { screenTile } from "../shell/screen-links.js";
 
 export const styles = ["prompt", "course", "exercise"];
 
-const play = () => startGame({ game: "dango", size: 9, color: "b", opponent: { type: "bot", level: 1 } });
+const play = async () => startGame({ ...keepingUp(await catalog(), "dango"), size: 9 });
 const extras = () => [html("div", { class: "onward" }, screenTile("learn"), screenTile("gallery"))];
 
 /**

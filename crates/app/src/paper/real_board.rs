@@ -10,6 +10,7 @@ use utoipa::openapi::{ObjectBuilder, Type};
 
 use super::decks;
 use crate::Error;
+use crate::table::with_handicap;
 use crate::view::DeckView;
 
 const MAX_ROUNDS: u32 = 5;
@@ -27,6 +28,8 @@ pub struct RealGame {
     deck_file: Option<String>,
     #[schema(minimum = 1, maximum = 5)]
     rounds: u32,
+    /// Black's handicap.
+    steps: Option<u32>,
     /// Fixes the order of the cards, whatever the players do.
     #[schema(max_length = 64)]
     seed: String,
@@ -175,7 +178,7 @@ impl RealBoardCards {
         let taps =
             Color::BOTH.into_iter().flat_map(|by| TAPS.map(|(_, decision)| Tap { by, decision }));
         RealView {
-            deck: DeckView::of(&dealing.rules().deck),
+            deck: DeckView::in_game(dealing.rules()),
             turn: (!self.is_ordinary_go()).then(|| dealing.turn()),
             doubled: dealing.is_doubled(),
             free_moves_left: dealing.free_moves_left(),
@@ -202,6 +205,7 @@ impl RealGame {
         let mut rules = CardRules::usual_for(Size::new(13).map_err(Error::internal)?);
         rules.deck = decks::chosen(self.deck.as_deref(), self.deck_file.as_deref())?;
         rules.rounds = self.rounds;
+        let rules = with_handicap(rules, self.steps.unwrap_or(0))?;
         let dealing = Dealing::new(rules).map_err(Error::internal)?;
         let mut cards = RealBoardCards { deal: Deal::new(&self.seed, 0), dealing };
         let mut last = None;

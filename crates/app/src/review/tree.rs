@@ -95,7 +95,7 @@ impl Review {
             size: record.size().lines(),
             komi: record.komi().points(),
             rules: record.rules(),
-            deck: record.cards().map(|cards| DeckView::of(&cards.deck)),
+            deck: record.cards().map(DeckView::in_game),
             mirror: record.cards().is_none_or(|cards| cards.mirror),
             players: ByColor::from_fn(|color| PlayerInfo {
                 name: info.players[color].take(),

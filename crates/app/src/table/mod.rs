@@ -7,8 +7,10 @@ mod absence;
 mod clock;
 mod counting;
 mod entry;
+mod even;
 mod fold;
 mod new_game;
+mod rating;
 mod record;
 mod rematch;
 mod request;
@@ -26,14 +28,16 @@ pub(crate) use clock::{Reading, TimeControl};
 use counting::Counting;
 pub use counting::StonesToJudge;
 use dango_record::Deal;
-use dango_rules::{ByColor, Color, Decision, Game, PointSet};
+use dango_rules::{ByColor, Color, Decision, Game, Margin, PointSet};
 use entry::Event;
 pub use entry::{Entry, Header};
 pub use new_game::{Created, NewGame, Seats};
+pub use rating::{RatingAfter, RatingBefore};
 use rematch::Rematch;
 pub use request::{Action, Submission};
 pub use saved::{Export, Import, Imported, SavedGame};
 use setup::Dealer;
+pub(crate) use setup::with_handicap;
 pub use setup::{Opponent, Setup, Timeouts};
 pub(crate) use takeback::TakebackEnd;
 use takeback::Takebacks;
@@ -240,13 +244,25 @@ impl Table {
         Deal::new(&self.header.seed, self.opening_steps)
     }
 
+    /// The count of a game that has ended by one.
+    pub(crate) fn margin(&self) -> Option<Margin> {
+        self.ending?.is_by_count().then(|| self.game.count(&self.counting.dead).margin())
+    }
+
+    pub(crate) fn winner(&self) -> Option<Color> {
+        match self.ending? {
+            Ending::Resigned(loser) | Ending::TimedOut(loser) | Ending::Abandoned(loser) => {
+                Some(loser.opponent())
+            }
+            _ => self.margin()?.winner(),
+        }
+    }
+
     /// The result as SGF writes it, such as `B+3.5` or `W+R`.
     pub(crate) fn result(&self) -> Option<String> {
         let loss = |loser: Color, cause| format!("{}+{cause}", &loser.opponent().name()[..1]);
         Some(match self.ending? {
-            Ending::Counted | Ending::CountedAutomatically => {
-                self.game.count(&self.counting.dead).margin().to_string()
-            }
+            Ending::Counted | Ending::CountedAutomatically => self.margin()?.to_string(),
             Ending::Resigned(loser) => loss(loser, 'R'),
             Ending::TimedOut(loser) => loss(loser, 'T'),
             Ending::Abandoned(loser) => loss(loser, 'F'),

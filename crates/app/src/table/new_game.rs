@@ -1,9 +1,10 @@
 //! Making a game: from the request to its settings, and to its seats.
 
-use dango_rules::{ByColor, CardRules, Color, Deck, Komi, RuleSet, Settings, Size};
+use dango_rules::{ByColor, CardRules, Color, Deck, Komi, RuleSet, Settings, SettingsError, Size};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::even::EvenWish;
 use super::setup::{CardSetup, Dealer, GameKind, Private, conflict, invalid};
 use super::{Opponent, Setup, Table, TimeControl, Timeouts};
 use crate::{Context, Error, secret, text};
@@ -24,6 +25,11 @@ pub struct NewGame {
     komi: Option<f64>,
     /// Black's stones on the fixed points: 0, or from 2.
     handicap: Option<u8>,
+    /// Black's handicap in Dango. Every third step turns one of White's cards into Miss a turn, and
+    /// each step left over takes 3 points off the default komi.
+    steps: Option<u32>,
+    /// Instead of `color`, `komi`, `handicap` and `steps`.
+    even: Option<EvenWish>,
     /// For Go; Dango is always `simple`.
     rules: Option<RuleSet>,
     /// `standard`, `gataulin`, `short`, `light`, or card ids between commas.
@@ -97,6 +103,14 @@ impl Table {
 impl NewGame {
     /// Fills in the defaults. [`Setup::start`] checks what they add up to.
     pub fn into_setup(self, context: &mut Context) -> Result<Setup, Error> {
+        Ok(self.into_setup_and_color(context)?.0)
+    }
+
+    /// The settings, and the maker's colour.
+    pub(crate) fn into_setup_and_color(
+        self,
+        context: &mut Context,
+    ) -> Result<(Setup, Color), Error> {
         let is_dango = self.game == GameKind::Dango;
         let has_deck = self.deck.is_some() || self.deck_file.is_some();
         let has_card_settings =
@@ -105,12 +119,15 @@ impl NewGame {
             return Err(conflict("Go has no deck, rounds or house rules"));
         }
         self.check_opponent()?;
+        self.check_handicap()?;
         let size = Size::new(self.size.unwrap_or(if is_dango { 13 } else { 9 }))
             .map_err(invalid("bad-size"))?;
         let handicap = self.handicap.unwrap_or(0);
         let rules = self.rules.unwrap_or_default();
         let mut plain = if is_dango { Settings::dango(size) } else { Settings::go(size) };
         (plain.rules, plain.handicap) = (rules, handicap.into());
+        let steps = self.steps.unwrap_or(0);
+        plain.cards.iter_mut().for_each(|cards| cards.handicap_steps = steps);
         let komi = self.komi.map_or(Ok(plain.default_komi()), Komi::new);
 
         let usual = CardRules::usual_for(size);
@@ -121,6 +138,7 @@ impl NewGame {
             rounds: self.rounds.unwrap_or(usual.rounds),
             mirror: self.mirror.unwrap_or(usual.mirror),
             passing: self.passing.unwrap_or(usual.passing),
+            steps,
         });
         let setup = Setup {
             game: self.game,
@@ -134,19 +152,43 @@ impl NewGame {
             clock: self.clock.map(TimeControl::checked).transpose()?,
             dealer: self.dealer.unwrap_or_default(),
             public: self.public == Some(true),
+            even: None,
             private: Private {
                 deck_file: own_deck.map(|deck| deck.to_toml()),
                 ..Private::default()
             },
         };
-        let maker = setup.makers_color(self.color, context);
-        let mut setup = setup.against(self.opponent.unwrap_or_default(), maker)?;
+        let mut maker = setup.makers_color(self.color, context);
+        let keeping_up = self.even.as_ref().filter(|even| even.keep_up);
+        let opponent = keeping_up.map(|even| even.computer(&setup)).or(self.opponent);
+        let mut setup = setup.against(opponent.unwrap_or_default(), maker)?;
+        if let Some(even) = &self.even {
+            maker = even.apply(&mut setup, context)?;
+        }
         let name = text::nickname(self.name.as_deref())?;
         setup.private.invited = (self.invite == Some(true)).then_some(maker.opponent());
         if setup.private.invited.or(setup.computer).is_some() {
             setup.private.names[maker] = name;
         }
-        Ok(setup)
+        Ok((setup, maker))
+    }
+
+    fn check_handicap(&self) -> Result<(), Error> {
+        let has_terms = self.color.is_some() || self.komi.is_some() || self.handicap.is_some();
+        let has_opponent =
+            self.opponent.is_some() || [self.invite, self.public].contains(&Some(true));
+        match &self.even {
+            None if self.game == GameKind::Go && self.steps.is_some_and(|steps| steps > 0) => {
+                Err(invalid("bad-settings")(SettingsError::StepsNeedCards))
+            }
+            Some(_) if has_terms || self.steps.is_some() => {
+                Err(conflict("an even game sets its own colours, handicap and komi"))
+            }
+            Some(even) if even.keep_up && has_opponent => {
+                Err(conflict("with keep_up the bot is the opponent"))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn own_deck(&self) -> Result<Option<Deck>, Error> {

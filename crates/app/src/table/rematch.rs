@@ -61,12 +61,14 @@ impl Table {
 impl Change {
     /// The game that this change agrees on, with a new seed. Each token holds the other colour,
     /// unless a handicap belongs to one player, or the game was annulled and is only offered again.
+    /// A handicap in steps moves towards the loser.
     pub fn rematch(&self, context: &mut Context) -> Result<Option<Table>, Error> {
         let Event::Rematch { game } = &self.entry.event else { return Ok(None) };
         let old = &self.next;
         let mut setup = old.header.setup.clone();
         let invited = (old.ending == Some(Ending::Annulled)).then_some(self.entry.by.opponent());
-        let swaps = setup.handicap == 0 && invited.is_none();
+        let swaps = setup.favour(old.winner().map(Color::opponent))?;
+        let swaps = swaps.unwrap_or(setup.handicap == 0 && invited.is_none());
         let other = |color: Color| if swaps { color.opponent() } else { color };
         let carried = |pair: &ByColor<Option<String>>| {
             ByColor::from_fn(|color| pair[other(color)].clone().filter(|_| invited != Some(color)))

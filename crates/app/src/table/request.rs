@@ -149,7 +149,7 @@ impl Table {
             }
             (Dealer::Hand, Some(id)) => {
                 let cards = self.game.settings().cards.as_ref();
-                cards.and_then(|cards| cards.deck.card(&id)).ok_or_else(|| {
+                cards.and_then(|cards| cards.card(&id)).ok_or_else(|| {
                     Error::illegal("not-in-pile", "this game's deck has no such card")
                 })?
             }

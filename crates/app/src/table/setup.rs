@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::TimeControl;
+use super::even::Even;
 use crate::computer::Purpose;
 use crate::{Context, Error};
 
@@ -71,6 +72,9 @@ pub struct Setup {
     pub(crate) dealer: Dealer,
     /// Whether the lobby lists the game.
     pub(crate) public: bool,
+    /// Only in an even game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) even: Option<Even>,
     /// Stored apart, since no view shows it.
     #[serde(skip)]
     pub(crate) private: Private,
@@ -85,6 +89,9 @@ pub(crate) struct Private {
     pub(super) names: ByColor<Option<String>>,
     /// The seat that was left to the first who joins.
     pub(crate) invited: Option<Color>,
+    /// Whether this is a rematch of a game with a handicap in steps, which may have come down to 0.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) had_steps: bool,
     #[serde(rename = "patience")]
     pub(crate) timeouts: Timeouts,
 }
@@ -115,6 +122,13 @@ pub(crate) struct CardSetup {
     pub(super) rounds: u32,
     pub(super) mirror: bool,
     pub(super) passing: bool,
+    /// Black's handicap; left out when there is none.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub(super) steps: u32,
+}
+
+fn is_zero(steps: &u32) -> bool {
+    *steps == 0
 }
 
 impl Setup {
@@ -125,6 +139,7 @@ impl Setup {
             rounds: cards.rounds,
             mirror: cards.mirror,
             passing: cards.passing,
+            steps: cards.handicap_steps,
         });
         Self {
             game: if cards.is_some() { GameKind::Dango } else { GameKind::Go },
@@ -138,6 +153,7 @@ impl Setup {
             clock: None,
             dealer: Dealer::Server,
             public: false,
+            even: None,
             private: Private {
                 opening: Some(Record::from_game(game, &Info::default()).to_sgf()),
                 ..Private::default()
@@ -160,7 +176,9 @@ impl Setup {
     pub(crate) fn makers_color(&self, chosen: Option<Color>, context: &mut Context) -> Color {
         match chosen {
             Some(color) => color,
-            None if self.handicap > 0 => Color::Black,
+            None if self.handicap > 0 || self.cards.as_ref().is_some_and(|it| it.steps > 0) => {
+                Color::Black
+            }
             None => Color::BOTH[usize::from(context.random::<1>()[0] % 2)],
         }
     }
@@ -235,6 +253,7 @@ impl Setup {
             };
             (cards.rounds, cards.mirror, cards.passing) =
                 (chosen.rounds, chosen.mirror, chosen.passing);
+            *cards = with_handicap(cards.clone(), chosen.steps)?;
         }
         Game::new(settings).map_err(invalid("bad-settings"))
     }
@@ -243,6 +262,14 @@ impl Setup {
     pub fn is_casual(&self) -> bool {
         self.opponent != Opponent::Person
     }
+}
+
+/// The refusal's `detail` has the `most` steps that the deck carries.
+pub(crate) fn with_handicap(cards: CardRules, steps: u32) -> Result<CardRules, Error> {
+    let detail = serde_json::json!({ "most": cards.deck.most_handicap_steps() });
+    cards
+        .with_handicap(steps)
+        .map_err(|cause| Error::illegal("bad-steps", cause).with_detail(&detail))
 }
 
 pub(super) fn conflict(cause: &str) -> Error {

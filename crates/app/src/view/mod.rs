@@ -7,6 +7,7 @@ mod count;
 mod online;
 mod pulse;
 mod result;
+mod terms;
 
 use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
@@ -20,6 +21,7 @@ use dango_rules::{Board, ByColor, Color, Point, PointSet, Snapshot};
 pub use pulse::{Presence, Pulse};
 use serde::Serialize;
 use serde_json::value::RawValue;
+pub use terms::GameTerms;
 use utoipa::ToSchema;
 
 use self::change::Comparable;
@@ -60,7 +62,7 @@ impl ViewedTable {
             id: &self.header.id,
             current: Box::new(Current::of(self)),
             setup: &self.header.setup,
-            deck: self.game.settings().cards.as_ref().map(|cards| DeckView::of(&cards.deck)),
+            deck: self.game.settings().cards.as_ref().map(DeckView::in_game),
             log: &self.log,
         }
     }

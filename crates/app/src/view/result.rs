@@ -30,22 +30,20 @@ pub(crate) enum Reason {
 
 impl GameResult {
     pub(super) fn of(table: &Table) -> Option<Self> {
-        let ending = table.ending?;
-        let (reason, loser) = match ending {
-            Ending::Counted => (Reason::Count, None),
-            Ending::CountedAutomatically => (Reason::AutomaticCount, None),
-            Ending::Resigned(loser) => (Reason::Resignation, Some(loser)),
-            Ending::TimedOut(loser) => (Reason::Time, Some(loser)),
-            Ending::Abandoned(loser) => (Reason::Abandonment, Some(loser)),
-            Ending::Cancelled => (Reason::Cancelled, None),
-            Ending::Annulled => (Reason::Annulled, None),
+        let reason = match table.ending? {
+            Ending::Counted => Reason::Count,
+            Ending::CountedAutomatically => Reason::AutomaticCount,
+            Ending::Resigned(_) => Reason::Resignation,
+            Ending::TimedOut(_) => Reason::Time,
+            Ending::Abandoned(_) => Reason::Abandonment,
+            Ending::Cancelled => Reason::Cancelled,
+            Ending::Annulled => Reason::Annulled,
         };
-        let margin = ending.is_by_count().then(|| table.game.count(&table.counting.dead).margin());
         Some(Self {
             text: table.result()?,
             reason,
-            winner: margin.map_or(loser.map(Color::opponent), |margin| margin.winner()),
-            margin: margin.map(|margin| margin.lead_of(Color::Black).abs()),
+            winner: table.winner(),
+            margin: table.margin().map(|margin| margin.lead_of(Color::Black).abs()),
         })
     }
 }

@@ -51,7 +51,7 @@ fn judge(before: &Game, card: &Card) -> Option<Draw> {
     let pile = before.pile(color).len();
     let mean = prospects.iter().map(weighed).sum::<f64>() / pile as f64;
     let cards = before.settings().cards.as_ref()?;
-    let (deck, rounds) = (cards.deck.cards().len(), cards.rounds as usize);
+    let (deck, rounds) = (cards.deck_of(color).cards().len(), cards.rounds as usize);
     let to_come = pile + deck * (rounds - before.round(color) as usize);
     Some(Draw {
         color,

@@ -17,6 +17,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod design;
 mod draws;
 mod error;
 mod finding;
@@ -32,6 +33,7 @@ use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 
 use dango_rules::Game;
+pub use design::Design;
 pub use error::LabError;
 pub use finding::{Finding, Unit};
 pub use journal::Journal;

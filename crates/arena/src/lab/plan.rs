@@ -4,7 +4,7 @@ use dango_bot::Level;
 use dango_rules::Deck;
 use serde::{Deserialize, Serialize};
 
-use super::{LabError, Question, Study};
+use super::{Design, LabError, Question, Study};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Plan {
@@ -12,6 +12,10 @@ pub(super) struct Plan {
     size: u8,
     pub(super) komi: f64,
     handicap: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    steps: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    design: Option<Design>,
     #[serde(with = "deck_file")]
     pub(super) deck: Deck,
     rounds: u32,
@@ -28,7 +32,7 @@ impl Plan {
     /// The plan of a study, without the fields that don't affect its games.
     pub(super) fn of(study: &Study) -> Result<Self, LabError> {
         let cards = study.settings.cards.as_ref().ok_or(LabError::NoCards)?;
-        let level = (study.question != Question::Luck).then_some(study.level);
+        let level = (!study.question.has_pairs()).then_some(study.level);
         let pairs = if level.is_none() { &study.pairs[..] } else { &[] };
         let has_top = level.iter().chain(pairs.as_flattened()).any(|&level| level == Level::MAX);
         Ok(Self {
@@ -36,6 +40,8 @@ impl Plan {
             size: study.settings.size().lines(),
             komi: study.settings.komi.points(),
             handicap: study.settings.handicap,
+            steps: Some(cards.handicap_steps).filter(|&steps| steps > 0),
+            design: (study.question == Question::Handicap).then_some(study.design),
             deck: cards.deck.clone(),
             rounds: cards.rounds,
             mirror: cards.mirror,
@@ -49,7 +55,7 @@ impl Plan {
 
     /// A description of each setting, in a fixed order. It is empty where the setting has its usual
     /// value.
-    pub(super) fn descriptions(&self) -> [String; 10] {
+    pub(super) fn descriptions(&self) -> [String; 12] {
         let unless = |is_usual: bool, words: String| if is_usual { String::new() } else { words };
         let pairs = self.pairs.iter().map(|[first, second]| format!("{first}:{second}"));
         let levels = match self.level {
@@ -63,6 +69,8 @@ impl Plan {
             unless(self.mirror, "mirror=no".into()),
             unless(!self.passing, "passing=yes".into()),
             unless(self.handicap == 0, format!("handicap {}", self.handicap)),
+            self.steps.map(|steps| format!("{steps} steps")).unwrap_or_default(),
+            self.design.map(|design| format!("design {design}")).unwrap_or_default(),
             format!("komi {}", self.komi),
             levels,
             self.playouts.map(|count| format!("{count} playouts")).unwrap_or_default(),

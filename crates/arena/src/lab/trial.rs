@@ -12,7 +12,7 @@ use crate::{Ending, Entrant, Match, Seat};
 
 pub(super) struct Trial<'a> {
     pub(super) study: &'a Study,
-    number: u32,
+    pub(super) number: u32,
     stopped: &'a AtomicBool,
 }
 
@@ -41,14 +41,34 @@ impl<'a> Trial<'a> {
         settings: &Settings,
         eager_blocker: Option<Seat>,
     ) -> Option<Outcome> {
-        let [first, second] = levels.map(|level| self.entrant(level));
-        let mut contest = Match::new(first, second, settings.clone());
-        contest.seed = self.study.seed;
-        let mut referee = Referee::new(&contest, self.stopped).ok()?;
-        referee.eager_blocker = eager_blocker;
         // Picks game numbers so that colours alternate but no two games share a deal, since the
         // intervals assume independent games.
-        let played = referee.play(self.number.wrapping_mul(2) + self.number % 2)?;
+        let index = self.number.wrapping_mul(2) + self.number % 2;
+        self.outcome(&self.contest(levels, settings), index, eager_blocker)
+    }
+
+    /// One of the trial's several games, each with its own deal, in which the first level is Black.
+    pub(super) fn play_as_black(
+        &self,
+        levels: [Level; 2],
+        settings: &Settings,
+        game: usize,
+    ) -> Option<Outcome> {
+        let mut contest = self.contest(levels, settings);
+        contest.black = Some(Seat::First);
+        contest.seed ^= (game as u64 + 1).reverse_bits();
+        self.outcome(&contest, self.number, None)
+    }
+
+    fn contest(&self, levels: [Level; 2], settings: &Settings) -> Match {
+        let [first, second] = levels.map(|level| self.entrant(level));
+        Match { seed: self.study.seed, ..Match::new(first, second, settings.clone()) }
+    }
+
+    fn outcome(&self, contest: &Match, index: u32, eager_blocker: Option<Seat>) -> Option<Outcome> {
+        let mut referee = Referee::new(contest, self.stopped).ok()?;
+        referee.eager_blocker = eager_blocker;
+        let played = referee.play(index)?;
         let Ending::Counted { margin, .. } = played.ending else { return None };
         let first = played.color_of(Seat::First);
         Some(Outcome { game: played.game, margin: margin.lead_of(Color::Black), first })

@@ -1,30 +1,34 @@
 //! One player's cards, as counts, so that a position is copied without allocating.
 
-use dango_rules::{Card, Deck};
+use dango_rules::{Card, Color, Deck};
 
 use super::setup::{KindId, Setup};
+
+/// A side's own deck may add actions to the game's deck.
+const MOST_KINDS: usize = Deck::MAX_CARDS + Card::ACTIONS.len();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Hand {
     /// The pile: for each kind of card, the copies still to be drawn in this round.
-    pile: [u8; Deck::MAX_CARDS],
+    pile: [u8; MOST_KINDS],
     pub(super) pile_size: u8,
     pub(super) free_cards: u8,
     pub(super) blocks: u8,
     pub(super) round: u32,
+    owner: Color,
 }
 
 impl Hand {
-    pub(super) fn new(setup: &Setup) -> Self {
-        let mut hand = Self { round: 0, ..Self::spent(setup) };
+    pub(super) fn new(setup: &Setup, owner: Color) -> Self {
+        let mut hand = Self { round: 0, ..Self::spent(setup, owner) };
         hand.reshuffle_if_due(setup);
         hand
     }
 
     /// A hand with no cards left, neither in the pile nor held.
-    pub(super) fn spent(setup: &Setup) -> Self {
-        let pile = [0; Deck::MAX_CARDS];
-        Self { pile, pile_size: 0, free_cards: 0, blocks: 0, round: setup.rounds }
+    pub(super) fn spent(setup: &Setup, owner: Color) -> Self {
+        let pile = [0; MOST_KINDS];
+        Self { pile, pile_size: 0, free_cards: 0, blocks: 0, round: setup.rounds, owner }
     }
 
     pub(super) fn copies(&self, kind: KindId) -> u8 {
@@ -63,7 +67,8 @@ impl Hand {
 
     /// The draws to come, later rounds included.
     pub(super) fn cards_left(&self, setup: &Setup) -> usize {
-        usize::from(self.pile_size) + (setup.rounds - self.round) as usize * setup.deck_size
+        usize::from(self.pile_size)
+            + (setup.rounds - self.round) as usize * setup.deck_sizes[self.owner]
     }
 
     pub(super) fn is_spent(&self) -> bool {
@@ -75,9 +80,9 @@ impl Hand {
             self.round += 1;
             for (copies, kind) in self.pile.iter_mut().zip(&setup.kinds) {
                 *copies = match kind.card {
-                    Card::FreeCard => kind.copies - self.free_cards,
-                    Card::FreeBlock => kind.copies - self.blocks,
-                    _ => kind.copies,
+                    Card::FreeCard => kind.copies[self.owner] - self.free_cards,
+                    Card::FreeBlock => kind.copies[self.owner] - self.blocks,
+                    _ => kind.copies[self.owner],
                 };
                 self.pile_size += *copies;
             }

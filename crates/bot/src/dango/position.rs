@@ -95,7 +95,7 @@ impl Position {
     pub(super) fn new(setup: &Setup, settings: &Settings) -> Self {
         Self {
             board_state: BoardState { board: settings.start, prisoners: ByColor::default() },
-            hands: ByColor::from_fn(|_| Hand::new(setup)),
+            hands: ByColor::from_fn(|color| Hand::new(setup, color)),
             turn: settings.first,
             over: false,
             drawn: None,
@@ -183,7 +183,7 @@ impl Position {
 
     /// The same position with no cards left, as if plain Go began here.
     pub(super) fn without_cards(self, setup: &Setup) -> Self {
-        let hands = ByColor::from_fn(|_| Hand::spent(setup));
+        let hands = ByColor::from_fn(|color| Hand::spent(setup, color));
         Self { hands, doubled: false, free_moves: 0, ..self }
     }
 

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use dango_rules::{Card, Point, Settings, Shape, Verb};
+use dango_rules::{ByColor, Card, Point, Settings, Shape, Verb};
 
 /// A point as its index in [`Setup::points`].
 pub(super) type Spot = u16;
@@ -68,11 +68,11 @@ impl CardTask {
     }
 }
 
-/// All the copies of one card in the deck.
+/// All the copies of one card in the decks.
 #[derive(Clone, Debug)]
 pub(super) struct Kind {
     pub(super) card: Card,
-    pub(super) copies: u8,
+    pub(super) copies: ByColor<u8>,
     /// `None` for the cards that act when drawn.
     pub(super) task: Option<CardTask>,
 }
@@ -88,7 +88,7 @@ pub(super) struct Setup {
     pub(super) around: Vec<[Spot; 8]>,
     pub(super) kinds: Vec<Kind>,
     pub(super) orientations: Vec<Orientation>,
-    pub(super) deck_size: usize,
+    pub(super) deck_sizes: ByColor<usize>,
     pub(super) rounds: u32,
 }
 
@@ -103,16 +103,16 @@ impl Setup {
             orientations: vec![Orientation::new(&points[..1])],
             points,
             kinds: Vec::new(),
-            deck_size: 0,
+            deck_sizes: ByColor::default(),
             rounds: 1,
         };
         let Some(rules) = &settings.cards else { return setup };
-        setup.deck_size = rules.deck.cards().len();
+        setup.deck_sizes = ByColor::from_fn(|color| rules.deck_of(color).cards().len());
         setup.rounds = rules.rounds;
         let mover = settings.first;
-        for (card, copies) in rules.deck.kinds() {
+        for card in rules.kinds() {
             let task =
-                dango_rules::Task::for_card(card, mover, false, rules).map(|task| CardTask {
+                dango_rules::Task::for_card(&card, mover, false, rules).map(|task| CardTask {
                     verb: task.verb,
                     own: task.color == mover,
                     pieces: task.pieces,
@@ -120,7 +120,8 @@ impl Setup {
                     orientations: setup.add_orientations(task.shape.as_ref(), rules.mirror),
                     optional: task.optional,
                 });
-            setup.kinds.push(Kind { card: card.clone(), copies: copies as u8, task });
+            let copies = ByColor::from_fn(|color| rules.deck_of(color).copies(&card) as u8);
+            setup.kinds.push(Kind { card, copies, task });
         }
         setup
     }

@@ -71,7 +71,9 @@ pub(super) fn opening(
 
 fn dango_new(cards: &CardRules) -> Result<String, ControllerError> {
     let standard = Deck::standard();
-    if !cards.deck.cards().iter().all(|card| standard.cards().contains(card)) {
+    let is_standard = cards.deck.cards().iter().all(|card| standard.cards().contains(card));
+    // GTP can give a side its own deck only by a handicap.
+    if !is_standard || cards.clone().with_handicap(cards.handicap_steps).as_ref() != Ok(cards) {
         return Err(ControllerError::CustomDeck);
     }
     let deck = if Deck::built_in().contains(&cards.deck) {
@@ -81,7 +83,11 @@ fn dango_new(cards: &CardRules) -> Result<String, ControllerError> {
     };
     let answer = |yes| if yes { "yes" } else { "no" };
     let (rounds, mirror, passing) = (cards.rounds, answer(cards.mirror), answer(cards.passing));
-    Ok(format!("dango-new deck={deck} rounds={rounds} mirror={mirror} passing={passing}"))
+    let line = format!("dango-new deck={deck} rounds={rounds} mirror={mirror} passing={passing}");
+    Ok(match cards.handicap_steps {
+        0 => line,
+        steps => format!("{line} steps={steps}"),
+    })
 }
 
 /// The command for a step. Plain GTP needs none to go on after two passes.

@@ -104,7 +104,7 @@ impl Clock {
 pub(super) fn moves_left(game: &Game, color: Color) -> u32 {
     let cards = game.settings().cards.as_ref().map_or(0, |cards| {
         let rounds_to_come = cards.rounds.saturating_sub(game.round(color));
-        game.pile(color).len() as u32 + rounds_to_come * cards.deck.cards().len() as u32
+        game.pile(color).len() as u32 + rounds_to_come * cards.deck_of(color).cards().len() as u32
     });
     cards + game.board().empty_points().len() as u32 * 2 / 5
 }

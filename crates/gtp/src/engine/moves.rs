@@ -23,7 +23,7 @@ impl Engine {
 
     pub(super) fn dango_draw(&mut self, args: &[&str]) -> Reply {
         let (color, named) = args::leading(args)?;
-        let deck = &self.game.settings().cards.as_ref().ok_or(Failure::NotDango)?.deck;
+        let cards = self.game.settings().cards.as_ref().ok_or(Failure::NotDango)?;
         self.check_turn(color)?;
         let card = match named {
             [] => self.random_card(color).ok_or(if self.game.drawn_card().is_some() {
@@ -31,7 +31,7 @@ impl Engine {
             } else {
                 Refusal::NoCardsLeft
             })?,
-            [id] => deck.card(id).ok_or_else(|| Failure::UnknownCard((*id).into()))?,
+            [id] => cards.card(id).ok_or_else(|| Failure::UnknownCard((*id).into()))?,
             _ => return Err(Failure::syntax("expected a colour and at most one card")),
         };
         self.act(color, Action::Draw(card.clone())).map(|_| card.to_string())

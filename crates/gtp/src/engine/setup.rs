@@ -43,23 +43,24 @@ impl Engine {
     }
 
     pub(super) fn dango_new(&mut self, args: &[&str]) -> Reply {
-        let mut cards = CardRules::usual_for(self.size());
+        let (mut cards, mut steps) = (CardRules::usual_for(self.size()), 0);
         for option in args {
             match option.split_once('=') {
                 Some(("deck", deck)) => cards.deck = args::value(deck)?,
                 Some(("rounds", rounds)) => cards.rounds = args::whole(rounds)?,
+                Some(("steps", count)) => steps = args::whole(count)?,
                 Some(("mirror", answer @ ("yes" | "no"))) => cards.mirror = answer == "yes",
                 Some(("passing", answer @ ("yes" | "no"))) => cards.passing = answer == "yes",
                 _ => {
                     return Err(Failure::syntax(
-                        "the options are deck=NAME|CARD,CARD,... rounds=N mirror=yes|no passing=yes|no",
+                        "the options are deck=NAME|CARD,CARD,... rounds=N steps=N mirror=yes|no passing=yes|no",
                     ));
                 }
             }
         }
         let mut settings = Settings::dango(self.size());
         settings.cards = Some(cards);
-        self.start(Game::new(settings)?);
+        self.start(Game::new(settings.with_handicap_steps(steps)?)?);
         self.komi = KomiSetting::Default(self.game.settings().komi);
         Ok(String::new())
     }

@@ -2,7 +2,7 @@
 //!
 //! Each line of the source text is a `# Heading`, a paragraph written as `Bold lead| the rest`, or
 //! `@id` with optional further words. The last prints that action's rule from its card, if the deck
-//! has the card.
+//! has the card. `{handicap}` stands for the deck's cards in the order in which a handicap takes them.
 
 use dango_rules::{Card, Color};
 use kurbo::{Line, Point, Rect, Vec2};
@@ -82,13 +82,24 @@ pub(crate) fn draw(canvas: &mut Canvas, printout: &Printout) {
     room.y1 -= 1.5;
 
     let width = (room.width() - GUTTER) / 2.0;
+    let text = words.rules.replace("{handicap}", &handicap_order(printout));
     let set_at = |tenths: u8| {
         let read = |line| Block::read(line, printout, fonts, f64::from(tenths) / 10.0 * PT, width);
-        flow(words.rules.lines().filter_map(read).collect(), room, width)
+        flow(text.lines().filter_map(read).collect(), room, width)
     };
     for (block, at) in (70..=105).rev().find_map(set_at).expect("the rules are tested to fit") {
         block.draw(canvas, at, width);
     }
+}
+
+/// Shapes are not listed, since a deck may have a hundred and the rule orders them.
+fn handicap_order(printout: &Printout) -> String {
+    let mut cards = printout.deck.handicap_cards();
+    let has_shapes = cards.iter().any(|card| matches!(card, Card::Shape(_)));
+    cards.retain(|card| !matches!(card, Card::Shape(_)));
+    cards.dedup();
+    let names = cards.iter().map(|card| card.name(printout.language));
+    Vec::from_iter(names.chain(has_shapes.then_some(printout.words().then_shapes))).join(", ")
 }
 
 /// Lays the blocks out in the columns, or returns `None` if they don't fit. A heading stays with

@@ -36,8 +36,8 @@ pub(super) fn walk<T: Clone>(
 
 /// The node's actions, of which the first would belong to move `number`.
 pub(super) fn actions(node: Node<'_>, number: usize) -> Result<Vec<(Color, Action)>, Error> {
-    let deck = node.record.cards().map(|cards| &cards.deck);
-    let spelled = private::read_actions(node.tree(), node.index, deck, || node.stone().is_some())?;
+    let cards = node.record.cards();
+    let spelled = private::read_actions(node.tree(), node.index, cards, || node.stone().is_some())?;
     if !spelled.is_empty() {
         return Ok(spelled);
     }

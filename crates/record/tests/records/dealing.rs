@@ -59,3 +59,11 @@ fn every_order_is_as_likely_as_any_other_also_with_copies_and_after_another_deal
         assert!(orders.values().all(|times| (150..250).contains(times)), "{orders:?}");
     }
 }
+
+#[test]
+fn a_stored_record_with_a_handicap_opens_and_was_dealt_fairly() {
+    let record = Record::read(include_bytes!("../fixtures/handicap-1.sgf")).unwrap();
+    let game = record.game().unwrap();
+    assert_eq!(record.cards().unwrap().handicap_steps, 25);
+    assert_eq!(record.deal().unwrap().unwrap().check(&game), Ok(40));
+}

@@ -1,7 +1,7 @@
 //! A game written as SGF comes back exactly, and other programs see its stones.
 
 use dango_record::Info;
-use dango_rules::{Action, Blocked, Deck, Game, Komi, RuleSet, Settings, Size};
+use dango_rules::{Action, Blocked, Card, Deck, Game, Komi, RuleSet, Settings, Size};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -35,6 +35,12 @@ fn random_settings(rng: &mut impl Rng) -> Settings {
             (rng.random(), rng.random(), rng.random_range(1..3));
         if rng.random() {
             cards.deck = Deck::from_toml(CLUB_DECK).unwrap();
+        }
+        if rng.random() {
+            *cards = cards.clone().with_handicap(rng.random_range(1..12)).unwrap();
+        }
+        if rng.random_bool(0.2) {
+            cards.own_decks.black = cards.deck.with_cards(vec![Card::AnyMove, Card::Place2]).ok();
         }
     } else {
         (settings.rules, settings.free_order) = (*RuleSet::ALL.choose(rng).unwrap(), rng.random());

@@ -61,7 +61,8 @@ impl Card {
         if language == Language::Russian { russian } else { english }
     }
 
-    pub(crate) fn action(id: &str) -> Option<Self> {
+    /// The action card with that id.
+    pub fn action(id: &str) -> Option<Self> {
         Self::ACTIONS.into_iter().find(|card| card.id() == id)
     }
 

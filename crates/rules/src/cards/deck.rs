@@ -104,6 +104,16 @@ impl Deck {
         self.cards.chunk_by(PartialEq::eq).map(|copies| (&copies[0], copies.len()))
     }
 
+    /// How many copies of a card it has.
+    pub fn copies(&self, card: &Card) -> usize {
+        self.cards.iter().filter(|&other| other == card).count()
+    }
+
+    /// A deck of the same name with other cards, of which there must be 1 to [`Self::MAX_CARDS`].
+    pub fn with_cards(&self, cards: Vec<Card>) -> Result<Self, DeckFault> {
+        Self::new(&self.name, cards)
+    }
+
     /// The card of this deck with that id.
     pub fn card(&self, id: &str) -> Option<Card> {
         self.cards.iter().find(|card| card.id() == id).cloned()

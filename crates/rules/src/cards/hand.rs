@@ -1,4 +1,4 @@
-use crate::{Card, CardRules};
+use crate::{Card, CardRules, Color, Deck};
 
 /// One player's cards. The deck's cards that are neither in the pile nor held are the discards.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,10 +13,10 @@ pub(crate) struct Hand {
 }
 
 impl Hand {
-    pub(crate) fn new(rules: Option<&CardRules>) -> Self {
+    pub(crate) fn new(deck: Option<&Deck>) -> Self {
         let mut hand = Self { pile: Vec::new(), held: Vec::new(), dealt: Vec::new(), round: 1 };
-        if let Some(rules) = rules {
-            hand.gather_discards(rules);
+        if let Some(deck) = deck {
+            hand.gather_discards(deck);
         }
         hand
     }
@@ -44,16 +44,16 @@ impl Hand {
     }
 
     /// Starts the next round that has cards.
-    pub(crate) fn reshuffle(&mut self, rules: &CardRules) {
+    pub(crate) fn reshuffle(&mut self, rules: &CardRules, owner: Color) {
         while self.is_due_a_round(rules) {
             self.round += 1;
-            self.gather_discards(rules);
+            self.gather_discards(rules.deck_of(owner));
         }
     }
 
-    fn gather_discards(&mut self, rules: &CardRules) {
+    fn gather_discards(&mut self, deck: &Deck) {
         self.dealt.clear();
-        self.pile = rules.deck.cards().to_vec();
+        self.pile = deck.cards().to_vec();
         self.pile.sort_by(|a, b| a.id().cmp(b.id()));
         for card in &self.held {
             take(&mut self.pile, card);

@@ -53,6 +53,12 @@ impl Komi {
         f64::from(self.hundredths) / 100.0
     }
 
+    /// So many points less, down to the limit.
+    pub fn less(self, points: u32) -> Self {
+        let points = (self.points() - f64::from(points)).max(-Self::LIMIT);
+        Self { hundredths: (points * 100.0).round() as i32 }
+    }
+
     pub(crate) fn hundredths(self) -> i64 {
         self.hundredths.into()
     }

@@ -43,7 +43,7 @@ impl Decision {
     pub fn action(&self, game: &Game) -> Option<Action> {
         Some(match self {
             Self::Draw { card } => {
-                Action::Draw(game.settings().cards.as_ref()?.deck.card(card.as_ref()?)?)
+                Action::Draw(game.settings().cards.as_ref()?.card(card.as_ref()?)?)
             }
             Self::Play { points } => Action::Play(points.clone()),
             Self::Free {} => Action::Free,

@@ -6,6 +6,7 @@ mod block;
 pub(crate) mod dealing;
 pub(crate) mod decision;
 pub(crate) mod game;
+mod handicap;
 pub(crate) mod refusal;
 mod repetition;
 pub(crate) mod settings;

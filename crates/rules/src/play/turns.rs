@@ -30,7 +30,8 @@ pub(crate) enum Drawn {
 
 impl Turns {
     pub(crate) fn new(rules: Option<&CardRules>, first: Color) -> Self {
-        let hands = ByColor::from_fn(|_| Arc::new(Hand::new(rules)));
+        let hand = |color| Arc::new(Hand::new(rules.map(|rules| rules.deck_of(color))));
+        let hands = ByColor::from_fn(hand);
         Self { hands, mover: first, doubled: false, free_moves_left: 0 }
     }
 
@@ -91,7 +92,7 @@ impl Turns {
         self.doubled = false;
         let hand = &mut self.hands[self.mover];
         if let Some(rules) = rules.filter(|rules| hand.is_due_a_round(rules)) {
-            Arc::make_mut(hand).reshuffle(rules);
+            Arc::make_mut(hand).reshuffle(rules, self.mover);
         }
         self.free_moves_left = self.free_moves_left.saturating_sub(1);
         if self.free_moves_left == 0 {

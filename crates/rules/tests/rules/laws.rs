@@ -27,6 +27,8 @@ pub(crate) fn random_settings(rng: &mut Random) -> Settings {
     cards.rounds = rng.random_range(1..=3);
     cards.mirror = rng.random_bool(0.7);
     cards.passing = rng.random_bool(0.3);
+    let settings =
+        settings.clone().with_handicap_steps(rng.random_range(0..24)).unwrap_or(settings);
     settings.clone().with_fixed_handicap(rng.random_range(0..20)).unwrap_or(settings)
 }
 
@@ -93,8 +95,16 @@ impl Ledger {
         }
         let places = [game.pile(step.color), game.held(step.color), &self.discards, &self.in_play];
         let mut found: Vec<&str> = places.into_iter().flatten().map(Card::id).collect();
-        let mut deck: Vec<&str> =
-            game.settings().cards.as_ref().unwrap().deck.cards().iter().map(Card::id).collect();
+        let mut deck: Vec<&str> = game
+            .settings()
+            .cards
+            .as_ref()
+            .unwrap()
+            .deck_of(step.color)
+            .cards()
+            .iter()
+            .map(Card::id)
+            .collect();
         found.sort_unstable();
         deck.sort_unstable();
         assert_eq!(found, deck, "no card is lost or made");

@@ -5,6 +5,7 @@ mod cards;
 mod dealing;
 mod decks;
 mod go;
+mod handicap;
 mod laws;
 mod naive;
 mod names;

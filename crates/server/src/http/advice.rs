@@ -4,6 +4,7 @@ use axum::Json;
 use axum::extract::State;
 use dango_app::advice::{AtSeq, OpenBorders, Staged, check_hint};
 use dango_app::computer::Purpose;
+use dango_app::table::{RatingAfter, RatingBefore};
 use dango_app::view::{Placements, Preview};
 use dango_rules::Decision;
 
@@ -65,4 +66,16 @@ pub(super) async fn hint(
     let network = games.network.get();
     check_hint(&table, seat.color, network.is_some())?;
     games.workers.decide(table, Purpose::Hint, network, games.context().await?).await.map(Json)
+}
+
+/// What a finished game does to a player's rating.
+#[utoipa::path(post, path = "/api/games/{id}/rating", params(("id" = String, Path)), request_body = RatingBefore, responses(
+    (status = OK, description = "The rating after it; nothing is stored", body = RatingAfter),
+    (status = "4XX", description = "404, 422 `game-not-over`, or a bad body", body = Problem),
+))]
+pub(super) async fn rating(
+    Loaded(table): Loaded,
+    Body(before): Body<RatingBefore>,
+) -> Result<Json<RatingAfter>, Problem> {
+    Ok(Json(before.rate(&table)?))
 }

@@ -50,10 +50,14 @@ fn work() -> OpenApiRouter<Arc<Games>> {
         .routes(routes!(records::annotate))
         .routes(routes!(transfer::import))
         .layer(DefaultBodyLimit::max(RECORD_BODY_BYTES));
+    let with_decks = OpenApiRouter::new()
+        .routes(routes!(play::terms))
+        .layer(DefaultBodyLimit::max(NEW_GAME_BYTES));
     OpenApiRouter::new()
         .routes(routes!(records::open))
         .layer(DefaultBodyLimit::max(RECORD_FILE_BYTES))
         .merge(with_records)
+        .merge(with_decks)
         .merge(lessons::routes())
         .merge(paper::routes())
         .routes(routes!(advice::open_borders))
@@ -82,6 +86,7 @@ fn api(games: &Arc<Games>) -> OpenApiRouter<Arc<Games>> {
         .routes(routes!(socket::updates))
         .routes(routes!(advice::preview))
         .routes(routes!(advice::placements))
+        .routes(routes!(advice::rating))
         .routes(routes!(lobby::lobby))
         .routes(routes!(seats::join))
         .routes(routes!(seats::seat))

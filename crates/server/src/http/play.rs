@@ -7,7 +7,7 @@ use axum::response::{IntoResponse, Response};
 use dango_app::Catalog;
 use dango_app::advice::AtSeq;
 use dango_app::table::{Created, NewGame, Submission};
-use dango_app::view::{Summary, View, ViewChange, ViewFormat, listed_ids};
+use dango_app::view::{GameTerms, Summary, View, ViewChange, ViewFormat, listed_ids};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -34,6 +34,19 @@ pub(super) async fn create(
     games.limiter.new_game(client)?;
     let setup = wanted.into_setup(&mut games.context().await?)?;
     Ok((StatusCode::CREATED, Json(games.create(setup).await?)))
+}
+
+/// Says what `POST /api/games` would make of a request, such as the handicap of an even game.
+#[utoipa::path(post, path = "/api/terms", request_body = NewGame, responses(
+    (status = OK, description = "The game's settings; nothing is stored", body = GameTerms),
+    (status = "4XX", description = "400 broken JSON, 413 too large, 422 impossible settings, 429 too many", body = Problem),
+))]
+pub(super) async fn terms(
+    State(games): Shared,
+    Body(wanted): Body<NewGame>,
+) -> Result<Json<GameTerms>, Problem> {
+    let mut context = games.context().await?;
+    super::answer(games, move |_| GameTerms::of(wanted, &mut context)).await
 }
 
 #[derive(Deserialize, IntoParams)]

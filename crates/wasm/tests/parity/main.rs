@@ -206,3 +206,26 @@ fn assert_opens_whole(fixture: &str) {
     let seat = browser.ask(&format!("games/{id}/seat"), fixture["token"].as_str(), None).1;
     assert_eq!(seat["color"], "b");
 }
+
+#[test]
+fn a_stored_even_game_opens_whole() {
+    assert_opens_whole(include_str!("../fixtures/game-1-even.json"));
+}
+
+#[tokio::test]
+async fn terms_and_ratings_are_the_same() {
+    let mut both = Both::start().await;
+    let even = json!({ "you": { "value": 1500 }, "friend": { "value": 1900 } });
+    let wanted = json!({ "game": "dango", "even": even });
+    assert_eq!(both.post("terms", None, wanted).await.1["color"], "b");
+    assert!(both.post("terms", None, json!({ "game": "dango", "steps": 99 })).await.0);
+
+    let (path, seats) =
+        both.create(json!({ "game": "go", "opponent": { "type": "same-screen" } })).await;
+    let (rating, before) =
+        (format!("{path}/rating"), json!({ "color": "b", "rating": { "value": 900 } }));
+    assert_eq!(both.post(&rating, None, before.clone()).await.1["code"], "game-not-over");
+    let resign = json!({ "seq": 0, "action": { "type": "resign" } });
+    both.post(&format!("{path}/actions"), seats["b"].as_str(), resign).await;
+    assert_eq!(both.post(&rating, None, before).await.1["unrated"], "not-played");
+}

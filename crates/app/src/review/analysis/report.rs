@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use dango_bot::Network;
-use dango_rules::ByColor;
+use dango_rules::{ByColor, Game, Settings};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -33,6 +33,8 @@ pub struct Report {
     /// In Dango, each player's totals over the main line.
     #[schema(inline)]
     pub totals: Option<ByColor<LuckAndSkill>>,
+    /// In Dango with a handicap, the points that it is worth to Black.
+    pub handicap: Option<f32>,
 }
 
 /// A player's luck and skill in points.
@@ -70,11 +72,12 @@ impl Analysis<'_> {
         Report {
             progress: self.progress(),
             network: self.reviewer.network_for(self.record).map(|network| network.name().into()),
-            is_rough: end.is_some_and(|end| !self.reviewer.gives_advice(&end)),
+            is_rough: end.as_ref().is_some_and(|end| !self.reviewer.gives_advice(end)),
             lacks_network: ends_classically && Network::supports(self.record.size()),
             verdicts: verdicts.into_values().collect(),
             mistakes,
             totals,
+            handicap: end.as_ref().and_then(|end| worth_of_handicap(end.settings())),
         }
     }
 
@@ -113,6 +116,18 @@ impl Analysis<'_> {
         }
         totals
     }
+}
+
+/// How much more Black leads by at the start than without the handicap's cards, stones and komi.
+fn worth_of_handicap(settings: &Settings) -> Option<f32> {
+    let cards = settings.cards.as_ref()?;
+    if cards.handicap_steps == 0 && settings.handicap == 0 {
+        return None;
+    }
+    let mut plain = Settings::dango(settings.size());
+    plain.cards = cards.clone().with_handicap(0).ok();
+    let lead = |settings| Some(dango_bot::expected_lead(&Game::new(settings).ok()?));
+    Some(rounded(lead(settings.clone())? - lead(plain)?))
 }
 
 /// What announcing a Free card in this node lost, against keeping it.

@@ -3,6 +3,7 @@
 
 mod cards;
 mod flow;
+mod handicap;
 mod komi;
 mod luck;
 mod samples;
@@ -21,6 +22,7 @@ impl Question {
             Self::Luck => luck::sample(trial),
             Self::Cards => cards::sample(trial),
             Self::Flow => flow::sample(trial),
+            Self::Handicap => handicap::sample(trial),
         }
     }
 
@@ -34,6 +36,7 @@ impl Question {
             Self::Luck => luck::findings(plan, samples),
             Self::Cards => cards::findings(plan, samples),
             Self::Flow => flow::findings(samples),
+            Self::Handicap => handicap::findings(plan, samples),
         };
         findings.into_iter().flatten()
     }

@@ -213,8 +213,8 @@ fn stones_to_come(setup: &Setup, position: &Position, color: Color) -> f32 {
     let hand = &position.hands[color];
     let stones = (0..).zip(&setup.kinds).filter_map(|(id, kind)| {
         let task = kind.task.as_ref().filter(|task| task.own && task.verb == Verb::Place)?;
-        let copies =
-            u32::from(hand.copies(id)) + (setup.rounds - hand.round) * u32::from(kind.copies);
+        let copies = u32::from(hand.copies(id))
+            + (setup.rounds - hand.round) * u32::from(kind.copies[color]);
         Some(copies * task.stones() as u32)
     });
     stones.sum::<u32>() as f32

@@ -63,7 +63,7 @@ mod tests {
     fn a_deal_draws_each_card_of_the_pile_once() {
         let setup = Setup::new(&Settings::dango(Size::new(13).unwrap()));
         for number in 0..50 {
-            let (mut deal, mut hand) = (Deal::new(7, number), Hand::new(&setup));
+            let (mut deal, mut hand) = (Deal::new(7, number), Hand::new(&setup, Color::White));
             while let Some(kind) = deal.draw(&setup, Color::White, &hand) {
                 assert!(hand.copies(kind) > 0);
                 hand.take(kind);
@@ -75,7 +75,7 @@ mod tests {
     #[test]
     fn the_next_card_is_spread_evenly_over_a_series() {
         let setup = Setup::new(&Settings::dango(Size::new(13).unwrap()));
-        let hand = Hand::new(&setup);
+        let hand = Hand::new(&setup, Color::White);
         for (seed, color) in (0..10).zip(Color::BOTH.into_iter().cycle()) {
             let firsts: Vec<_> =
                 (0..360).map(|n| Deal::new(seed, n).draw(&setup, color, &hand).unwrap()).collect();

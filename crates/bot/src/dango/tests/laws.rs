@@ -1,6 +1,6 @@
 use dango_rules::{Action, Blocked, Card, Color, PointSet};
 
-use super::each_moment;
+use super::{each_moment, each_moment_of, with_handicap_steps};
 use crate::dango::fit::{self, Pattern, Rows};
 use crate::dango::moves::{Proposer, Request};
 use crate::dango::net::{Head, OUTPUTS};
@@ -9,7 +9,7 @@ use crate::dango::stones::Stones;
 
 #[test]
 fn the_model_follows_the_rules_through_every_action() {
-    each_moment(400, |game, setup, position, _| {
+    each_moment_of(with_handicap_steps, 400, |game, setup, position, _| {
         assert_eq!(position.board_state.board, *game.board());
         assert_eq!(position.board_state.prisoners, game.prisoners());
         assert_eq!((position.turn, position.over), (game.turn(), game.is_over()));

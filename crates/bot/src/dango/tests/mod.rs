@@ -60,10 +60,23 @@ fn random_action(game: &Game, rng: &mut Rng) -> Action {
 
 /// Plays this many random games, and calls `inspect` after every action with the game and the
 /// search's position for it.
-fn each_moment(games: u64, mut inspect: impl FnMut(&Game, &Setup, &Position, &mut Rng)) {
+fn each_moment(games: u64, inspect: impl FnMut(&Game, &Setup, &Position, &mut Rng)) {
+    each_moment_of(odd_settings, games, inspect);
+}
+
+fn with_handicap_steps(rng: &mut Rng) -> Settings {
+    let settings = odd_settings(rng);
+    settings.clone().with_handicap_steps(rng.below(24) as u32).unwrap_or(settings)
+}
+
+fn each_moment_of(
+    settings: fn(&mut Rng) -> Settings,
+    games: u64,
+    mut inspect: impl FnMut(&Game, &Setup, &Position, &mut Rng),
+) {
     for seed in 0..games {
         let mut rng = Rng::new(seed);
-        let mut game = Game::new(odd_settings(&mut rng)).unwrap();
+        let mut game = Game::new(settings(&mut rng)).unwrap();
         let setup = Setup::new(game.settings());
         let mut position = Position::new(&setup, game.settings());
         while !game.is_over() && game.steps().len() < 200 {

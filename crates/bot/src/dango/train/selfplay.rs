@@ -100,7 +100,7 @@ impl SelfPlay {
         let (setup, mut position) = (&self.setup, self.start);
         if rng.percent(RANDOM_OPENINGS) {
             let outputs = vec![PointOutputs::default(); setup.area()];
-            for _ in 0..rng.below(setup.deck_size) {
+            for _ in 0..rng.below(setup.deck_sizes.black) {
                 let Some(kind) = position.hands[position.turn].random_card(setup, rng) else {
                     break;
                 };

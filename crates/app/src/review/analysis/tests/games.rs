@@ -167,3 +167,15 @@ fn a_cancelled_review_keeps_nothing_and_a_huge_one_is_refused() {
     let huge = Record::read(format!("(;SZ[9]{})", ";B[];W[]".repeat(1500)).as_bytes()).unwrap();
     assert_eq!(Analysis::new(&huge, &reviewer).err().unwrap().code, "too-long-to-analyse");
 }
+
+#[test]
+fn a_handicap_is_worth_more_the_more_steps_it_has() {
+    let worth = |steps| {
+        let settings = Settings::dango(Size::new(9).unwrap()).with_handicap_steps(steps).unwrap();
+        let record = Record::from_game(&Game::new(settings).unwrap(), &Info::default());
+        let reviewer = Reviewer::new(None, Cancel::new());
+        Analysis::new(&record, &reviewer).unwrap().report().handicap
+    };
+    assert_eq!([0, 2].map(worth), [None, Some(6.0)]);
+    assert!(worth(6) > Some(10.0) && worth(18) > worth(6), "{:?}", [6, 18].map(worth));
+}

@@ -1,5 +1,7 @@
 //! What time does to a table. No test here waits: each action names its moment.
 
+mod even;
+
 use serde_json::{Value, json};
 
 use super::*;
