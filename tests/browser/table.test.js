@@ -52,7 +52,8 @@ test("the options set up the game, and the home page lists it to resume", async 
   const { page } = visitor;
   await visitor.press("options-dango");
   await page.getByLabel("Board").selectOption("19");
-  await page.getByLabel("Handicap").selectOption("3");
+  await page.getByLabel("The computer plays like").selectOption("1");
+  await page.getByLabel("Stones").selectOption("3");
   await page.getByLabel("Deck").selectOption("gataulin");
   await page.getByLabel("White").check();
   await page.getByLabel("Shapes may be flipped").uncheck();
