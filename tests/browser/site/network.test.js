@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { DESKTOP, PHONE, SITE, useApp } from "../support/browser.js";
+import { takeStep } from "../support/player.js";
 
 const visit = useApp();
 
@@ -15,8 +16,7 @@ test("the network is loaded for the first hint that needs it, and then works off
   const { page, server } = visitor;
   const downloads = () => server.host.sent.filter(({ name }) => FILE.test(name)).length;
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await visitor.start("play-go");
-  await visitor.acts(() => visitor.touch("E5"));
+  await takeStep(visitor, await visitor.start("play-go"));
   assert.equal(downloads(), 0);
 
   await visitor.openArranged({ game: "go", size: 13 });

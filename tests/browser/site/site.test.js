@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { DESKTOP, PHONE, SITE, useApp } from "../support/browser.js";
+import { takeStep } from "../support/player.js";
 import { Visitor } from "../support/visitor.js";
 
 const visit = useApp();
@@ -41,9 +42,9 @@ test("after one visit, games, lessons, the review and a PDF work with no network
   await page.context().setOffline(true);
 
   await page.reload();
-  await visitor.start("play-go");
-  await visitor.acts(() => visitor.touch("E5"));
-  assert.equal((await visitor.stones("w")).length, 1);
+  // A newcomer gets handicap stones, so White has moved already.
+  const { log } = await takeStep(visitor, await visitor.start("play-go"));
+  assert.deepEqual(log.map(({ by }) => by), ["w", "b", "w"]);
   await page.goto(page.url().replace("/game/", "/review/"));
   await visitor.button("analyse").waitFor();
   await page.goto(`${server.url}/learn/liberties/corner`);
