@@ -44,7 +44,10 @@ test("after one visit, games, lessons, the review and a PDF work with no network
   await page.reload();
   // A newcomer gets handicap stones, so White has moved already.
   const { log } = await takeStep(visitor, await visitor.start("play-go"));
-  assert.deepEqual(log.map(({ by }) => by), ["w", "b", "w"]);
+  assert.deepEqual(
+    log.map(({ by }) => by),
+    ["w", "b", "w"],
+  );
   await page.goto(page.url().replace("/game/", "/review/"));
   await visitor.button("analyse").waitFor();
   await page.goto(`${server.url}/learn/liberties/corner`);
