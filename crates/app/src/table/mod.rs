@@ -245,17 +245,20 @@ impl Table {
     }
 
     /// The count of a game that has ended by one.
-    pub(crate) fn margin(&self) -> Option<Margin> {
+    fn margin(&self) -> Option<Margin> {
         self.ending?.is_by_count().then(|| self.game.count(&self.counting.dead).margin())
     }
 
-    pub(crate) fn winner(&self) -> Option<Color> {
-        match self.ending? {
-            Ending::Resigned(loser) | Ending::TimedOut(loser) | Ending::Abandoned(loser) => {
+    /// Who won, and the count if there was one.
+    pub(crate) fn winner_and_margin(&self) -> (Option<Color>, Option<Margin>) {
+        let margin = self.margin();
+        let winner = match self.ending {
+            Some(Ending::Resigned(loser) | Ending::TimedOut(loser) | Ending::Abandoned(loser)) => {
                 Some(loser.opponent())
             }
-            _ => self.margin()?.winner(),
-        }
+            _ => margin.and_then(|margin| margin.winner()),
+        };
+        (winner, margin)
     }
 
     /// The result as SGF writes it, such as `B+3.5` or `W+R`.

@@ -64,13 +64,14 @@ impl Table {
         if self.history.iter().any(|(_, entry)| matches!(entry.event, Event::Undo { .. })) {
             return Err(Unrated::Undo);
         }
-        let outcome = match self.winner() {
+        let (winner, margin) = self.winner_and_margin();
+        let outcome = match winner {
             Some(winner) if winner == color => Outcome::Win,
             Some(_) => Outcome::Loss,
             None => Outcome::Tie,
         };
         let side = Handicapped { is_black: color == Color::Black, steps };
-        let margin = self.margin().map(|margin| margin.lead_of(color));
+        let margin = margin.map(|margin| margin.lead_of(color));
         Ok(setup.ladder().rate(rating, opponent, side, (outcome, margin)))
     }
 

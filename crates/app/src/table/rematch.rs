@@ -67,7 +67,8 @@ impl Change {
         let old = &self.next;
         let mut setup = old.header.setup.clone();
         let invited = (old.ending == Some(Ending::Annulled)).then_some(self.entry.by.opponent());
-        let swaps = setup.favour(old.winner().map(Color::opponent))?;
+        let (winner, _) = old.winner_and_margin();
+        let swaps = setup.favour(winner.map(Color::opponent))?;
         let swaps = swaps.unwrap_or(setup.handicap == 0 && invited.is_none());
         let other = |color: Color| if swaps { color.opponent() } else { color };
         let carried = |pair: &ByColor<Option<String>>| {

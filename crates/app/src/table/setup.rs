@@ -2,7 +2,9 @@
 
 use dango_bot::{Level, Network, Rank};
 use dango_record::{Info, Record};
-use dango_rules::{ByColor, CardRules, Color, Deck, Game, Komi, RuleSet, Settings, Size};
+use dango_rules::{
+    ByColor, CardRules, Color, Deck, Game, Komi, RuleSet, Settings, SettingsError, Size,
+};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -266,10 +268,12 @@ impl Setup {
 
 /// The refusal's `detail` has the `most` steps that the deck carries.
 pub(crate) fn with_handicap(cards: CardRules, steps: u32) -> Result<CardRules, Error> {
-    let detail = serde_json::json!({ "most": cards.deck.most_handicap_steps() });
-    cards
-        .with_handicap(steps)
-        .map_err(|cause| Error::illegal("bad-steps", cause).with_detail(&detail))
+    cards.with_handicap(steps).map_err(|cause| match cause {
+        SettingsError::HandicapSteps { most } => {
+            Error::illegal("bad-steps", cause).with_detail(&serde_json::json!({ "most": most }))
+        }
+        _ => Error::illegal("bad-settings", cause),
+    })
 }
 
 pub(super) fn conflict(cause: &str) -> Error {

@@ -39,11 +39,12 @@ impl GameResult {
             Ending::Cancelled => Reason::Cancelled,
             Ending::Annulled => Reason::Annulled,
         };
+        let (winner, margin) = table.winner_and_margin();
         Some(Self {
             text: table.result()?,
             reason,
-            winner: table.winner(),
-            margin: table.margin().map(|margin| margin.lead_of(Color::Black).abs()),
+            winner,
+            margin: margin.map(|margin| margin.lead_of(Color::Black).abs()),
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use dango_rules::Color;
 
-use super::position::{Position, sign};
+use super::position::Position;
 use super::setup::Setup;
 use crate::board::{FastBoard, Grid, Side, Vertex, count};
 use crate::playout::{Policy, Turn, fills_safe_eye};
@@ -97,7 +97,7 @@ impl GoPlayouts {
             for (color, area) in Color::BOTH.into_iter().zip(areas) {
                 for (owner, point) in owners.iter_mut().zip(&setup.points) {
                     let is_owned = area[usize::from(point.row())] >> point.column() & 1;
-                    *owner += sign(color) * is_owned as f32 / playouts as f32;
+                    *owner += color.sign() * is_owned as f32 / playouts as f32;
                 }
             }
         }
@@ -158,7 +158,7 @@ mod tests {
                 &mut owners,
             );
             let owner = owners[usize::from(setup.spot("B3".parse::<Point>().unwrap()))];
-            assert!(sign(first) * owner > 0.7, "{first:?} moves first, and the owner is {owner}");
+            assert!(first.sign() * owner > 0.7, "{first:?} moves first, and the owner is {owner}");
         }
     }
 }

@@ -25,7 +25,7 @@ mod workspace;
 use std::time::Duration;
 
 use dango_rules::{Color, Decision, Game};
-use position::{Phase, Position, Step, sign};
+use position::{Phase, Position, Step};
 pub use prospects::{Prospect, expected_lead, prospects};
 #[cfg(any(test, feature = "train"))]
 pub use search::calibration::Calibration;
@@ -192,7 +192,7 @@ impl CardSearch<'_> {
         let two_may_come = self.position.free_moves == 2 || other.free_cards > 0;
         let ranking = two_may_come.then(|| self.search(0.5))?;
         let pass = self.position.after(self.worker.setup, &Step::Play(Default::default()));
-        let gain = sign(mover) * (ranking[0].prior - self.worker.evaluate(&pass));
+        let gain = mover.sign() * (ranking[0].prior - self.worker.evaluate(&pass));
         (gain > URGENT).then_some(ranking)
     }
 

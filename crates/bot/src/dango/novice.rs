@@ -1,7 +1,7 @@
 //! The weakest levels, which pick a few moves at random and play the best of them.
 
 use super::moves::Request;
-use super::position::{Position, Step, sign};
+use super::position::{Position, Step};
 use super::search::Worker;
 
 /// Random pieces come only from this top share of the ranking, since worse ones would look absurd.
@@ -25,6 +25,6 @@ pub(super) fn choose(worker: &mut Worker, position: &Position, tries: usize) -> 
     let rated = moves
         .into_iter()
         .map(Step::Play)
-        .map(|step| (step, sign(position.turn) * worker.evaluate(&position.after(setup, &step))));
+        .map(|step| (step, position.turn.sign() * worker.evaluate(&position.after(setup, &step))));
     rated.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(Step::Play(Default::default()), |best| best.0)
 }

@@ -9,11 +9,6 @@ use super::hand::Hand;
 use super::setup::{CardTask, KindId, Setup};
 use super::stones::Stones;
 
-/// 1 for Black and -1 for White: leads are Black's unless said otherwise.
-pub(super) fn sign(color: Color) -> f32 {
-    if color == Color::Black { 1.0 } else { -1.0 }
-}
-
 /// The board and the prisoners, which are what a Free block restores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct BoardState {

@@ -5,7 +5,7 @@ use dango_rules::{Card, Game};
 
 use super::moves::Request;
 use super::net::PointOutputs;
-use super::position::{Position, Step, sign};
+use super::position::{Position, Step};
 use super::search::{Buffers, Worker};
 use super::setup::Setup;
 use crate::rng::Rng;
@@ -61,7 +61,7 @@ fn played_well(worker: &mut Worker, drawn: &Position, outputs: &[PointOutputs]) 
     if drawn.drawn.is_none() {
         return worker.evaluate(drawn);
     }
-    let (setup, side) = (worker.setup, sign(drawn.turn));
+    let (setup, side) = (worker.setup, drawn.turn.sign());
     let request = Request::new(setup, drawn, outputs);
     let moves = worker.proposer.propose(&request, MOVES_TRIED, &mut worker.rng).to_vec();
     let gain = |stones| side * worker.evaluate(&drawn.after(setup, &Step::Play(stones)));

@@ -1,6 +1,6 @@
 //! Rates steps from the point of view of the player to move.
 
-use super::position::{Position, Step, sign};
+use super::position::{Position, Step};
 use super::setup::Setup;
 
 /// The bonus for keeping a held card grows by this many points for each card still to be drawn.
@@ -18,7 +18,7 @@ impl StepRater {
     pub(super) fn new(setup: &Setup, position: &Position) -> Self {
         let cards_left = position.hands[position.turn].cards_left(setup).min(30);
         Self {
-            sign: sign(position.turn),
+            sign: position.turn.sign(),
             keep_bonus: 0.5 + KEEP_BONUS_PER_CARD * cards_left as f32,
         }
     }

@@ -3,7 +3,7 @@
 use dango_rules::{Blocked, Decision, Game};
 
 use super::net::Head;
-use super::position::{Position, Step, sign};
+use super::position::{Position, Step};
 use super::search::{RatedStep, Worker};
 use super::setup::Setup;
 use crate::{Analysis, Candidate};
@@ -30,7 +30,7 @@ pub(super) fn analysis(
 ) -> Analysis {
     let setup = worker.setup;
     let describe = |rated: &RatedStep| {
-        let lead = sign(position.turn) * (rated.value - game.settings().komi.points() as f32);
+        let lead = position.turn.sign() * (rated.value - game.settings().komi.points() as f32);
         let decision = decision(setup, &rated.step);
         let point =
             if let Decision::Play { points } = &decision { points.first().copied() } else { None };
@@ -51,7 +51,7 @@ pub(super) fn analysis(
     let next = position.after(setup, &ranking[0].step);
     worker.evaluate(&next);
     let owners =
-        worker.evaluator.outputs(setup).iter().map(|o| sign(next.turn) * o[Head::Owner as usize]);
+        worker.evaluator.outputs(setup).iter().map(|o| next.turn.sign() * o[Head::Owner as usize]);
     let ownership = setup.points.iter().copied().zip(owners).collect();
     let Candidate { win_rate, lead, .. } = candidates[0];
     let score_deviation = LOGISTIC_DEVIATION * margin_spread(setup, position);

@@ -6,7 +6,7 @@
 use dango_net::Position;
 use dango_rules::{Board, Color, Count, Point, PointSet, RuleSet, Terms};
 
-use super::outcome::{Outcome, sign};
+use super::outcome::Outcome;
 
 /// A chain is dead if its owner's mean share of its points is below this.
 const DEAD: f32 = -0.2;
@@ -40,7 +40,7 @@ impl Ending {
         let doubtful = board.size().points().iter().zip(ownership).filter(|&(point, own)| {
             Color::BOTH
                 .into_iter()
-                .any(|it| territory[it].contains(point) && sign(it) * own < DOUBT)
+                .any(|it| territory[it].contains(point) && it.sign() * own < DOUBT)
         });
         Self {
             dead,
@@ -59,7 +59,7 @@ fn dead_chains(board: &Board, ownership: &[f32]) -> PointSet {
     let mut dead = PointSet::new();
     for color in Color::BOTH {
         for chain in board.stones(color).components() {
-            if sign(color) * mean_share(board, chain, ownership) < DEAD {
+            if color.sign() * mean_share(board, chain, ownership) < DEAD {
                 dead = dead | chain;
             }
         }
@@ -81,7 +81,7 @@ pub(super) fn final_outcome(position: &Position, ownership: &[f32], played_on: O
         let lead = position.count(&ending.dead).margin().lead_of(Color::Black) as f32;
         Outcome::new(if lead == 0.0 { 0.0 } else { lead.signum() }, lead)
     } else {
-        let passer = sign(position.turn().opponent());
+        let passer = position.turn().opponent().sign();
         Outcome::new(played_on.value, played_on.lead - passer * COST_OF_A_DISPUTE)
     }
 }

@@ -9,11 +9,6 @@ use dango_rules::{Color, Size};
 /// margins the score takes over.
 const LOPSIDED: [f32; 2] = [40.0, 60.0];
 
-/// 1 for Black and −1 for White, to turn Black's figures into a player's and back.
-pub(super) fn sign(color: Color) -> f32 {
-    if color == Color::Black { 1.0 } else { -1.0 }
-}
-
 /// Means over the lines of play from a position, all for Black.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Outcome {
@@ -34,7 +29,7 @@ impl Outcome {
         let [from, to] = LOPSIDED;
         let lopsided = ((score.abs() - from) / (to - from)).clamp(0.0, 1.0);
         let lead = lead + lopsided * (score - lead);
-        Self::new(sign(turn) * (2.0 * win_rate - 1.0), sign(turn) * lead)
+        Self::new(turn.sign() * (2.0 * win_rate - 1.0), turn.sign() * lead)
     }
 
     /// The weighted mean.
@@ -82,6 +77,6 @@ impl Utility {
 
     pub(super) fn of(self, outcome: Outcome, color: Color) -> f32 {
         let points = FRAC_2_PI * ((outcome.lead - self.expected_lead) / self.range).atan();
-        sign(color) * (self.for_winning * outcome.value + self.for_points * points)
+        color.sign() * (self.for_winning * outcome.value + self.for_points * points)
     }
 }

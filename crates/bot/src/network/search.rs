@@ -6,7 +6,7 @@ use std::time::Duration;
 use dango_net::{Evaluator, Move, Position, Symmetry};
 
 use super::ending::final_outcome;
-use super::outcome::{Aim, Outcome, Utility, sign};
+use super::outcome::{Aim, Outcome, Utility};
 use super::tree::{Edge, Node, Path, Tree};
 use crate::rng::Rng;
 use crate::search::Limit;
@@ -56,7 +56,7 @@ impl Search {
                     tree: kept
                         .unwrap_or_else(|| Tree::new(Node::new(position, own, &evaluation.policy))),
                     utility: Utility::new(aim, size, own.lead),
-                    ownership: evaluation.ownership.iter().map(|own| sign(turn) * own).collect(),
+                    ownership: evaluation.ownership.iter().map(|own| turn.sign() * own).collect(),
                     evaluations: 1,
                     score_deviation: evaluation.score_deviation,
                 };
@@ -119,7 +119,7 @@ impl Search {
         is_allowed: &dyn Fn(Move) -> bool,
     ) -> impl Iterator<Item = Candidate> {
         let root = self.tree.root();
-        let sign = sign(root.position.turn());
+        let sign = root.position.turn().sign();
         self.tree.ranking(root, self.utility, is_allowed).into_iter().map(move |edge| {
             let child = self.tree.child(edge);
             let outcome = child.unwrap_or(root).outcome;
@@ -189,7 +189,7 @@ fn work(
                 unexplored.and_then(|_| evaluated.next()).map(|(evaluation, (position, _))| {
                     let turn = position.turn();
                     let ownership =
-                        Vec::from_iter(evaluation.ownership.iter().map(|own| sign(turn) * own));
+                        Vec::from_iter(evaluation.ownership.iter().map(|own| turn.sign() * own));
                     search.ownership.iter_mut().zip(&ownership).for_each(|(sum, own)| *sum += own);
                     search.evaluations += 1;
                     let outcome = Outcome::of(&evaluation, turn);

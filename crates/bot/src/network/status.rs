@@ -4,7 +4,6 @@ use dango_net::{Evaluator, Network, Position, Symmetry};
 use dango_rules::{Board, Color, PointSet, Terms};
 
 use super::ending::mean_share;
-use super::outcome::sign;
 
 /// The network overrules the playouts on a chain if it is this sure of it, whoever moves first.
 const SURE: f32 = 0.9;
@@ -20,11 +19,11 @@ pub(crate) fn correct_dead_stones(
     let ownership = Color::BOTH.map(|turn| {
         let evaluation =
             evaluator.evaluate(&Position::set_up(*board, *terms, turn), Symmetry::IDENTITY);
-        Vec::from_iter(evaluation.ownership.iter().map(|own| sign(turn) * own))
+        Vec::from_iter(evaluation.ownership.iter().map(|own| turn.sign() * own))
     });
     for color in Color::BOTH {
         for chain in board.stones(color).components() {
-            let shares = ownership.each_ref().map(|it| sign(color) * mean_share(board, chain, it));
+            let shares = ownership.each_ref().map(|it| color.sign() * mean_share(board, chain, it));
             if shares.iter().all(|&share| share > SURE) && !board.liberties(&chain).is_empty() {
                 dead = dead - chain;
             } else if shares.iter().all(|&share| share < -SURE) {

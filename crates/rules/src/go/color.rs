@@ -20,6 +20,15 @@ impl Color {
     /// Black, then White.
     pub const BOTH: [Self; 2] = [Self::Black, Self::White];
 
+    /// 1 for Black and −1 for White, which turns Black's lead into this colour's, and back.
+    #[inline]
+    pub const fn sign(self) -> f32 {
+        match self {
+            Self::Black => 1.0,
+            Self::White => -1.0,
+        }
+    }
+
     /// The other colour.
     pub const fn opponent(self) -> Self {
         match self {

@@ -4,7 +4,7 @@ use dango_record::{Node, Setup};
 use dango_rules::{Action, Color, Decision, Effect, Game, Idle};
 
 use super::finding::{Comparison, Examined, Finding, Look, Played};
-use super::outlook::{Outlook, resumed, rounded, sign};
+use super::outlook::{Outlook, resumed, rounded};
 use super::reasons::{Alternatives, Outcome};
 use super::reviewer::{Evaluator, Reviewer};
 use crate::Error;
@@ -136,7 +136,7 @@ impl Choice {
         {
             best.line = [&[first], &reply.advice.line[..]].concat();
         }
-        let cost = rounded(sign(self.color) * (outlook.lead - played.outlook.lead));
+        let cost = rounded(self.color.sign() * (outlook.lead - played.outlook.lead));
         let alternatives = Alternatives {
             before: &self.before,
             color: self.color,

@@ -4,7 +4,7 @@ use dango_rules::{Color, Decision, Point, PointSet};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::outlook::{Outlook, sign};
+use super::outlook::Outlook;
 use super::reasons::Reason;
 
 /// How closely a node is analysed.
@@ -113,7 +113,7 @@ impl Finding {
     /// What the node's move did to the lead, in points for its player.
     pub(super) fn swing(&self, before: Option<&Self>) -> Option<f32> {
         let played = self.played.as_ref().filter(|played| played.explains_swing)?;
-        Some(sign(played.color) * (self.lead? - before?.lead?))
+        Some(played.color.sign() * (self.lead? - before?.lead?))
     }
 
     /// What the player's choice seemed to lose at the first look.
@@ -130,7 +130,7 @@ impl Finding {
     /// The best move of the closest comparison, and Black's lead after it on the scale of `lead`.
     pub(crate) fn alternative(&self) -> Option<(Decision, f32)> {
         let (comparison, played) = (self.comparisons.last()?, self.played.as_ref()?);
-        Some((comparison.best.action.clone(), self.lead? + sign(played.color) * comparison.cost))
+        Some((comparison.best.action.clone(), self.lead? + played.color.sign() * comparison.cost))
     }
 }
 

@@ -47,7 +47,7 @@ impl Outlook {
                 action: candidate.decision.clone(),
                 line: candidate.line.iter().map_while(|&point| point).take(LONGEST_LINE).collect(),
             },
-            lead: rounded(sign(turn) * candidate.lead),
+            lead: rounded(turn.sign() * candidate.lead),
         };
         let mut candidates = Vec::new();
         if let [best, others @ ..] = &analysis.candidates[..]
@@ -61,7 +61,7 @@ impl Outlook {
             let shown = std::iter::once(best).chain(searched).take(SHOWN_CANDIDATES);
             candidates.extend(shown.map(describe));
         }
-        Self { lead: rounded(sign(turn) * analysis.lead), ownership, candidates }
+        Self { lead: rounded(turn.sign() * analysis.lead), ownership, candidates }
     }
 
     /// The count of a game that has ended.
@@ -80,7 +80,7 @@ impl Outlook {
     /// How many of these points `color` is expected to own, less those that the opponent is.
     pub(super) fn balance(&self, points: PointSet, color: Color, size: Size) -> f32 {
         let shares = points.iter().map(|point| f32::from(self.ownership[index_of(point, size)]));
-        sign(color) * shares.sum::<f32>() / 100.0
+        color.sign() * shares.sum::<f32>() / 100.0
     }
 }
 
@@ -92,11 +92,6 @@ pub(super) fn resumed(game: &Game) -> Game {
         let _ = game.apply(game.turn(), Action::Resume);
     }
     game
-}
-
-/// Turns Black's lead into this colour's, and back.
-pub(super) fn sign(color: Color) -> f32 {
-    if color == Color::Black { 1.0 } else { -1.0 }
 }
 
 /// To a tenth of a point, which is finer than any estimate. Adding zero turns −0 into 0.

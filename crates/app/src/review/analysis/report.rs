@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 
 use super::Analysis;
 use super::finding::Finding;
-use super::outlook::{rounded, sign};
+use super::outlook::rounded;
 use super::plan::costliest;
 use super::reviewer::Evaluator;
 use super::verdict::Verdict;
@@ -132,6 +132,7 @@ fn worth_of_handicap(settings: &Settings) -> Option<f32> {
 
 /// What announcing a Free card in this node lost, against keeping it.
 fn announcing_loss(finding: &Finding, before: Option<&Finding>) -> f32 {
-    let loss = || Some(sign(finding.played.as_ref()?.color) * (before?.lead? - finding.announced?));
+    let loss =
+        || Some(finding.played.as_ref()?.color.sign() * (before?.lead? - finding.announced?));
     loss().map_or(0.0, |loss| loss.max(0.0))
 }

@@ -72,7 +72,7 @@ impl Reviewer {
         let holds_cards = Color::BOTH.into_iter().any(|color| !game.held(color).is_empty());
         if has_cards_to_draw(game) || holds_cards || game.free_moves_left() > 0 {
             Evaluator::Cards
-        } else if self.options().uses_network(game) {
+        } else if self.network.is_some() && Network::supports(game.board().size()) {
             Evaluator::Network
         } else {
             Evaluator::Classical

@@ -5,7 +5,7 @@ use super::kernel::{BLOCK, add_scaled, multiply_add};
 use super::layout::{Head, Hidden, LAYERS, OUTPUTS, PointOutputs, WIDTH};
 use super::weights::Weights;
 use crate::dango::group_map::GroupMap;
-use crate::dango::position::{Position, sign};
+use crate::dango::position::Position;
 use crate::dango::setup::Setup;
 use crate::dango::simd::with_simd;
 
@@ -56,7 +56,7 @@ impl Evaluator {
             *owner /= (1.0 + *owner * *owner).sqrt();
             lead += *owner - output[Head::Spending as usize];
         }
-        sign(position.turn) * lead - position.board_state.spent_lead()
+        position.turn.sign() * lead - position.board_state.spent_lead()
     }
 
     /// The outputs for each point of the position last evaluated.

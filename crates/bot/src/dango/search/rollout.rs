@@ -6,7 +6,7 @@ use super::worker::Worker;
 use crate::dango::go_playouts::Urgency;
 use crate::dango::moves::Request;
 use crate::dango::net::PointOutputs;
-use crate::dango::position::{Phase, Position, Step, sign};
+use crate::dango::position::{Phase, Position, Step};
 use crate::dango::rater::StepRater;
 use crate::dango::setup::Setup;
 use crate::dango::stones::Stones;
@@ -129,7 +129,7 @@ impl Rollout<'_, '_> {
         self.may_be_worth_blocking = false;
         match best {
             // The position after the held card is evaluated again, to get its policy.
-            Some((rating, step)) if rating + CLOSE_CALL > sign(before.turn) * self.lead => {
+            Some((rating, step)) if rating + CLOSE_CALL > before.turn.sign() * self.lead => {
                 self.take_best(&[Step::Keep, step])
             }
             _ => {
@@ -173,7 +173,7 @@ impl Rollout<'_, '_> {
         }
         self.may_be_worth_blocking = before.free_moves > 0
             || self.position.board_state.prisoners != before.board_state.prisoners
-            || sign(before.turn) * (self.lead - lead_before) > SETBACK;
+            || before.turn.sign() * (self.lead - lead_before) > SETBACK;
         Some(())
     }
 

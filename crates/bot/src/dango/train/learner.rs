@@ -2,7 +2,6 @@
 
 use super::selfplay::{Sample, SelfPlay, TriedMove};
 use crate::dango::net::{Backward, GAIN_UNIT, Head, OUTPUTS, PointOutputs, Weights};
-use crate::dango::position::sign;
 use crate::rng::Rng;
 
 /// The weight of the error in the total lead, relative to the errors at single points.
@@ -77,7 +76,7 @@ impl Learner {
         errors: &mut [PointOutputs],
     ) {
         let (owner, spending) = (Head::Owner as usize, Head::Spending as usize);
-        let (side, area, mut lead_error) = (sign(sample.position.turn), outputs.len() as f32, 0.0);
+        let (side, area, mut lead_error) = (sample.position.turn.sign(), outputs.len() as f32, 0.0);
         for ((error, output), label) in errors.iter_mut().zip(outputs).zip(&sample.labels) {
             error[owner] = output[owner] - side * label[0];
             error[spending] = output[spending] - side * label[1];

@@ -5,7 +5,7 @@ use dango_rules::{Board, Settings};
 use crate::dango::go_playouts::{GoPlayouts, Urgency};
 use crate::dango::moves::{Proposer, Request};
 use crate::dango::net::{Evaluator, Head, PointOutputs, Weights};
-use crate::dango::position::{BoardState, Phase, Position, Step, sign};
+use crate::dango::position::{BoardState, Phase, Position, Step};
 use crate::dango::rater::StepRater;
 use crate::dango::setup::{Setup, Spot};
 use crate::dango::stones::Stones;
@@ -128,7 +128,7 @@ impl SelfPlay {
         self.evaluator.evaluate(&self.setup, weights, position);
         let outputs = self.evaluator.outputs(&self.setup).to_vec();
         let label = |output: &PointOutputs| {
-            [Head::Owner, Head::Spending].map(|head| sign(position.turn) * output[head as usize])
+            [Head::Owner, Head::Spending].map(|head| position.turn.sign() * output[head as usize])
         };
         let mut sample = Sample::new(*position, outputs.iter().map(label).collect());
         let options: Vec<Step> = match position.phase() {
@@ -222,7 +222,7 @@ impl Sample {
 
 /// The change in [`BoardState::spent_lead`], point by point.
 fn spending(setup: &Setup, before: &BoardState, after: &BoardState) -> Vec<f32> {
-    let stone = |board: &Board, point| board.get(point).map_or(0.0, sign);
+    let stone = |board: &Board, point| board.get(point).map_or(0.0, dango_rules::Color::sign);
     let changes = setup.points.iter().map(|&at| stone(&after.board, at) - stone(&before.board, at));
     let mut changes: Vec<f32> = changes.collect();
     // Prisoners count where they were taken, or where a block brought them back.
