@@ -19,6 +19,7 @@ mod review;
 mod score;
 mod serve;
 mod set_up;
+mod tournament;
 mod verify;
 
 use std::process::ExitCode;
@@ -57,6 +58,7 @@ enum Command {
     Score(score::Args),
     Review(review::Args),
     Convert(convert::Args),
+    Tournament(tournament::Args),
     Gtp(gtp::Args),
     Match(Box<matches::Args>),
     Lab(Box<lab::Args>),
@@ -76,6 +78,7 @@ fn main() -> ExitCode {
         Some(Command::Score(args)) => score::run(args),
         Some(Command::Review(args)) => review::run(args),
         Some(Command::Convert(args)) => convert::run(args),
+        Some(Command::Tournament(args)) => tournament::run(args),
         Some(Command::Gtp(args)) => gtp::run(args),
         Some(Command::Match(args)) => matches::run(*args),
         Some(Command::Lab(args)) => lab::run(*args),

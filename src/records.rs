@@ -91,7 +91,7 @@ pub(crate) fn write_json(out: &mut dyn Write, value: &impl Serialize) -> io::Res
 }
 
 /// Reads one byte past the limit and no more, so that an endless input is refused too.
-fn contents(path: &Path) -> io::Result<Vec<u8>> {
+pub(crate) fn contents(path: &Path) -> io::Result<Vec<u8>> {
     let source: Box<dyn Read> =
         if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();
@@ -99,7 +99,7 @@ fn contents(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn tell(kind: &str, label: &str, messages: impl IntoIterator<Item = impl ToString>) {
+pub(crate) fn tell(kind: &str, label: &str, messages: impl IntoIterator<Item = impl ToString>) {
     let lines: String = messages
         .into_iter()
         .map(|message| format!("{kind}: {label}: {}\n", printable(&message.to_string())))

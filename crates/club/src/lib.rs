@@ -1,4 +1,4 @@
-//! Ratings for Go and Dango, and the handicaps that make a game even. It knows no board, and has no I/O.
+//! Ratings for Go and Dango, the handicaps that make a game even, and tournaments. It knows no board, and has no I/O.
 //!
 //! ```
 //! use dango_club::{Kind, Ladder};
@@ -12,6 +12,8 @@ mod curve;
 mod ladder;
 mod rating;
 mod strength;
+#[cfg(feature = "tournaments")]
+pub mod tournament;
 
 pub use ladder::{Handicapped, Ladder};
 pub use rating::{Outcome, Rating, RatingError};

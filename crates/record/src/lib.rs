@@ -52,6 +52,7 @@ mod value;
 
 pub use annotation::{Annotation, MoveQuality};
 pub use deal::{Deal, DealError};
+pub use encoding::decode_text;
 pub use formats::{Records, read};
 pub use games::{Position, Replay};
 pub use limits::{

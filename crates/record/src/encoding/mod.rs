@@ -22,6 +22,12 @@ pub(crate) struct Decoded<'a> {
     pub(crate) notes: VecDeque<(usize, Oddity)>,
 }
 
+/// Decodes any file of lines, such as a wall list, in the way that a record is decoded.
+pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    from_utf16(bytes).unwrap_or_else(|| from_lines(bytes, None)).text
+}
+
 /// Decodes a file that is UTF-16, with or without a byte order mark.
 pub(crate) fn from_utf16(bytes: &[u8]) -> Option<Decoded<'static>> {
     let head = &bytes[..bytes.len().min(64)];
