@@ -1,4 +1,4 @@
-"""Gives schemathesis real games to ask about, all with Black under one token. See `check-api`."""
+"""Gives schemathesis real games, all with Black under one token, and a real club. See `check-api`."""
 
 import itertools
 import os
@@ -37,10 +37,40 @@ REAL = [
 ]
 TURNS = itertools.cycle([*REAL, None])
 RECORD = "(;SZ[5]PB[Аня];B[cc](;W[bb])(;W[dd]C[Or here]))"
+PLAYER = {"Dango-Player": os.environ["DANGO_PLAYER"]}
+
+
+def as_teacher(path, body):
+    answer = requests.post(os.environ["DANGO_URL"] + "/api/" + path, json=body, headers=PLAYER)
+    answer.raise_for_status()
+    return answer.json()
+
+
+def club():
+    """The ids for the places in a club's paths."""
+    id = as_teacher("clubs", {"name": "Клуб"})["id"]
+    cards = as_teacher(f"clubs/{id}/members", {"names": [{"name": "Аня"}, {"name": "Боря"}]})
+    members = [card["member"] for card in cards]
+    return {
+        "club": id,
+        "member": members[0],
+        "id": as_teacher(f"clubs/{id}/pair", {"game": {"game": "go"}, "members": members})["games"][0],
+        "homework": as_teacher(f"clubs/{id}/homework", {"task": {"type": "deck"}})["id"],
+    }
+
+
+CLUB = club()
 
 
 @schemathesis.hook
 def before_call(ctx, case, kwargs):
+    # These would sign out the device that all the other requests use, so each gets a player of its own.
+    if case.path in ("/api/me/sign-out", "/api/me/erase"):
+        if (kwargs.get("headers") or {}).get("Dango-Player") or (case.headers or {}).get("Dango-Player") == PLAYER["Dango-Player"]:
+            token = as_teacher("players", {"name": "Гость"})["token"]
+            for headers in (kwargs.get("headers"), case.headers):
+                if headers and "Dango-Player" in headers:
+                    headers["Dango-Player"] = token
     real = next(TURNS)
     if real is None or not case.meta.generation.mode.is_positive:
         return
@@ -50,6 +80,8 @@ def before_call(ctx, case, kwargs):
     body = case.body if isinstance(case.body, dict) else {}
     if case.path.startswith("/api/games/{id}"):
         case.path_parameters["id"] = real[0]
+    if case.path.startswith("/api/clubs/") and not case.path.endswith("/erase"):
+        case.path_parameters.update({name: CLUB[name] for name in case.path_parameters if name in CLUB})
     if "seq" in body:
         body["seq"] = real[1]
     if "place" in body:

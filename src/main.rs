@@ -3,6 +3,7 @@
 mod backup;
 mod bench;
 mod cards;
+mod club;
 mod completions;
 mod convert;
 mod exit;
@@ -66,6 +67,7 @@ enum Command {
     Cards(cards::Args),
     Network(network::download::Args),
     Backup(backup::Args),
+    Club(club::Args),
     Verify(verify::Args),
     Completions(completions::Args),
     Licenses(licenses::Args),
@@ -88,6 +90,7 @@ fn main() -> ExitCode {
         Some(Command::Cards(args)) => cards::run(args),
         Some(Command::Network(args)) => network::download::run(args),
         Some(Command::Backup(args)) => backup::run(args),
+        Some(Command::Club(args)) => club::run(args),
         Some(Command::Verify(args)) => verify::run(args),
         Some(Command::Serve(args)) => serve::run(args),
         None => serve::run_and_open(cli.share, cli.network),

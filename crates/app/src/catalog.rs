@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use dango_bot::{Level, Network, Rank};
-use dango_club::Kind;
+use dango_club::{Kind, Rating};
 use dango_rules::{CardRules, Deck, Komi, RuleSet, Size};
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::Error;
 use crate::view::DeckView;
 
 /// What the lab measures above 9×9 (`docs/findings.md`). Up to 9×9 the default is the measured one.
@@ -75,6 +76,13 @@ impl Strength {
         let ranked = ranks.map(|rank| strength(rank.to_string(), &|kind| kind.rank(rank.steps())));
         unranked.into_iter().chain(ranked).collect()
     }
+}
+
+/// The first ratings in Dango and in Go for one of the catalog's `strengths`.
+pub fn first_guess(strength: &str) -> Result<[Rating; 2], Error> {
+    let found = Strength::offered().into_iter().find(|offered| offered.id == strength);
+    let unknown = || Error::illegal("bad-request", "a strength is never, rules, or 20k to 3d");
+    found.map(|found| [found.dango, found.go].map(Rating::guessed)).ok_or_else(unknown)
 }
 
 /// The komi of a game that names none.

@@ -35,7 +35,7 @@ pub mod table;
 pub mod text;
 pub mod view;
 
-pub use catalog::Catalog;
+pub use catalog::{Catalog, first_guess};
 pub use context::Context;
 use dango_rules::{Point, PointSet};
 pub use error::{Error, ErrorKind};

@@ -35,6 +35,12 @@ pub fn link_token(owners: &str) -> String {
     hash(&format!("link/{owners}"))[..2 * TOKEN_BYTES].to_owned()
 }
 
+/// The token of a member's seat in each of a club's games. It is no secret: the server takes it
+/// only from that member's devices.
+pub fn member_token(member: &str) -> String {
+    hash(&format!("member/{member}"))[..2 * TOKEN_BYTES].to_owned()
+}
+
 /// A client may make its own token, so that it still has it when the answer is lost.
 pub fn given_or_new_token(given: Option<String>, context: &mut Context) -> Result<String, Error> {
     match given {

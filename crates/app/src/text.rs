@@ -36,6 +36,20 @@ pub fn nickname(typed: Option<&str>) -> Result<Option<String>, Error> {
     })
 }
 
+/// A full name as a nickname: its last words become initials, and then go, until it fits.
+pub(crate) fn shortened(name: &str) -> String {
+    let mut words = Vec::from_iter(name.split(' ').map(str::to_owned));
+    for place in (1..words.len()).rev() {
+        if words.join(" ").chars().count() > MAX_NAME_CHARS {
+            words[place] = words[place].chars().take(1).chain(['.']).collect();
+        }
+    }
+    while words.len() > 1 && words.join(" ").chars().count() > MAX_NAME_CHARS {
+        words.pop();
+    }
+    words.join(" ").chars().take(MAX_NAME_CHARS).collect()
+}
+
 /// Checks a line of chat, and trims it.
 pub fn chat_line(typed: &str) -> Result<String, Error> {
     one_line(typed, MAX_CHAT_CHARS).ok_or_else(|| {

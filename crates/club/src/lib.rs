@@ -9,12 +9,16 @@
 //! ```
 
 mod curve;
+#[cfg(feature = "tournaments")]
+mod evening;
 mod ladder;
 mod rating;
 mod strength;
 #[cfg(feature = "tournaments")]
 pub mod tournament;
 
+#[cfg(feature = "tournaments")]
+pub use evening::Evening;
 pub use ladder::{Handicapped, Ladder};
 pub use rating::{Outcome, Rating, RatingError};
 pub use strength::Kind;

@@ -43,6 +43,15 @@ impl Problem {
         self.status == StatusCode::CONFLICT
     }
 
+    pub(crate) fn is_not_found(&self) -> bool {
+        self.status == StatusCode::NOT_FOUND
+    }
+
+    /// Whether one game, or one page of the database, can't be read.
+    pub(crate) fn is_damage(&self) -> bool {
+        [Error::DAMAGED, StorageFault::Damaged.code()].contains(&self.error.code)
+    }
+
     /// Whether the same request may succeed later.
     pub(crate) fn is_retryable(&self) -> bool {
         self.retry_seconds.is_some()

@@ -9,6 +9,7 @@
 //! # Ok(()) }
 //! ```
 
+mod clubs;
 mod config;
 mod connections;
 mod database_url;
@@ -20,6 +21,7 @@ mod hub;
 mod limits;
 mod metrics;
 mod network;
+mod players;
 mod random;
 mod reach;
 mod server;
@@ -29,6 +31,7 @@ mod workers;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+pub use clubs::{ListedClub, Recovered, RecoveryError, list_clubs, recover_club};
 pub use config::{Config, Database, PublicUrl, PublicUrlError};
 pub use database_url::{DatabaseUrlError, PostgresUrl};
 pub use limits::{Limits, UnknownLimit};

@@ -23,6 +23,10 @@ use crate::locked;
 pub struct Limits {
     /// New games from one address.
     pub games_per_hour: NonZeroU32,
+    /// New players, cards and clubs from one address.
+    pub players_per_hour: NonZeroU32,
+    /// Tries of a player's key or a club's invitation from one address, right or wrong.
+    pub keys_per_hour: NonZeroU32,
     /// Open sockets in all.
     pub sockets: NonZeroU32,
     /// Open sockets from one address.
@@ -44,6 +48,8 @@ impl Default for Limits {
         let most = |number| NonZeroU32::new(number).expect("no default is zero");
         Self {
             games_per_hour: most(6000),
+            players_per_hour: most(2000),
+            keys_per_hour: most(600),
             sockets: most(30_000),
             sockets_per_address: most(1000),
             chat_per_minute: most(20),
@@ -69,9 +75,11 @@ impl Limits {
         Ok(())
     }
 
-    fn by_name(&mut self) -> [(&'static str, &mut NonZeroU32); 8] {
+    fn by_name(&mut self) -> [(&'static str, &mut NonZeroU32); 10] {
         [
             ("games-per-hour", &mut self.games_per_hour),
+            ("players-per-hour", &mut self.players_per_hour),
+            ("keys-per-hour", &mut self.keys_per_hour),
             ("sockets", &mut self.sockets),
             ("sockets-per-address", &mut self.sockets_per_address),
             ("chat-per-minute", &mut self.chat_per_minute),
@@ -87,6 +95,8 @@ const WORK_UNIT_BYTES: u64 = 256 * 1024;
 
 pub(crate) struct Limiter {
     games: DefaultKeyedRateLimiter<IpAddr>,
+    players: DefaultKeyedRateLimiter<IpAddr>,
+    keys: DefaultKeyedRateLimiter<IpAddr>,
     chat: DefaultKeyedRateLimiter<(String, Color)>,
     work_rate: DefaultKeyedRateLimiter<IpAddr>,
     pub(crate) sockets: Arc<Room>,
@@ -97,6 +107,8 @@ impl Limiter {
     pub(crate) fn new(limits: &Limits) -> Self {
         Self {
             games: RateLimiter::keyed(Quota::per_hour(limits.games_per_hour)),
+            players: RateLimiter::keyed(Quota::per_hour(limits.players_per_hour)),
+            keys: RateLimiter::keyed(Quota::per_hour(limits.keys_per_hour)),
             chat: RateLimiter::keyed(Quota::per_minute(limits.chat_per_minute)),
             work_rate: RateLimiter::keyed(Quota::per_minute(limits.work_per_minute)),
             sockets: Room::new(limits.sockets, limits.sockets_per_address),
@@ -106,6 +118,15 @@ impl Limiter {
 
     pub(crate) fn new_game(&self, client: IpAddr) -> Result<(), Problem> {
         take(&self.games, &client, "too-many-new-games", "your address has made too many games")
+    }
+
+    pub(crate) fn new_players(&self, client: IpAddr, count: usize) -> Result<(), Problem> {
+        let cause = "your address has made too many players";
+        (0..count).try_for_each(|_| take(&self.players, &client, "too-many-players", cause))
+    }
+
+    pub(crate) fn try_key(&self, client: IpAddr) -> Result<(), Problem> {
+        take(&self.keys, &client, "too-many-tries", "your address has tried too many codes")
     }
 
     pub(crate) fn chat(&self, id: &str, seat: Color) -> Result<(), Problem> {
@@ -136,6 +157,8 @@ impl Limiter {
     /// Forgets those who are back at their full allowance.
     pub(crate) fn tidy(&self) {
         self.games.retain_recent();
+        self.players.retain_recent();
+        self.keys.retain_recent();
         self.chat.retain_recent();
         self.work_rate.retain_recent();
     }

@@ -70,7 +70,7 @@ impl Server {
         let reach = Reach::new(listener.local_addr().map_err(unusable)?, &config);
 
         let failed = |problem: Problem| StartError::database(&config.database, problem.error);
-        let node = hex::encode(random::bytes::<8>().map_err(failed)?);
+        let node = random::id().map_err(failed)?;
         let store = Store::open(&config.database, node).await?;
         let games = Arc::new(Games::new(store, reach, &config));
         games.register().await.map_err(failed)?;

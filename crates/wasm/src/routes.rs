@@ -86,7 +86,9 @@ impl App {
             }
             (_, ["games", id, rest @ ..]) => games.route(id, (method, rest), &self.bots, cancel)?,
             ("POST", ["import"]) => games.import(request.json(RECORD_BODY_BYTES)?)?,
-            (_, ["lobby" | "address" | "qr"]) => return Err(needs_server().into()),
+            (_, ["lobby" | "address" | "qr"] | ["players" | "me" | "clubs", ..]) => {
+                return Err(needs_server().into());
+            }
 
             ("POST", ["records", "open"]) => Reply::json(Opened::of(
                 request.file(RECORD_FILE_BYTES)?,

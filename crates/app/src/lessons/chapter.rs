@@ -1,7 +1,7 @@
 //! The words of the lessons.
 
 use dango_lesson::{Chapter, Course, Exercise, Text};
-use dango_rules::{ByColor, Deck, Point};
+use dango_rules::{ByColor, Deck, Language, Point};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -70,6 +70,16 @@ impl Lessons {
 }
 
 impl ChapterView {
+    /// Its title.
+    pub fn title(&self, language: Language) -> &str {
+        self.title.get(language)
+    }
+
+    /// The ids of its exercises, in order.
+    pub fn exercise_ids(&self) -> impl Iterator<Item = &str> {
+        self.exercises.iter().map(|exercise| &*exercise.id)
+    }
+
     pub(super) fn of(chapter: &Chapter) -> Self {
         Self {
             id: chapter.id.clone(),

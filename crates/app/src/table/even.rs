@@ -15,13 +15,13 @@ use crate::{Context, Error};
 const TOP_RANK_IN_GO: u8 = 28;
 
 /// Asks for the colours and the handicap that give both players even chances.
-#[derive(Debug, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct EvenWish {
     /// Your rating for this game.
-    you: Rating,
+    pub(super) you: Rating,
     /// That of the other person. The bot's is known.
-    friend: Option<Rating>,
+    pub(super) friend: Option<Rating>,
     /// Instead of an `opponent`: the bot chooses its own level.
     #[serde(default)]
     pub(super) keep_up: bool,
@@ -77,6 +77,11 @@ impl GameKind {
 }
 
 impl Setup {
+    /// Whose ratings the game counts for.
+    pub fn rated_as(&self) -> Kind {
+        self.game.rated_as()
+    }
+
     pub(crate) fn ladder(&self) -> Ladder {
         Ladder::new(self.game.rated_as(), self.size)
     }

@@ -5,6 +5,7 @@
 
 mod absence;
 mod clock;
+mod club;
 mod counting;
 mod entry;
 mod even;
@@ -25,6 +26,7 @@ use std::sync::Arc;
 
 pub(crate) use absence::Claim;
 pub(crate) use clock::{Reading, TimeControl};
+pub use club::{ClubTie, Entrant, Lineup, Outcome};
 use counting::Counting;
 pub use counting::StonesToJudge;
 use dango_record::Deal;

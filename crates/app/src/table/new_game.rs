@@ -1,5 +1,6 @@
 //! Making a game: from the request to its settings, and to its seats.
 
+use dango_club::{Kind, Rating};
 use dango_rules::{ByColor, CardRules, Color, Deck, Komi, RuleSet, Settings, SettingsError, Size};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -10,7 +11,7 @@ use super::{Opponent, Setup, Table, TimeControl, Timeouts};
 use crate::{Context, Error, secret, text};
 
 /// A game to make. What is left out gets the usual value for the game and the board.
-#[derive(Debug, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewGame {
     game: GameKind,
@@ -104,6 +105,18 @@ impl NewGame {
     /// Fills in the defaults. [`Setup::start`] checks what they add up to.
     pub fn into_setup(self, context: &mut Context) -> Result<Setup, Error> {
         Ok(self.into_setup_and_color(context)?.0)
+    }
+
+    /// Whose ratings the game counts for.
+    pub fn rated_as(&self) -> Kind {
+        self.game.rated_as()
+    }
+
+    /// The same game with its colours, handicap and komi from two ratings. Without a friend's, the
+    /// bot keeps up with the maker.
+    pub fn evened(self, you: Rating, friend: Option<Rating>) -> Self {
+        let even = Some(EvenWish { you, friend, keep_up: friend.is_none() });
+        Self { even, color: None, komi: None, handicap: None, steps: None, ..self }
     }
 
     /// The settings, and the maker's colour.

@@ -29,7 +29,7 @@ pub struct RatingAfter {
 
 #[derive(Clone, Copy, Debug, Serialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
-enum Unrated {
+pub(super) enum Unrated {
     /// It ended before both had moved.
     NotPlayed,
     /// It was played at one screen, or against a person or engine of unknown strength.
@@ -46,17 +46,25 @@ impl RatingBefore {
         if !table.is_over() {
             return Err(Error::illegal("game-not-over", "a game is rated once it has ended"));
         }
-        let rated = table.rating_after(self.color, self.rating);
+        let rated = table.rating_after(self.color, self.rating, None);
         Ok(RatingAfter { rating: rated.unwrap_or(self.rating), unrated: rated.err() })
     }
 }
 
 impl Table {
-    fn rating_after(&self, color: Color, rating: Rating) -> Result<Rating, Unrated> {
+    /// `other` is the other person's rating, where it is known apart from the game.
+    pub(super) fn rating_after(
+        &self,
+        color: Color,
+        rating: Rating,
+        other: Option<Rating>,
+    ) -> Result<Rating, Unrated> {
         let setup = &self.header.setup;
         let opponent = match setup.opponent {
             _ if self.started_at.is_none() => return Err(Unrated::NotPlayed),
-            Opponent::Person => setup.even.as_ref().map(|even| even.ratings[color.opponent()]),
+            Opponent::Person => {
+                other.or(setup.even.as_ref().map(|even| even.ratings[color.opponent()]))
+            }
             _ => setup.computers_rating().filter(|_| setup.computer != Some(color)),
         };
         let opponent = opponent.ok_or(Unrated::UnknownOpponent)?;

@@ -37,8 +37,7 @@ impl Rematch {
 impl Table {
     pub(super) fn wanting_rematch(&self, by: Color, context: &mut Context) -> Result<Event, Error> {
         let rematch = &self.rematch;
-        // After an annulment the new game is an invitation, which the other side is free to accept.
-        let needs_consent = !self.header.setup.is_casual() && self.ending != Some(Ending::Annulled);
+        let needs_consent = !self.header.setup.is_casual() && !self.is_offered_again();
         let cause = if self.ending.is_none_or(|ending| ending == Ending::Cancelled) {
             "a rematch follows a game that was played to its end"
         } else if rematch.game.is_some() {
@@ -51,6 +50,12 @@ impl Table {
             return Ok(Event::OfferRematch);
         };
         Err(Error::illegal("no-rematch", cause))
+    }
+
+    /// After an annulment the new game is an invitation, which the other side is free to accept. A
+    /// club's seats are never free.
+    fn is_offered_again(&self) -> bool {
+        self.ending == Some(Ending::Annulled) && self.club().is_none()
     }
 
     pub(super) fn declining_rematch(&self) -> Result<Event, Error> {
@@ -66,7 +71,7 @@ impl Change {
         let Event::Rematch { game } = &self.entry.event else { return Ok(None) };
         let old = &self.next;
         let mut setup = old.header.setup.clone();
-        let invited = (old.ending == Some(Ending::Annulled)).then_some(self.entry.by.opponent());
+        let invited = old.is_offered_again().then_some(self.entry.by.opponent());
         let (winner, _) = old.winner_and_margin();
         let swaps = setup.favour(winner.map(Color::opponent))?;
         let swaps = swaps.unwrap_or(setup.handicap == 0 && invited.is_none());
@@ -76,6 +81,7 @@ impl Change {
         };
         setup.computer = setup.computer.map(other);
         (setup.private.names, setup.private.invited) = (carried(&old.names), invited);
+        setup.private.club.iter_mut().for_each(|tie| tie.members = carried(&tie.members));
         Table::new(game.clone(), setup, carried(&old.token_hashes), context).map(Some)
     }
 }

@@ -94,6 +94,7 @@ impl SavedGame {
     pub fn export(mut self, table: &Table) -> Result<Export, Error> {
         check_is_movable(table)?;
         self.set_token_hashes(ByColor::default());
+        self.header.setup.private.club = None;
         Ok(Export { game: self })
     }
 
@@ -158,8 +159,8 @@ impl Import {
         } else if !game.is_sound() {
             return Err(faulty("the saved game is damaged"));
         }
-        // A game from elsewhere, whose seed its owner knows, has no place in the lobby.
-        game.header.setup.public = false;
+        // A game from elsewhere, whose seed its owner knows, has no place in the lobby or a club.
+        (game.header.setup.public, game.header.setup.private.club) = (false, None);
         game.set_token_hashes(seat_hashes);
         let shift = now - game.entries.last().map_or(game.header.start_ms, |entry| entry.at);
         game.header.start_ms += shift;

@@ -8,8 +8,8 @@ use dango_rules::{
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::TimeControl;
 use super::even::Even;
+use super::{ClubTie, TimeControl};
 use crate::computer::Purpose;
 use crate::{Context, Error};
 
@@ -94,6 +94,8 @@ pub(crate) struct Private {
     /// Whether this is a rematch of a game with a handicap in steps, which may have come down to 0.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) had_steps: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) club: Option<ClubTie>,
     #[serde(rename = "patience")]
     pub(crate) timeouts: Timeouts,
 }
@@ -120,7 +122,7 @@ impl Default for Timeouts {
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub(crate) struct CardSetup {
-    pub(super) deck: String,
+    pub(crate) deck: String,
     pub(super) rounds: u32,
     pub(super) mirror: bool,
     pub(super) passing: bool,

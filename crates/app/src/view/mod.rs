@@ -60,6 +60,7 @@ impl ViewedTable {
     pub fn view(&self) -> View<'_> {
         View {
             id: &self.header.id,
+            club: self.club().map(|tie| &*tie.club),
             current: Box::new(Current::of(self)),
             setup: &self.header.setup,
             deck: self.game.settings().cards.as_ref().map(DeckView::in_game),
@@ -73,6 +74,9 @@ impl ViewedTable {
 #[derive(Debug, Serialize, ToSchema)]
 pub struct View<'a> {
     id: &'a str,
+    /// The id of the club whose game it is; left out for any other.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    club: Option<&'a str>,
     #[serde(flatten)]
     #[schema(inline)]
     current: Box<Current>,

@@ -24,4 +24,9 @@ impl GameTerms {
         let deck = setup.start()?.settings().cards.as_ref().map(DeckView::in_game);
         Ok(Self { color, setup, deck })
     }
+
+    /// None in Go.
+    pub fn deck_name(&self) -> Option<&str> {
+        self.setup.cards.as_ref().map(|cards| &*cards.deck)
+    }
 }

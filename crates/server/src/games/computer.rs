@@ -53,7 +53,7 @@ impl Computer {
         locked(&self.jobs).len()
     }
 
-    pub(super) fn check_has_room(&self) -> Result<(), Problem> {
+    pub(crate) fn check_has_room(&self) -> Result<(), Problem> {
         if self.turns_under_way() < self.most_turns {
             return Ok(());
         }

@@ -3,15 +3,14 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use dango_app::Error;
 use dango_app::table::Listing;
 use dango_app::view::Summary;
 use serde::Serialize;
 use tokio::sync::Mutex;
 use utoipa::ToSchema;
 
-use super::Games;
-use crate::error::{Problem, StorageFault};
+use super::{Games, SharedTable};
+use crate::error::Problem;
 
 const MAX_LISTED: i64 = 30;
 const FRESH_FOR: Duration = Duration::from_secs(1);
@@ -48,20 +47,19 @@ impl Games {
 
     async fn listed(&self, list: Listing) -> Result<Vec<Summary>, Problem> {
         let ids = self.store.listed(list, self.now().await?, MAX_LISTED).await?;
-        self.summaries(ids.iter().map(String::as_str).collect()).await
+        let tables = self.readable(ids.iter().map(String::as_str).collect()).await?;
+        Ok(tables.iter().map(|table| Summary::of(table)).collect())
     }
 
-    /// These games in brief, without the unknown and the damaged.
-    pub(crate) async fn summaries(&self, ids: Vec<&str>) -> Result<Vec<Summary>, Problem> {
-        let mut summaries = Vec::new();
+    /// These games, without the unknown and the damaged.
+    pub(crate) async fn readable(&self, ids: Vec<&str>) -> Result<Vec<SharedTable>, Problem> {
+        let mut tables = Vec::new();
         for id in ids {
             match self.find(id).await {
-                Err(problem)
-                    if [Error::DAMAGED, StorageFault::Damaged.code()]
-                        .contains(&problem.error.code) => {}
-                found => summaries.extend(found?.map(|table| Summary::of(&table))),
+                Err(problem) if problem.is_damage() => {}
+                found => tables.extend(found?),
             }
         }
-        Ok(summaries)
+        Ok(tables)
     }
 }

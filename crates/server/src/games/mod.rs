@@ -1,5 +1,6 @@
 //! The one path by which games are made and changed: judge, store, then tell.
 
+mod club;
 mod computer;
 mod lobby;
 mod presence;
@@ -221,7 +222,9 @@ impl Games {
         // A task of its own, so that a client that hangs up can't stop it between storing and telling.
         let games = self.clone();
         let commit = tokio::spawn(async move {
-            let revision = games.store.append(&change, rematch.as_ref(), unchanged).await?;
+            let ending = games.club_ending(&change).await?;
+            let revision =
+                games.store.append(&change, rematch.as_ref(), ending.as_ref(), unchanged).await?;
             games.metrics.entries.inc();
             let mut table = change.next;
             tracing::debug!(game = table.header.id, seq = table.seq, "stored an entry");

@@ -21,7 +21,11 @@ pub(crate) struct Seat {
 
 impl Games {
     pub(crate) async fn seat(&self, table: &Table, token: &str) -> Result<Option<Seat>, Problem> {
-        let found = self.store.token(&secret::hash(token)).await?;
+        let found = match table.club() {
+            // Anybody could have registered a member's token as that of a seat elsewhere.
+            Some(_) => Some((secret::hash(token), TokenRole::Owner)),
+            None => self.store.token(&secret::hash(token)).await?,
+        };
         Ok(found.and_then(|(hash, role)| {
             Some(Seat { color: table.seat(&hash)?, role, token: token.to_owned(), hash })
         }))

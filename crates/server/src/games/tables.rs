@@ -80,6 +80,14 @@ impl Games {
         Ok(Some(table))
     }
 
+    /// The game as this node last saw it, for what never changes.
+    pub(crate) async fn last_seen(&self, id: &str) -> Result<SharedTable, Problem> {
+        match self.tables.get(id) {
+            Some(table) => Ok(table),
+            None => self.load(id).await,
+        }
+    }
+
     pub(crate) async fn load(&self, id: &str) -> Result<SharedTable, Problem> {
         Ok(self.find(id).await?.ok_or_else(Error::no_such_game)?)
     }

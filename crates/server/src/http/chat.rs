@@ -2,13 +2,14 @@
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::StatusCode;
+use axum::http::{HeaderMap, StatusCode};
 use dango_app::text;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::Shared;
 use super::extract::{Body, Seated};
+use super::roles::device;
 use crate::error::Problem;
 use crate::store::ChatLine;
 
@@ -33,10 +34,14 @@ pub(super) struct Said {
 pub(super) async fn say(
     State(games): Shared,
     Seated(table, seat): Seated,
+    headers: HeaderMap,
     Body(said): Body<Said>,
 ) -> Result<(StatusCode, Json<ChatLine>), Problem> {
     if table.header.setup.is_casual() {
         return Err(Problem::illegal("no-chat", "only a game between two people has a chat"));
+    }
+    if games.admit(&table, device(&headers), None).await?.is_some_and(|it| !it.club.has_chat) {
+        return Err(Problem::illegal("chat-off", "the club's teacher has switched the chat off"));
     }
     let (id, text) = (&table.header.id, text::chat_line(&said.text)?);
     if said.key.as_deref().is_some_and(|key| !is_key(key)) {

@@ -12,6 +12,8 @@ use dango_app::Error;
 use serde::de::DeserializeOwned;
 use tokio::time::timeout;
 
+use super::roles::device;
+use crate::clubs::Membership;
 use crate::error::Problem;
 use crate::games::{Games, Seat, SharedTable};
 
@@ -63,16 +65,36 @@ impl FromRequestParts<Arc<Games>> for Client {
     }
 }
 
-/// The `{id}` of the path.
+async fn game_id(parts: &mut Parts) -> Result<String, Problem> {
+    Ok(Path::from_request_parts(parts, &())
+        .await
+        .map_err(|_| Error::no_such_game())
+        .map(|Path(id)| id)?)
+}
+
+/// The `{id}` of the path, for a game that the asker may see. It usually reads nothing.
 pub(super) struct GameId(pub(super) String);
 
-impl<S: Send + Sync> FromRequestParts<S> for GameId {
+impl FromRequestParts<Arc<Games>> for GameId {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Problem> {
-        let Path(id) =
-            Path::from_request_parts(parts, state).await.map_err(|_| Error::no_such_game())?;
-        Ok(Self(id))
+    async fn from_request_parts(parts: &mut Parts, games: &Arc<Games>) -> Result<Self, Problem> {
+        let id = game_id(parts).await?;
+        let table = games.last_seen(&id).await?;
+        games.admit(&table, device(&parts.headers), bearer(&parts.headers)).await.map(|_| Self(id))
+    }
+}
+
+/// The game of the path and, if it is a club's, the asker's place in the club.
+pub(super) struct Admitted(pub(super) SharedTable, pub(super) Option<Membership>);
+
+impl FromRequestParts<Arc<Games>> for Admitted {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, games: &Arc<Games>) -> Result<Self, Problem> {
+        let table = games.load(&game_id(parts).await?).await?;
+        let member = games.admit(&table, device(&parts.headers), bearer(&parts.headers)).await?;
+        Ok(Self(table, member))
     }
 }
 
@@ -83,7 +105,7 @@ impl FromRequestParts<Arc<Games>> for Loaded {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, games: &Arc<Games>) -> Result<Self, Problem> {
-        games.load(&GameId::from_request_parts(parts, games).await?.0).await.map(Self)
+        Admitted::from_request_parts(parts, games).await.map(|Admitted(table, _)| Self(table))
     }
 }
 

@@ -3,6 +3,7 @@
 mod advice;
 mod assets;
 mod chat;
+mod clubs;
 mod extract;
 mod guard;
 mod lessons;
@@ -10,11 +11,14 @@ mod lobby;
 mod network;
 mod paper;
 mod play;
+mod players;
 mod records;
+mod roles;
 mod seats;
 mod socket;
 mod status;
 mod transfer;
+mod visit;
 
 use std::sync::Arc;
 
@@ -23,14 +27,16 @@ use axum::extract::{DefaultBodyLimit, State};
 use axum::handler::Handler;
 use axum::http::StatusCode;
 use axum::middleware::from_fn_with_state;
+use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Json, Router};
 use dango_app::Error;
 use dango_app::limits::{BODY_BYTES, NEW_GAME_BYTES, RECORD_BODY_BYTES, RECORD_FILE_BYTES};
+use serde::Serialize;
 use tower_http::CompressionLevel;
 use tower_http::compression::predicate::SizeAbove;
 use tower_http::compression::{CompressionLayer, DefaultPredicate, Predicate};
-use utoipa::OpenApi;
+use utoipa::{OpenApi, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
@@ -39,7 +45,23 @@ use crate::games::Games;
 
 type Shared = State<Arc<Games>>;
 
-/// The routes that take a worker thread, and so count as work.
+/// The change is on disk.
+#[derive(Serialize, ToSchema)]
+struct Done {}
+
+impl From<()> for Done {
+    fn from((): ()) -> Self {
+        Self {}
+    }
+}
+
+impl IntoResponse for Done {
+    fn into_response(self) -> Response {
+        Json(self).into_response()
+    }
+}
+
+/// The routes that take a worker thread or add rows, and so count as work.
 fn work() -> OpenApiRouter<Arc<Games>> {
     let with_records = OpenApiRouter::new()
         .routes(routes!(records::play_on))
@@ -60,6 +82,8 @@ fn work() -> OpenApiRouter<Arc<Games>> {
         .merge(with_decks)
         .merge(lessons::routes())
         .merge(paper::routes())
+        .merge(players::routes())
+        .merge(clubs::routes())
         .routes(routes!(advice::open_borders))
         .routes(routes!(advice::hint))
         .routes(routes!(transfer::export))
@@ -95,6 +119,8 @@ fn api(games: &Arc<Games>) -> OpenApiRouter<Arc<Games>> {
         .routes(routes!(chat::erase))
         .routes(routes!(seats::link))
         .routes(routes!(lobby::address))
+        .routes(routes!(visit::visit))
+        .routes(routes!(seats::seat_in_club))
 }
 
 pub(crate) fn router(games: Arc<Games>, pages: Pages) -> Router {

@@ -13,6 +13,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::Shared;
 use super::extract::{Body, Client, GameId, Loaded, Parameters, Seated, bearer};
+use super::roles::device;
 use crate::error::Problem;
 
 /// The decks, rule sets, boards and opponents on offer.
@@ -64,11 +65,19 @@ pub(super) struct Wanted {
 pub(super) async fn list(
     State(games): Shared,
     Parameters(wanted): Parameters<Wanted>,
+    headers: HeaderMap,
 ) -> Result<Json<Vec<Summary>>, Problem> {
-    games.summaries(listed_ids(&wanted.ids)?).await.map(Json)
+    let mut summaries = Vec::new();
+    for table in games.readable(listed_ids(&wanted.ids)?).await? {
+        match games.admit(&table, device(&headers), None).await {
+            Err(problem) if problem.is_not_found() => {}
+            admitted => summaries.push(admitted.map(|_| Summary::of(&table))?),
+        }
+    }
+    Ok(Json(summaries))
 }
 
-/// A game now. Anyone who has its id may look.
+/// A game now. Anyone who has its id may look, but at a club's game only members.
 #[utoipa::path(get, path = "/api/games/{id}", params(("id" = String, Path)), responses(
     (status = OK, description = "The game", body = View),
     (status = NOT_FOUND, description = "No such game", body = Problem),

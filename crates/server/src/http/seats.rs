@@ -2,14 +2,15 @@
 
 use axum::Json;
 use axum::extract::State;
-use dango_app::table::{Created, Seats};
+use dango_app::table::{Created, Seats, Table};
 use dango_app::{secret, text};
 use dango_rules::Color;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::Shared;
-use super::extract::{Body, Loaded, Seated};
+use super::extract::{Admitted, Body, Loaded, Seated};
+use crate::clubs::{Role, not_in_club};
 use crate::error::Problem;
 use crate::store::TokenRole;
 
@@ -33,6 +34,7 @@ pub(super) async fn join(
     Loaded(table): Loaded,
     Body(joining): Body<Joining>,
 ) -> Result<Json<Created>, Problem> {
+    check_is_free_to_move(&table)?;
     let (id, name) = (table.header.id.clone(), text::nickname(joining.name.as_deref())?);
     let token = secret::given_or_new_token(joining.token, &mut games.context().await?)?;
     Ok(one_seat(id, games.join(table, name, &token).await?, &token))
@@ -67,8 +69,9 @@ pub(super) struct SeatLink {
 ))]
 pub(super) async fn link(
     State(games): Shared,
-    Seated(_, seat): Seated,
+    Seated(table, seat): Seated,
 ) -> Result<Json<SeatLink>, Problem> {
+    check_is_free_to_move(&table)?;
     let can_take_back = seat.role == TokenRole::Owner;
     Ok(Json(SeatLink { token: games.link_token(seat).await?, can_take_back }))
 }
@@ -92,9 +95,41 @@ pub(super) async fn take_back(
     Seated(table, seat): Seated,
     Body(taking): Body<TakingBack>,
 ) -> Result<Json<Created>, Problem> {
+    check_is_free_to_move(&table)?;
     let token = secret::given_or_new_token(taking.token, &mut games.context().await?)?;
     games.take_seat_back(&table.header.id, &seat, &token).await?;
     Ok(one_seat(table.header.id.clone(), seat.color, &token))
+}
+
+/// A member's part in a club's game.
+#[derive(Serialize, ToSchema)]
+pub(super) struct PlaceInGame {
+    /// The club's name.
+    name: String,
+    role: Role,
+    chat: bool,
+    /// Empty for a spectator. The token counts only together with its member's `Dango-Player`.
+    seats: Seats,
+}
+
+/// Your seat in a club's game.
+#[utoipa::path(get, path = "/api/games/{id}/club", responses(
+    (status = OK, description = "Your part in it", body = PlaceInGame),
+    (status = NOT_FOUND, description = "No such game, or it is no club's", body = Problem),
+))]
+pub(super) async fn seat_in_club(
+    Admitted(table, member): Admitted,
+) -> Result<Json<PlaceInGame>, Problem> {
+    let member = member.ok_or_else(not_in_club)?;
+    let token = secret::member_token(&member.id);
+    let seats = table.seat(&secret::hash(&token)).map(|color| Seats::one(color, token));
+    let (name, chat) = (member.club.name, member.club.has_chat);
+    Ok(Json(PlaceInGame { name, role: member.role, chat, seats: seats.unwrap_or_default() }))
+}
+
+fn check_is_free_to_move(table: &Table) -> Result<(), Problem> {
+    let cause = "a seat in a club's game is its member's: sign in on the other device";
+    table.club().map_or(Ok(()), |_| Err(Problem::illegal("club-seat", cause)))
 }
 
 fn one_seat(id: String, seat: Color, token: &str) -> Json<Created> {

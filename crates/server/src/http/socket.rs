@@ -8,6 +8,7 @@ use std::time::Duration;
 use axum::extract::State;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
+use axum::http::HeaderMap;
 use axum::response::Response;
 use dango_app::secret;
 use dango_app::view::{Presence, ViewFormat};
@@ -18,6 +19,7 @@ use utoipa::ToSchema;
 
 use super::Shared;
 use super::extract::{Client, Loaded, Parameters};
+use super::roles::{PLAYER_PROTOCOL, device};
 use crate::error::Problem;
 use crate::games::{Games, SeatConnection};
 use crate::hub::{News, Update};
@@ -49,12 +51,15 @@ pub(super) async fn updates(
     Client(client): Client,
     Loaded(table): Loaded,
     Parameters(format): Parameters<ViewFormat>,
+    headers: HeaderMap,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Problem> {
     let upgrade =
         upgrade.map_err(|cause| Problem::new(cause.status(), "not-a-websocket", cause))?;
     let (place, id) = (games.limiter.socket(client)?, table.header.id.clone());
+    let device = device(&headers).filter(|_| table.club().is_some()).map(str::to_owned);
     Ok(upgrade
+        .protocols([PLAYER_PROTOCOL])
         .read_buffer_size(MAX_INCOMING_BYTES)
         .max_frame_size(MAX_INCOMING_BYTES)
         .max_message_size(MAX_INCOMING_BYTES)
@@ -66,6 +71,7 @@ pub(super) async fn updates(
                 socket,
                 format,
                 sent,
+                device,
                 token_hash: None,
                 connection: None,
             };
@@ -83,6 +89,8 @@ struct Relay<'a> {
     socket: WebSocket,
     format: ViewFormat,
     sent: Sent,
+    /// In a club's game, the token of the member's device.
+    device: Option<String>,
     token_hash: Option<String>,
     connection: Option<SeatConnection<'a>>,
 }
@@ -106,7 +114,8 @@ const WRONG_TOKEN: Closing = Closing(close_code::POLICY, "wrong-token");
 
 impl From<Problem> for Closing {
     fn from(problem: Problem) -> Self {
-        Self(close_code::RESTART, problem.error.code)
+        let code = if problem.is_not_found() { close_code::POLICY } else { close_code::RESTART };
+        Self(code, problem.error.code)
     }
 }
 
@@ -150,6 +159,8 @@ impl Relay<'_> {
     }
 
     async fn catch_up(&mut self, news: News) -> Result<(), Closing> {
+        // A member may have been removed, or have had their key replaced, on any node.
+        self.games.admit(&news.table, self.device.as_deref(), None).await?;
         let (activity, presence) = (&news.table.activity, Presence::of(&news.table));
         if replace(&mut self.sent.token_changes, activity.token_changes) < activity.token_changes {
             self.check_token().await?;
@@ -197,7 +208,13 @@ impl Relay<'_> {
         let hello = hello.ok_or(Closing(close_code::POLICY, "bad-message"))?;
         let table = self.games.load(self.id).await?;
         let seat = self.games.seat(&table, &hello.token).await?.ok_or(WRONG_TOKEN)?;
-        self.token_hash = Some(secret::hash(&hello.token));
+        match self.games.admit(&table, self.device.as_deref(), None).await? {
+            Some(member) if hello.token != secret::member_token(&member.id) => {
+                return Err(WRONG_TOKEN);
+            }
+            Some(_) => {}
+            None => self.token_hash = Some(secret::hash(&hello.token)),
+        }
         if !table.header.setup.is_casual() {
             self.connection = Some(self.games.connect(self.id, seat.color));
         }

@@ -6,11 +6,15 @@ use std::sync::OnceLock;
 use axum::extract::{ConnectInfo, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::IntoResponse;
-use utoipa::OpenApi;
-use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
-use utoipa::openapi::{Content, Ref, ResponseBuilder};
+use utoipa::openapi::path::{Operation, ParameterBuilder, ParameterIn};
+use utoipa::openapi::security::{
+    ApiKey, ApiKeyValue, Http, HttpAuthScheme, SecurityRequirement, SecurityScheme,
+};
+use utoipa::openapi::{Content, Ref, Required, ResponseBuilder};
+use utoipa::{OpenApi, PartialSchema};
 
 use super::Shared;
+use super::roles::PLAYER_HEADER;
 use super::socket::Hello;
 use crate::error::Problem;
 use crate::hub::Update;
@@ -62,20 +66,37 @@ pub(super) async fn openapi(State(games): Shared) -> impl IntoResponse {
     ([(header::CONTENT_TYPE, "application/json")], json.as_str())
 }
 
-/// Adds what holds for every route.
+/// Adds what holds for many routes.
 fn completed(mut document: utoipa::openapi::OpenApi) -> String {
-    let seat = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
-    document.components.get_or_insert_default().add_security_scheme("seat", seat);
-    let paths = document.paths.paths.values_mut();
-    for operation in paths.flat_map(|path| [&mut path.get, &mut path.post]).flatten() {
-        for (status, meaning) in
-            [("4XX", "A refusal"), ("5XX", "503: the database is away, full, read-only or damaged")]
-        {
-            let problem = Content::new(Some(Ref::from_schema_name("Problem")));
-            let response =
-                ResponseBuilder::new().description(meaning).content("application/json", problem);
-            operation.responses.responses.entry(status.to_owned()).or_insert(response.into());
+    let components = document.components.get_or_insert_default();
+    components.add_security_scheme("seat", SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)));
+    let player = SecurityScheme::ApiKey(ApiKey::Header(ApiKeyValue::new(PLAYER_HEADER)));
+    components.add_security_scheme("player", player);
+    for (path, item) in &mut document.paths.paths {
+        for operation in [&mut item.get, &mut item.post].into_iter().flatten() {
+            complete(operation, path);
         }
     }
     document.to_json().expect("the document is plain data")
+}
+
+fn complete(operation: &mut Operation, path: &str) {
+    if path.starts_with("/api/me/") || path.starts_with("/api/clubs") {
+        operation.security = Some(vec![SecurityRequirement::new("player", [""; 0])]);
+    }
+    for name in path.split('/').filter_map(|part| part.strip_prefix('{')?.strip_suffix('}')) {
+        let parameters = operation.parameters.get_or_insert_default();
+        if !parameters.iter().any(|parameter| parameter.name == name) {
+            let id = ParameterBuilder::new().name(name).parameter_in(ParameterIn::Path);
+            parameters.push(id.required(Required::True).schema(Some(String::schema())).build());
+        }
+    }
+    for (status, meaning) in
+        [("4XX", "A refusal"), ("5XX", "503: the database is away, full, read-only or damaged")]
+    {
+        let problem = Content::new(Some(Ref::from_schema_name("Problem")));
+        let response =
+            ResponseBuilder::new().description(meaning).content("application/json", problem);
+        operation.responses.responses.entry(status.to_owned()).or_insert(response.into());
+    }
 }

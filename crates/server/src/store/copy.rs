@@ -20,8 +20,20 @@ const ROWS_AT_ONCE: usize = 200;
 
 /// The tables to copy, each with the version of the schema that added it, and after those that it
 /// refers to. Their columns are read from the source, so a migration that adds one changes nothing here.
-const TABLES: [(&str, usize); 5] =
-    [("games", 1), ("entries", 1), ("chat", 1), ("uptime", 1), ("tokens", 2)];
+const TABLES: &[(&str, usize)] = &[
+    ("games", 1),
+    ("entries", 1),
+    ("chat", 1),
+    ("uptime", 1),
+    ("tokens", 2),
+    ("players", 3),
+    ("devices", 3),
+    ("items", 3),
+    ("clubs", 3),
+    ("members", 3),
+    ("homework", 3),
+    ("club_games", 3),
+];
 /// Who is connected is not worth copying.
 const NOT_COPIED: [&str; 2] = ["nodes", "presence"];
 
@@ -40,8 +52,8 @@ pub enum CopyError {
     /// The target can't be made or written.
     #[error(transparent)]
     Target(#[from] StartError),
-    /// The target has games of its own, which a copy never touches.
-    #[error("{0} already holds games")]
+    /// The target has games or players of its own, which a copy never touches.
+    #[error("{0} already holds games or players")]
     TargetNotEmpty(String),
 }
 
@@ -69,6 +81,12 @@ pub async fn copy_games(from: &Database, to: &Database) -> Result<u64, CopyError
     source.pool.close().await;
     target.close().await;
     copied.map(|(games, ())| games)
+}
+
+pub(super) async fn version_of(database: &Database) -> sqlx::Result<usize> {
+    let source = Source::open(database).await?;
+    source.pool.close().await;
+    Ok(source.version)
 }
 
 struct Source {
@@ -118,7 +136,7 @@ fn is_alone(path: &Path) -> bool {
 }
 
 fn tables_at(version: usize) -> impl DoubleEndedIterator<Item = &'static str> {
-    TABLES.into_iter().filter(move |&(_, since)| since <= version).map(|(table, _)| table)
+    TABLES.iter().copied().filter(move |&(_, since)| since <= version).map(|(table, _)| table)
 }
 
 /// Sends the statements that rebuild the tables, and then `None` to say that they are all.
@@ -167,7 +185,7 @@ fn insertion(table: &str, columns: &str, rows: Vec<Vec<Value>>) -> Statement {
     Statement { values: rows.concat(), ..super::sql::sql(insert) }
 }
 
-/// Gives the number of games, or `None` if the target had some.
+/// Gives the number of games, or `None` if the target had games or players.
 async fn write(
     target: &Pool,
     source_version: usize,
@@ -178,8 +196,10 @@ async fn write(
     let run = |sql: String| sqlx::raw_sql(AssertSqlSafe(sql));
     on_either!(target, pool => {
         let mut all = pool.begin().await?;
-        if sqlx::query_scalar::<_, i64>(COUNT).fetch_one(&mut *all).await? > 0 {
-            return Ok(None);
+        for table in tables_at(version).filter(|table| ["games", "players", "clubs"].contains(table)) {
+            if run(format!("SELECT 1 FROM {table} LIMIT 1")).fetch_all(&mut *all).await?.pop().is_some() {
+                return Ok(None);
+            }
         }
         // Migrations change rows too, so older rows go into tables of their own version, and are
         // migrated from there.

@@ -4,11 +4,13 @@ use std::fmt::Display;
 
 use dango_app::Error;
 use dango_app::table::{Activity, Change, Entry, Header, Listing, SavedGame, Setup, Table};
-use dango_rules::ByColor;
+use dango_rules::{ByColor, Color};
 use sqlx::{AssertSqlSafe, ColumnIndex, Decode, FromRow, Row, Type};
 
 use super::Store;
-use super::sql::{Statement, sql};
+use super::club_games::{club_row, ending_rows, game_rows};
+use super::sql::{Statement, json, sql};
+use crate::clubs::ClubEnding;
 use crate::error::Problem;
 use crate::uptime::wall_ms;
 
@@ -111,7 +113,11 @@ impl Stored {
             trouble: self.trouble.clone(),
         };
         let has_all = |table: &&Table| {
-            i64::from(table.seq) == self.seq && table.activity.revision <= self.revision
+            // A name is erased together with its chat.
+            let has_same_names = table.activity.chat_erasures == self.chat_erasures;
+            i64::from(table.seq) == self.seq
+                && table.activity.revision <= self.revision
+                && has_same_names
         };
         if let Some(mut table) = earlier.filter(has_all).cloned() {
             table.activity = activity;
@@ -136,16 +142,18 @@ impl Store {
     /// Stores a game with the entries that led to its table, unless one has its id.
     pub(crate) async fn create(&self, table: &Table, entries: &[Entry]) -> Result<(), Problem> {
         let entries = (1..).zip(entries).map(|(seq, entry)| addition(&table.header.id, seq, entry));
-        let write = insertion(table)?.then(entries.collect::<Result<Vec<_>, _>>()?);
+        let entries = entries.collect::<Result<Vec<_>, _>>()?;
+        let write = insertion(table)?.then(entries.into_iter().chain(club_row(table)));
         self.write(write).await.map(drop)
     }
 
     /// Returns once the entry is on disk, with the game's revision. Of two entries with one `seq`,
-    /// the second is stale. A rematch is made in the same transaction.
+    /// the second is stale. A rematch, or a club's result, is stored in the same transaction.
     pub(crate) async fn append(
         &self,
         change: &Change,
         rematch: Option<&Table>,
+        ending: Option<&ClubEnding>,
         unchanged: Option<Unchanged>,
     ) -> Result<i64, Problem> {
         let (id, seq) = (change.next.header.id.as_str(), i64::from(change.next.seq));
@@ -159,7 +167,8 @@ impl Store {
         let advance = with_schedule(advance.bind(id).bind(seq), &change.next);
         let add = addition(id, seq, &change.entry)?;
         let write = advance.bind(revision).bind(hash.as_deref());
-        let write = write.then([add].into_iter().chain(rematch.map(insertion).transpose()?));
+        let result = ending.into_iter().flat_map(|ending| ending_rows(id, ending));
+        let write = write.then([add].into_iter().chain(result).chain(game_rows(rematch)?));
         Ok(self.revise(id, write).await?.ok_or_else(Error::stale)?)
     }
 
@@ -182,8 +191,17 @@ impl Store {
 
     /// Deletes a game with its entries and its chat, unless it has changed.
     pub(crate) async fn erase(&self, table: &Table) -> Result<(), Problem> {
-        let id = table.header.id.as_str();
-        let hold = sql("UPDATE games SET due_ms = NULL WHERE id = $1 AND seq = $2 RETURNING seq");
+        self.erase_at(&table.header.id, Some(table.seq.into())).await
+    }
+
+    /// Deletes a game, however it stands.
+    pub(crate) async fn erase_game(&self, id: &str) -> Result<(), Problem> {
+        self.erase_at(id, None).await
+    }
+
+    async fn erase_at(&self, id: &str, seq: Option<i64>) -> Result<(), Problem> {
+        let hold = sql("UPDATE games SET due_ms = NULL
+            WHERE id = $1 AND seq = coalesce($2, seq) RETURNING seq");
         let deletions = [
             "DELETE FROM entries WHERE game_id = $1",
             "DELETE FROM chat WHERE game_id = $1",
@@ -191,7 +209,26 @@ impl Store {
             "DELETE FROM games WHERE id = $1",
         ];
         let deletions = deletions.map(|deletion| sql(deletion).bind(id));
-        self.write(hold.bind(id).bind(i64::from(table.seq)).then(deletions)).await.map(drop)
+        self.write(hold.bind(id).bind(seq).then(deletions)).await.map(drop)
+    }
+
+    /// Takes one player's name and chat out of a game.
+    pub(crate) async fn forget_name(&self, id: &str, color: Color) -> Result<(), Problem> {
+        let Some(stored) = self.load(id).await? else { return Ok(()) };
+        let mut game = stored.saved()?;
+        let joining = game.forget_name(color).map(|(seq, entry)| {
+            let rewrite = sql("UPDATE entries SET entry = $3 WHERE game_id = $1 AND seq = $2");
+            rewrite.bind(id).bind(seq).bind(&*json(&entry))
+        });
+        let [_, private_setup] = game.header.setup.to_stored().map_err(Problem::internal)?;
+        let rewrite = sql("UPDATE games
+            SET private_setup = $2, chat_erasures = chat_erasures + 1, revision = revision + 1
+            WHERE id = $1 AND private_setup = $3 RETURNING revision");
+        let rewrite = rewrite.bind(id).bind(&*private_setup).bind(&*stored.private_setup);
+        let chat = sql("DELETE FROM chat WHERE game_id = $1 AND color = $2");
+        let chat = chat.bind(id).bind(&*color.to_string());
+        let done = self.revise(id, rewrite.then(joining.into_iter().chain([chat]))).await?;
+        Ok(done.map(drop).ok_or_else(Error::stale)?)
     }
 
     pub(crate) async fn revisions(&self, ids: &[String]) -> Result<Vec<(String, i64)>, Problem> {
@@ -252,7 +289,7 @@ impl Store {
     }
 }
 
-fn insertion(table: &Table) -> Result<Statement, Problem> {
+pub(super) fn insertion(table: &Table) -> Result<Statement, Problem> {
     let header = &table.header;
     let [setup, private_setup] = header.setup.to_stored().map_err(Problem::internal)?;
     let insert = sql("INSERT INTO games (id, created_ms, start_ms, setup, private_setup, seed,

@@ -1,11 +1,17 @@
 //! Games on disk, in SQLite or PostgreSQL. The SQL is the same for both.
 
 mod chat;
+mod club_games;
+mod clubs;
 mod copy;
 mod fault;
 mod games;
 mod health;
+mod homework;
+mod items;
+mod members;
 mod nodes;
+mod players;
 mod postgres;
 mod schema;
 mod sql;
@@ -19,6 +25,7 @@ pub use copy::{CopyError, copy_games};
 use fault::Failure;
 pub(crate) use games::{LEASE_MS, Unchanged};
 use health::Health;
+pub(crate) use members::MemberChange;
 use sql::{Pool, Row, Statement, Write, bound, on_either};
 pub(crate) use tokens::TokenRole;
 use tokio::time::timeout;
@@ -75,6 +82,14 @@ impl Store {
             Pool::Postgres(pool) => Writer::Postgres(postgres::Writer::start(pool, &node)),
         };
         Ok(Self { pool, writer, health: Health::default(), node })
+    }
+
+    /// For a command beside the servers, which must neither make a database nor migrate one.
+    pub(crate) async fn open_existing(database: &Database) -> Result<Self, String> {
+        match copy::version_of(database).await.map_err(|cause| cause.to_string())? {
+            ..schema::LATEST => Err("an older version of Dango wrote it: serve it first".into()),
+            _ => Self::open(database, String::new()).await.map_err(|cause| cause.to_string()),
+        }
     }
 
     pub(crate) async fn close(&self) {

@@ -1,5 +1,6 @@
 //! Statements that run on either database.
 
+use serde::Serialize;
 use sqlx::postgres::PgRow;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, PgPool, SqlSafeStr, SqlStr, SqlitePool};
@@ -102,6 +103,11 @@ impl Statement {
         self.values.push(value.into());
         self
     }
+}
+
+/// The text of a column that holds JSON.
+pub(super) fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("what is stored is plain data")
 }
 
 /// Statements that take effect together or not at all.

@@ -45,7 +45,7 @@ async fn with_every_column_filled(path: &Path) -> Database {
     let database = served_once(path).await;
     for table in texts(path, TABLES).await {
         let values = format!(
-            "SELECT CASE WHEN name IN ('id', 'game_id') THEN '''game'''
+            "SELECT CASE WHEN name = 'id' OR name GLOB '*_id' THEN '''game'''
                 WHEN type = 'TEXT' THEN quote('Я ' || name) ELSE CAST(5000000000 + cid AS TEXT) END
             FROM pragma_table_info('{table}')"
         );

@@ -2,6 +2,7 @@
 
 mod app;
 mod backup;
+mod clubs;
 #[path = "../support/cluster.rs"]
 mod cluster;
 mod computer;
@@ -18,12 +19,15 @@ mod mirror;
 mod network;
 mod pages;
 mod paper;
+mod people;
+mod players;
 mod playing;
 mod privacy;
 #[path = "../support/proxy.rs"]
 mod proxy;
 mod records;
 mod refusals;
+mod roles;
 mod sqlite;
 mod storage;
 mod transfer;

@@ -9,7 +9,9 @@ use futures_util::future::join_all;
 use serde_json::{Value, json};
 
 use crate::app::*;
+use crate::clubs::*;
 use crate::cluster::Cluster;
+use crate::players::*;
 use crate::privacy::*;
 use crate::transfer::*;
 use crate::updates::*;
@@ -53,9 +55,18 @@ on_both_databases![
     games_that_were_never_played_are_erased_and_finished_ones_stay,
     a_damaged_game_is_named_and_the_others_are_served,
     a_backup_taken_during_play_restores_whole_games,
+    items_follow_a_player_to_another_device_and_node,
+    a_new_key_signs_out_the_other_devices,
+    an_erased_player_leaves_no_name_and_no_chat,
+    everyone_present_is_paired_once_with_even_handicaps,
+    a_result_moves_both_ratings_though_nobody_looks,
+    a_reissued_card_shuts_the_lost_one_out_on_every_node,
+    teachers_see_who_did_the_homework,
+    a_club_is_carried_by_a_backup_recovered_and_erased,
+    a_teacher_gets_no_key_to_a_player_who_joined_by_invitation,
 ];
 
-async fn node(database: &Database) -> App {
+pub(crate) async fn node(database: &Database) -> App {
     App::start_on(database, |_| {}).await
 }
 
