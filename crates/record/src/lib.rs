@@ -32,6 +32,7 @@
 //! ```
 
 mod annotation;
+mod composing;
 mod deal;
 mod encoding;
 mod formats;

@@ -8,6 +8,7 @@ mod save;
 
 use dango_rules::{Action, Color, Game, Terms};
 pub use replaying::Position;
+pub(crate) use save::add_setup;
 
 use crate::header::Header;
 use crate::{Error, Info, Node, Record, Warning, value};

@@ -131,7 +131,7 @@ fn fill_node(tree: &mut Tree, node: usize, steps: &[Step], before: &Board, after
     }
 }
 
-fn add_setup(tree: &mut Tree, node: usize, before: &Board, after: &Board) {
+pub(crate) fn add_setup(tree: &mut Tree, node: usize, before: &Board, after: &Board) {
     let changed = before.differences(after);
     let lists = [
         ("AB", after.stones(Color::Black)),
