@@ -7,7 +7,7 @@ use crate::Printout;
 use crate::canvas::{Align, Canvas, Ink};
 use crate::faces::Face;
 use crate::paragraph::{LEADING, PT, Paragraph};
-use crate::picture::{picture, stone};
+use crate::picture::{Tone, picture, stone};
 
 /// Poker size.
 pub(crate) const CARD: Size = Size::new(63.0, 88.0);
@@ -33,7 +33,7 @@ pub(crate) fn face(canvas: &mut Canvas, printout: &Printout, card: &Card, owner:
     let name = Paragraph::fitted(&name, most, NAME.size()).balanced();
     canvas.write_within(&name, NAME, face.suit.ink());
 
-    picture(canvas, card, owner, PICTURE);
+    picture(canvas, card, owner, PICTURE, Tone::Tinted);
 
     let rule = canvas.fonts.regular(face.rule(printout.language));
     let rule = Paragraph::fitted(&rule, 9.5 * PT, RULE.size()).balanced();

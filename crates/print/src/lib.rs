@@ -1,4 +1,4 @@
-//! Dango cards, boards and rules as vector PDF, with the fonts embedded.
+//! Dango cards, boards, rules and worksheets as vector PDF, with the fonts embedded.
 //!
 //! ```
 //! use dango_print::{Paper, Part, Printout};
@@ -13,6 +13,7 @@
 
 mod canvas;
 mod card;
+mod diagram;
 mod faces;
 mod fonts;
 mod pages;
@@ -22,12 +23,15 @@ mod picture;
 mod printout;
 mod sheets;
 mod words;
+mod worksheet;
 
+pub use diagram::DiagramMark;
 #[doc(hidden)]
 pub use faces::FACES_JSON;
 pub use fonts::unprintable;
 pub use pdf::Error;
 pub use printout::{Paper, Part, Printout};
+pub use worksheet::{Worksheet, WorksheetProblem};
 
 /// The copyright notice and licence of Noto Sans, the font that this crate embeds.
 pub const FONT_LICENSE: &str = include_str!("../LICENSE-FONT");

@@ -1,14 +1,19 @@
 //! The PDF document that the sheets are drawn on.
 
+use dango_rules::Language;
 use krilla::Document;
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use kurbo::Size;
 
-use crate::Printout;
+use crate::Paper;
 use crate::canvas::Canvas;
 use crate::fonts::Fonts;
 use crate::paragraph::PT;
+use crate::words::Words;
+
+/// The blank edge of a page of text, in millimetres.
+pub(crate) const MARGIN: f64 = 11.0;
 
 /// The PDF document, to which pages are added one by one.
 pub(crate) struct Pages {
@@ -16,19 +21,17 @@ pub(crate) struct Pages {
     fonts: Fonts,
     settings: PageSettings,
     count: usize,
-    is_two_sided: bool,
+    pub(crate) is_two_sided: bool,
 }
 
 impl Pages {
-    pub(crate) fn new(printout: &Printout) -> Self {
-        let words = printout.words();
-        let title = printout.own_deck_name().into_iter();
-        let title = [words.dango].into_iter().chain(title).collect::<Vec<_>>().join(": ");
+    pub(crate) fn new(title: &str, language: Language, paper: Paper) -> Self {
+        let tag = Words::of(language).tag;
         let mut document = Document::new();
-        document.set_metadata(Metadata::new().title(title).language(words.tag.to_owned()));
-        let Size { width, height } = printout.page() / PT;
+        document.set_metadata(Metadata::new().title(title.to_owned()).language(tag.to_owned()));
+        let Size { width, height } = paper.size() / PT;
         let settings = PageSettings::from_wh(width as f32, height as f32).unwrap_or_default();
-        Self { document, fonts: Fonts::new(), settings, count: 0, is_two_sided: printout.backs }
+        Self { document, fonts: Fonts::new(), settings, count: 0, is_two_sided: false }
     }
 
     pub(crate) fn add(&mut self, draw: impl FnOnce(&mut Canvas)) {

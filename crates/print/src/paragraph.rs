@@ -1,8 +1,9 @@
 //! Breaks a text into lines, and finds the size at which it fits.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
 
+use dango_rules::printable;
 use kurbo::Size;
 
 use crate::fonts::Text;
@@ -53,6 +54,41 @@ impl Paragraph {
         let fits = |paragraph: &Self| paragraph.height() <= room.height;
         let whole = (66..=100).rev().step_by(2).map(at).find(|it| fits(it) && !it.splits_a_word);
         whole.or_else(|| (10..=100).rev().step_by(2).map(at).find(fits)).unwrap_or_else(|| at(10))
+    }
+
+    /// Sets anybody's text at the largest of `sizes` that fits. What is too much even at the smallest
+    /// gives way to an ellipsis.
+    pub(crate) fn cut(
+        string: &str,
+        shape: impl Fn(&str) -> Rc<Text>,
+        sizes: RangeInclusive<f64>,
+        room: Size,
+    ) -> Self {
+        // No room holds more than this, and shaping the rest would only take time.
+        const MOST_CHARS: usize = 600;
+        let mut characters = string.chars();
+        let kept = printable(&String::from_iter(characters.by_ref().take(MOST_CHARS)));
+        let kept = Vec::from_iter(kept.split(' ').filter(|word| !word.is_empty())).join(" ");
+        let text = shape(&(kept + characters.next().map_or("", |_| "…")));
+
+        let (least, most) = sizes.into_inner();
+        let at = |step| {
+            Self::new(text.clone(), most - (most - least) * f64::from(step) / 6.0, room.width)
+        };
+        if let Some(whole) = (0..=6).map(at).find(|it| it.height() <= room.height) {
+            return whole;
+        }
+        let long = at(6);
+        let rows = ((room.height / (LEADING * least)) as usize).clamp(1, long.lines.len());
+        let Range { start, mut end } = long.lines[rows - 1];
+        while end > start && long.width_of(start..end) + 1.2 * least > room.width {
+            end -= 1;
+        }
+        let end = text.glyphs.get(end).map_or(text.string.len(), |glyph| glyph.text_range.start);
+        let mut cut =
+            Self::new(shape(&format!("{}…", text.string[..end].trim_end())), least, room.width);
+        cut.lines.truncate(rows);
+        cut
     }
 
     /// With the same number of lines, as even in length as they can be.

@@ -2,18 +2,21 @@
 
 use crate::pages::Pages;
 use crate::sheets::{board, cards, pack, rules};
-use crate::{Part, Printout};
+use crate::{Part, Printout, Worksheet};
 
 /// Why there is no PDF.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// No part was chosen.
+    /// No part was chosen, or a worksheet has no problems.
     #[error("nothing was chosen to print")]
     NoParts,
     /// The deck has this many cards, which is more than a pack can stand for.
     #[error("a pack has {most} cards, and this deck has {0}", most = pack::CARDS)]
     LargerThanPack(usize),
+    /// The worksheet has this many problems, which is too many.
+    #[error("a worksheet holds {most} problems, and this one has {0}", most = Worksheet::MAX_PROBLEMS)]
+    TooManyProblems(usize),
     /// The PDF writer failed.
     #[error("the PDF could not be written: {0}")]
     Pdf(String),
@@ -32,7 +35,9 @@ impl Printout {
             return Err(Error::LargerThanPack(self.deck.cards().len()));
         }
 
-        let mut pages = Pages::new(self);
+        let title = Vec::from_iter([self.words().dango].into_iter().chain(self.own_deck_name()));
+        let mut pages = Pages::new(&title.join(": "), self.language, self.paper);
+        pages.is_two_sided = self.backs;
         for part in parts {
             match part {
                 Part::Cards => cards::add(&mut pages, self),

@@ -7,20 +7,35 @@ use crate::canvas::{Align, Canvas, Ink};
 use crate::faces::{Face, Look, Mark, Whose};
 use crate::paragraph::Paragraph;
 
-const SLATE: Ink = Ink(0x151517);
+const SLATE: Ink = Ink::BLACK;
 const GRID: Ink = Ink(0x7d6034);
 const CROSS: Ink = Ink(0xc62d1a);
 
+/// How much ink a picture takes.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Tone {
+    /// In its suit's colours.
+    Tinted,
+    /// Black on the bare paper.
+    Plain,
+}
+
 /// Fills `area`, with `owner`'s stones as the card's own.
-pub(crate) fn picture(canvas: &mut Canvas, card: &Card, owner: Color, area: Rect) {
+pub(crate) fn picture(canvas: &mut Canvas, card: &Card, owner: Color, area: Rect, tone: Tone) {
     let face = Face::of(card);
     let side = area.size().min_side();
     let panel = area.to_rounded_rect(side / 20.0);
-    canvas.fill(panel, face.suit.tint());
+    let (ink, grid) = if tone == Tone::Tinted {
+        canvas.fill(panel, face.suit.tint());
+        (face.suit.ink(), GRID)
+    } else {
+        canvas.stroke(panel, 0.15, Ink::GREY);
+        (Ink::BLACK, Ink::GREY)
+    };
     canvas.clipped(panel, |canvas| match card {
-        Card::Shape(shape) => on_board(canvas, shape, owner, area),
+        Card::Shape(shape) => on_board(canvas, shape, owner, area, grid),
         _ => canvas.placed(area.center(), side / 3.0, |canvas| {
-            face.emblem.iter().for_each(|mark| draw_mark(canvas, mark, owner, face.suit.ink()));
+            face.emblem.iter().for_each(|mark| draw_mark(canvas, mark, owner, ink));
         }),
     });
 }
@@ -32,7 +47,7 @@ pub(crate) fn stone(canvas: &mut Canvas, color: Color, at: Point, diameter: f64)
     canvas.stroke(disc, 0.035 * diameter, SLATE);
 }
 
-fn on_board(canvas: &mut Canvas, shape: &Shape, owner: Color, area: Rect) {
+fn on_board(canvas: &mut Canvas, shape: &Shape, owner: Color, area: Rect, ink: Ink) {
     let cells = shape.stones().iter().map(|it| (f64::from(it.column()), f64::from(it.row())));
     let (right, top) = cells.clone().fold((0.0, 0.0), |(a, b), (x, y)| (x.max(a), y.max(b)));
     let unit = area.size().min_side() / (right.max(top).max(2.0) + 1.5);
@@ -47,7 +62,7 @@ fn on_board(canvas: &mut Canvas, shape: &Shape, owner: Color, area: Rect) {
                 grid.line_to(p1);
             }
         }
-        canvas.stroke(grid, 0.025, GRID);
+        canvas.stroke(grid, 0.025, ink);
         cells.for_each(|(x, y)| stone(canvas, owner, Point::new(x, -y), 1.0));
     });
 }

@@ -3,7 +3,7 @@
 use dango_rules::{Deck, Language};
 use kurbo::Size;
 
-use crate::words::{ENGLISH, RUSSIAN, Words};
+use crate::words::Words;
 
 /// A size of paper.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,6 +13,16 @@ pub enum Paper {
     A4,
     /// 8.5×11 inches.
     Letter,
+}
+
+impl Paper {
+    /// In millimetres.
+    pub(crate) fn size(self) -> Size {
+        match self {
+            Self::A4 => Size::new(210.0, 297.0),
+            Self::Letter => Size::new(215.9, 279.4),
+        }
+    }
 }
 
 /// Something to print. Parts come out in this order.
@@ -87,14 +97,11 @@ impl Printout {
 
     /// The size of a page, in millimetres.
     pub(crate) fn page(&self) -> Size {
-        match self.paper {
-            Paper::A4 => Size::new(210.0, 297.0),
-            Paper::Letter => Size::new(215.9, 279.4),
-        }
+        self.paper.size()
     }
 
     pub(crate) fn words(&self) -> &'static Words {
-        if self.language == Language::Russian { &RUSSIAN } else { &ENGLISH }
+        Words::of(self.language)
     }
 
     /// The deck's name, unless it is a built-in one.

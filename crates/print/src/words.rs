@@ -1,6 +1,6 @@
 //! The words on the sheets, in each language.
 
-use dango_rules::Color;
+use dango_rules::{Color, Language};
 
 pub(crate) struct Words {
     /// The language's BCP 47 tag.
@@ -23,15 +23,25 @@ pub(crate) struct Words {
     pub(crate) small_stones: &'static str,
     pub(crate) left_half: &'static str,
     pub(crate) right_half: &'static str,
+    pub(crate) name: &'static str,
+    pub(crate) answers: &'static str,
+    pub(crate) at: &'static str,
+    pub(crate) pass: &'static str,
+    pub(crate) no_stones: &'static str,
+    pub(crate) ringed: &'static str,
 }
 
 impl Words {
+    pub(crate) fn of(language: Language) -> &'static Self {
+        if language == Language::Russian { &RUSSIAN } else { &ENGLISH }
+    }
+
     pub(crate) fn side(&self, color: Color) -> &'static str {
         if color == Color::Black { self.black } else { self.white }
     }
 }
 
-pub(crate) const ENGLISH: Words = Words {
+const ENGLISH: Words = Words {
     tag: "en",
     dango: "Dango",
     black: "Black",
@@ -52,9 +62,15 @@ pub(crate) const ENGLISH: Words = Words {
     small_stones: "For small stones, buttons or beans, up to 15 mm.",
     left_half: "Left half. Cut along the last line, G, and tape it onto line G of the right half.",
     right_half: "Right half. Print at 100%: the lines are 22 mm apart.",
+    name: "Name",
+    answers: "Answers",
+    at: "at",
+    pass: "pass",
+    no_stones: "no stones",
+    ringed: "A ringed number: that turn takes off or recolours the stone shown, or is played there once the stone is gone.",
 };
 
-pub(crate) const RUSSIAN: Words = Words {
+const RUSSIAN: Words = Words {
     tag: "ru",
     dango: "Данго",
     black: "Чёрные",
@@ -75,4 +91,10 @@ pub(crate) const RUSSIAN: Words = Words {
     small_stones: "Для мелких камней, пуговиц или фасоли до 15 мм.",
     left_half: "Левая половина. Обрежьте по крайней линии G и приклейте к линии G правой половины.",
     right_half: "Правая половина. Масштаб 100%: между линиями 22 мм.",
+    name: "Имя",
+    answers: "Ответы",
+    at: "в пункт",
+    pass: "пас",
+    no_stones: "без камней",
+    ringed: "Номер в кольце: этот ход убирает или заменяет показанный камень либо делается на его место, когда камень снят.",
 };

@@ -8,7 +8,7 @@ use crate::Printout;
 use crate::canvas::{Align, Canvas, Ink};
 use crate::faces::Face;
 use crate::paragraph::{PT, Paragraph};
-use crate::picture::picture;
+use crate::picture::{Tone, picture};
 
 pub(crate) const CARDS: usize = 36;
 
@@ -55,7 +55,7 @@ fn meaning(canvas: &mut Canvas, printout: &Printout, card: Option<&Card>, cell: 
     let name = canvas.fonts.bold(card.name(printout.language));
     if let Card::Shape(_) = card {
         let area = Rect { x0: cell.x1 - cell.height().min(21.0), ..cell };
-        picture(canvas, card, Color::Black, area);
+        picture(canvas, card, Color::Black, area, Tone::Tinted);
         let room = Rect::new(cell.x0, cell.y0 + 6.0, area.x0 - 1.0, cell.y1);
         let name = Paragraph::fitted(&name, 9.0 * PT, room.size());
         return canvas.write(&name, room.origin(), Align::Left, Ink::BLACK);

@@ -13,7 +13,7 @@ use crate::canvas::{Align, Canvas, Ink};
 use crate::faces::Face;
 use crate::fonts::Fonts;
 use crate::paragraph::{PT, Paragraph};
-use crate::picture::picture;
+use crate::picture::{Tone, picture};
 
 const GUTTER: f64 = 7.0;
 const EMBLEM: f64 = 8.5;
@@ -65,7 +65,13 @@ impl Block {
             }
             Kind::Plain => {}
             Kind::Card(card) => {
-                picture(canvas, card, Color::Black, Rect::from_origin_size(at, (EMBLEM, EMBLEM)));
+                picture(
+                    canvas,
+                    card,
+                    Color::Black,
+                    Rect::from_origin_size(at, (EMBLEM, EMBLEM)),
+                    Tone::Tinted,
+                );
                 words_at.x += INDENT;
             }
         }

@@ -1,6 +1,7 @@
 //! The PDF, read back.
 
 mod reader;
+mod worksheet;
 
 use dango_print::{Error, Paper, Part, Printout, unprintable};
 use dango_rules::{Deck, Language};

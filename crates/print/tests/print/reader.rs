@@ -38,7 +38,11 @@ pub(crate) fn document(printout: &Printout) -> Document {
 }
 
 pub(crate) fn pages(printout: &Printout) -> Vec<Page> {
-    let document = document(printout);
+    read(&printout.to_pdf().unwrap())
+}
+
+pub(crate) fn read(pdf: &[u8]) -> Vec<Page> {
+    let document = Document::load_mem(pdf).unwrap();
     document.get_pages().into_iter().map(|(number, id)| page(&document, number, id)).collect()
 }
 
