@@ -43,7 +43,21 @@ test("the menu leads to every screen, and each names the tab and takes the focus
   const visitor = await visit(t, PHONE);
   const { page } = visitor;
   const titles = new Set();
-  const paths = ["lobby", "review", "learn", "tutorial", "rules", "gallery", "print", "table", "decks", "data", ""];
+  const paths = [
+    "lobby",
+    "review",
+    "learn",
+    "tutorial",
+    "rules",
+    "gallery",
+    "print",
+    "table",
+    "decks",
+    "data",
+    "player",
+    "club",
+    "",
+  ];
   for (const path of paths) {
     await visitor.press("menu");
     await page.locator(`dialog a[href$="/${path}"]`).tap();

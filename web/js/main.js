@@ -1,6 +1,7 @@
 // Starts the app: the theme, the top bar, and the screen that the address names.
 
 import { language, loadPreferredLanguage } from "./i18n/index.js";
+import { followSwitches, player } from "./player/device.js";
 import { prefs } from "./prefs.js";
 import { startRouter } from "./shell/router.js";
 import { ignoreSecondTaps } from "./shell/taps.js";
@@ -18,12 +19,15 @@ function applyPrefs() {
   renderTopBar(bar);
 }
 
-loadPreferredLanguage().then(() => {
+followSwitches();
+loadPreferredLanguage().then(async () => {
   applyPrefs();
   addEventListener("prefschange", applyPrefs);
   addEventListener("popstate", () => renderTopBar(bar));
   systemIsDark.addEventListener("change", applyPrefs);
 
   ignoreSecondTaps();
+  // Without this the screens still work, on what the device has.
+  if (player) await import("./player/visits.js").then(({ startVisits }) => startVisits()).catch(console.error);
   startRouter(/** @type {HTMLElement} */ (document.querySelector("main")));
 });

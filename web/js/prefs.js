@@ -32,9 +32,13 @@ const defaults = {
 /** @type {Prefs} */
 export const prefs = { ...defaults };
 
-for (const [name, value] of Object.entries(read(PREFS_KEY) ?? {})) {
-  if (typeof value === typeof defaults[/** @type {keyof Prefs} */ (name)]) Object.assign(prefs, { [name]: value });
+export function reloadPrefs() {
+  for (const [name, value] of Object.entries(read(PREFS_KEY) ?? {})) {
+    if (typeof value === typeof defaults[/** @type {keyof Prefs} */ (name)]) Object.assign(prefs, { [name]: value });
+  }
 }
+
+reloadPrefs();
 
 /**
  * Stores only what the player has chosen, and sends `prefschange` to the window.

@@ -36,3 +36,14 @@ test("the invitation, the options, the lobby and a game's link say that they nee
   await page.locator("dialog").getByRole("link", { name: "Your data" }).tap();
   await visitor.button("save-data").waitFor();
 });
+
+test("names and clubs say that they need a server", async (t) => {
+  const visitor = await visit(t, PHONE);
+  for (const screen of ["player", "club"]) {
+    await visitor.press("menu");
+    await visitor.page.locator(`dialog a[href$="/${screen}"]`).tap();
+    await visitor.reads(screen === "club" ? "Club" : "Your name", "h1");
+    await visitor.reads("Names and clubs need a server", "main");
+    assert.equal(await visitor.page.locator("main input").count(), 0);
+  }
+});

@@ -1,5 +1,7 @@
 // The back end of pages that a server gives: its HTTP API, and a path for each screen.
 
+import { player } from "../player/device.js";
+
 /**
  * @typedef {object} Call
  * @property {string | Blob} [body] Makes it a POST.
@@ -16,7 +18,11 @@
 export const ask = (path, { body, token, signal }) =>
   fetch(`/api/${path}`, {
     method: body === undefined ? "GET" : "POST",
-    headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
+    headers: {
+      "content-type": "application/json",
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...(player && { "dango-player": player.token }),
+    },
     body,
     signal,
   });
@@ -26,7 +32,9 @@ export const ask = (path, { body, token, signal }) =>
  * @type {(id: string, signal: AbortSignal) => Socket}
  */
 export function openUpdates(id, signal) {
-  const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/games/${id}/updates?changes=true`);
+  const url = `${location.origin.replace(/^http/, "ws")}/api/games/${id}/updates?changes=true`;
+  // A socket can have no header of ours, and an address would reach a proxy's log.
+  const socket = new WebSocket(url, player ? ["dango-player", player.token] : []);
   // Without a network, the socket itself would take minutes to notice.
   addEventListener("offline", () => socket.dispatchEvent(new CloseEvent("close")), { signal });
   return socket;

@@ -6,9 +6,9 @@ import { ApiError } from "../api.js";
  * @typedef {object} DataFile
  * @property {Record<string, any>} storage The value of each key in the browser's storage.
  * @property {Record<string, unknown>} games What `games/ID/export` gave, by id.
+ * @property {unknown} [player] What a server keeps under a player's name. It is only for reading.
  */
 
-export const KEY_PREFIX = "dango.";
 export const MAX_FILE_BYTES = 64 << 20;
 
 const FORMAT = "dango-data";
@@ -20,8 +20,8 @@ const MAX_KEYS = 100_000;
 export const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** @param {DataFile} content */
-export function toFile({ storage, games }) {
-  return new Blob([JSON.stringify({ format: FORMAT, version: VERSION, storage, games })], { type: "application/json" });
+export function toFile(content) {
+  return new Blob([JSON.stringify({ format: FORMAT, version: VERSION, ...content })], { type: "application/json" });
 }
 
 /**

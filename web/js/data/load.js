@@ -1,13 +1,14 @@
 // Merges a data file into what this browser holds. Loading the same file again adds nothing.
 
+/** @import { DataFile } from "./file.js" */
 import { DECKS_KEY } from "../decks/saved.js";
 import { RATINGS_KEY } from "../even/ratings.js";
 import { loadPreferredLanguage, t } from "../i18n/index.js";
 import { NEW_TOKENS_KEY } from "../online/seats.js";
 import { MAX_NICKNAME_LENGTH, PREFS_KEY, setPrefs, THEMES } from "../prefs.js";
-import { read } from "../storage.js";
+import { KEY_PREFIX, read } from "../storage.js";
 import { TABLE_KEY } from "../table/real-game.js";
-import { failure, fromFile, isObject, KEY_PREFIX } from "./file.js";
+import { failure, fromFile, isObject } from "./file.js";
 import { kindOf } from "./kinds.js";
 import { loadGames, loadNewTokens } from "./load-games.js";
 import { loadLessons } from "./load-lessons.js";
@@ -17,13 +18,16 @@ import { loadRecord } from "./load-records.js";
 import { check, isBoolean, isIndex, isText, store, validFields } from "./merging.js";
 import { Report } from "./report.js";
 
+/** @type {(file: Blob, signal: AbortSignal) => Promise<Report>} */
+export const loadData = async (file, signal) => mergeData(await fromFile(file), signal, loadUnknown);
+
 /**
  * Small things come first and records last, in case the storage fills up.
- * @param {Blob} file
+ * @param {DataFile} content
  * @param {AbortSignal} signal
+ * @param {typeof loadUnknown} loadOther For a key that has no loader.
  */
-export async function loadData(file, signal) {
-  const content = await fromFile(file);
+export async function mergeData(content, signal, loadOther) {
   const { storage } = content;
   const report = new Report();
   if (PREFS_KEY in storage) await report.attempt("settings", () => loadSettings(storage[PREFS_KEY]));
@@ -41,7 +45,7 @@ export async function loadData(file, signal) {
     signal.throwIfAborted();
     const kind = kindOf(key);
     if (kind === "records") await report.attempt(kind, () => loadRecord(key, value, newIds, report));
-    if (kind === "other" && key !== NEW_TOKENS_KEY) await report.attempt(kind, () => loadUnknown(key, value));
+    if (kind === "other" && key !== NEW_TOKENS_KEY) await report.attempt(kind, () => loadOther(key, value));
   }
   return report;
 }

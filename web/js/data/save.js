@@ -7,16 +7,19 @@ import { ownChapters } from "../learn/own-chapters.js";
 import { solvedNames } from "../learn/progress.js";
 import { myGameIds, storedGame } from "../my-games.js";
 import { NEW_TOKENS_KEY, tokensOf } from "../online/seats.js";
-import { keysUnder, read } from "../storage.js";
-import { failure, KEY_PREFIX, MAX_FILE_BYTES, toFile } from "./file.js";
+import { KEY_PREFIX, keysUnder, read } from "../storage.js";
+import { failure, MAX_FILE_BYTES, toFile } from "./file.js";
 import { kindOf } from "./kinds.js";
 import { Report } from "./report.js";
 
-/** @param {AbortSignal} signal */
-export async function saveData(signal) {
+/**
+ * @param {AbortSignal} signal
+ * @param {unknown} [player] What the server keeps about the player.
+ */
+export async function saveData(signal, player) {
   const report = new Report();
   /** @type {DataFile} */
-  const content = { storage: {}, games: {} };
+  const content = { storage: {}, games: {}, player };
   for (const key of keysUnder(KEY_PREFIX).sort()) {
     const value = read(key);
     if (value === null) {

@@ -60,6 +60,8 @@ export function watchGame(id, seats, listener, signal) {
 
   /** @param {Event} event */
   async function closed(event) {
+    // The player has lost their place in the game's club.
+    if (event instanceof CloseEvent && event.reason === "no-such-game") return reloadScreen();
     if (event instanceof CloseEvent && event.reason === "wrong-token") {
       clearTimeout(timer);
       const isSeated = await refreshSeats(id, seats).catch(() => true);

@@ -36,7 +36,10 @@ export function countingPrompt(session, { black_lead: lead, markable, settles_at
 /** @type {(session: GameSession, result: GameResult) => Prompt} */
 export function resultPrompt(session, result) {
   const { note, buttons } = rematchOffer(session);
-  if (result.reason === "annulled") return { title: describeResult(result), text: t.online.annulled, buttons };
+  if (result.reason === "annulled") {
+    // A teacher may call a game off at any time.
+    return { title: describeResult(result), text: session.view.club ? "" : t.online.annulled, note, buttons };
+  }
   return {
     title: describeResult(result),
     text: [result.reason === "automatic-count" && t.online.count.automatic, describeRating(session.view)]

@@ -1,6 +1,7 @@
 // The screen at /game/ID.
 
 /** @import { View } from "api-types" */
+/** @import { ClubPart } from "../club/in-game.js" */
 import * as api from "../api.js";
 import { listenToArrows, listenToPointer } from "../board/input.js";
 import { batched } from "../dom.js";
@@ -26,8 +27,9 @@ const TICK_MS = 200;
  */
 export function mount(root, id, signal) {
   Promise.all([load(id || "-"), api.catalog()]).then(
-    ([view, { online }]) =>
-      signal.aborted || (hasBegun(view) ? play(root, view, online, signal) : showInvitation(root, view, signal)),
+    ([{ view, club }, { online }]) =>
+      signal.aborted ||
+      (hasBegun(view) ? play(root, view, { hasServer: online, club }, signal) : showInvitation(root, view, signal)),
     (error) => showFailure(root, error, signal),
   );
 }
@@ -35,18 +37,19 @@ export function mount(root, id, signal) {
 /** @param {string} id */
 async function load(id) {
   const view = await api.view(id);
+  const club = view.club ? await (await import("../club/in-game.js")).enterClubGame(view, view.club) : null;
   await collectSeats(view);
   await adoptRematch(view);
-  return view;
+  return { view, club };
 }
 
 /**
  * @param {HTMLElement} root
  * @param {View} view
- * @param {boolean} hasServer
+ * @param {{ hasServer: boolean, club: ClubPart | null }} place
  * @param {AbortSignal} signal
  */
-function play(root, view, hasServer, signal) {
+function play(root, view, place, signal) {
   let rematch = view.rematch.game;
   const render = batched(() => {
     screen.render(session);
@@ -55,7 +58,7 @@ function play(root, view, hasServer, signal) {
   }, signal);
   /** @type {GameSession} */
   const session = new GameSession(view, openSeats(view.id), render);
-  const screen = new GameScreen(session, hasServer);
+  const screen = new GameScreen(session, place);
   root.append(screen.element);
   render();
 

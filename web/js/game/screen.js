@@ -1,6 +1,7 @@
 // Lays out the game screen, and draws it again when the session changes.
 
 /** @import { View } from "api-types" */
+/** @import { ClubPart } from "../club/in-game.js" */
 /** @import { GameSession } from "./session.js" */
 import { Board } from "../board/board.js";
 import { html, update } from "../dom.js";
@@ -40,17 +41,18 @@ export class GameScreen {
   /** @type {View | null} */
   #shown = null;
   #shownPrefs = "";
-  #hasServer;
+  #place;
 
   /**
    * @param {GameSession} session
-   * @param {boolean} hasServer
+   * @param {{ hasServer: boolean, club: ClubPart | null }} place
    */
-  constructor(session, hasServer) {
-    this.#hasServer = hasServer;
+  constructor(session, place) {
+    this.#place = place;
     const { view, isRemote, token } = session;
     this.board = new Board(view.setup.size);
-    this.chat = isRemote && token ? new Chat(view, session, (line) => this.#announcer.show(line, "aside")) : null;
+    const hasChat = isRemote && token && (place.club?.hasChat ?? true);
+    this.chat = hasChat ? new Chat(view, session, (line) => this.#announcer.show(line, "aside")) : null;
     const needsNetwork = view.setup.opponent.type === "rank" && !view.result;
     const network =
       needsNetwork &&
@@ -81,7 +83,11 @@ export class GameScreen {
     this.board.show(view.state.board, boardMarks(session));
     this.board.element.classList.toggle("staging", Boolean(draft));
     this.tick(session);
-    update(this.#tools, tools(session, this.#hasServer));
+    update(
+      this.#tools,
+      tools(session, this.#place.hasServer),
+      this.#place.club?.tools(Boolean(session.token) && !view.result),
+    );
 
     // The long lists change only with the game, not with the pointer.
     if (view !== this.#shown || JSON.stringify(prefs) !== this.#shownPrefs) {

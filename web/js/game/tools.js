@@ -18,7 +18,8 @@ export function tools(session, hasServer) {
   return [
     ...(token && !view.result ? playing : []),
     button("sgf", "SGF", () => session.downloadRecord(), { look, icon: "download", title: t.game.download }),
-    button("share", t.online.share.title, share, { look, icon: "link", iconOnly: true }),
+    // A club's game opens for its members alone, and its seats need no link.
+    !view.club && button("share", t.online.share.title, share, { look, icon: "link", iconOnly: true }),
   ];
 }
 

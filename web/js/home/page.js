@@ -12,6 +12,7 @@ import { explain, t } from "../i18n/index.js";
 import { startGame } from "../my-games.js";
 import { firstOffer } from "../network/first-offer.js";
 import { noServerNote } from "../online/no-server.js";
+import { player } from "../player/device.js";
 import { handOver, listenForRecords } from "../review/incoming.js";
 import { showFailure } from "../shell/failure.js";
 import { navigate } from "../shell/navigation.js";
@@ -119,8 +120,26 @@ function show(root, catalog, signal) {
     games.render();
   }
 
+  const homework = html("div", { class: "homework-notice", hidden: true });
+  if (player) {
+    // The club's own page says so if the server is away.
+    import("../club/homework-links.js")
+      .then(({ showHomeworkNotice }) => showHomeworkNotice(homework, signal))
+      .catch(() => {});
+  }
   root.append(
-    html("div", { class: "home" }, sharePanel(signal), start, ratings, firstOffer(signal), games.element, more, primer),
+    html(
+      "div",
+      { class: "home" },
+      sharePanel(signal),
+      homework,
+      start,
+      ratings,
+      firstOffer(signal),
+      games.element,
+      more,
+      primer,
+    ),
   );
   addEventListener("prefschange", render, { signal });
   listenForRecords((file) => {

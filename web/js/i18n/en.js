@@ -35,6 +35,7 @@ export const strings = {
     menu: "Menu",
     sections: "Main sections",
     skip: "Skip to the content",
+    whoPlays: "Who is playing?",
   },
 
   screenGroups: { play: "Play", learn: "Learn", paper: "At a real board" },
@@ -51,6 +52,8 @@ export const strings = {
     table: ["Deal from a phone", "No printer needed: the phone is the deck."],
     decks: ["Your own deck", "Draw shapes, then play with them or print them."],
     data: ["Your data", "Save it as a file, or move it to another device."],
+    player: ["Your name", "Keep your games and progress on any device."],
+    club: ["Club", "Your club’s games and homework, and the teacher’s page."],
   },
 
   settings: {
@@ -509,7 +512,9 @@ export const strings = {
     "no-such-engine": "This server no longer offers that engine.",
     "engine-refuses-size": "This engine does not play on a board of that size.",
     "engine-refuses-komi": "This engine does not accept that komi.",
-    "no-such-game": "There is no game at this address.",
+    "no-such-game": "There is no game at this address. A club’s game opens only for its members.",
+    "no-own-chapter":
+      "This link is to somebody’s own chapter, which only they have. Ask them to set it as homework in a club, or to send you its file.",
     "game-damaged": "This game is damaged in the server’s database. Tell whoever runs the server.",
     "wrong-token": "This browser has no seat in this game.",
     "database-away": "The server can’t save right now. Nothing was changed; try again.",
@@ -673,6 +678,7 @@ export const strings = {
       "already-accepted": "You have already accepted.",
       "bad-chat": "A message is one line of up to 300 characters.",
       "chat-full": "This game’s chat is full.",
+      "chat-off": "The teacher has switched the chat off.",
       "too-much-chat": "Too many messages. Wait a little.",
     },
   },
@@ -1037,6 +1043,7 @@ export const strings = {
 
     teacher: {
       title: "For teachers",
+      sharing: "Your chapter’s address works only for you. To give it to pupils, set it as homework:",
       about:
         "Each chapter is a text file. Download one, change its words and positions in any editor, and open it here. You name the goal, and the rules find the right answers.",
       files: "Chapter files",

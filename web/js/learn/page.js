@@ -1,6 +1,6 @@
 // The Go lesson, at /learn.
 
-import { catalog } from "../api.js";
+import { ApiError, catalog } from "../api.js";
 import { html } from "../dom.js";
 import { keepingUp } from "../even/ratings.js";
 import { startGame } from "../my-games.js";
@@ -27,6 +27,7 @@ export async function mount(root, rest, signal) {
     const isOwn = rest.split("/")[0] === OWN;
     // A stored file that can't be opened now must not stand in the way of the lesson.
     const own = isOwn ? await ownCourse() : rest === "" ? await ownCourse().catch(() => null) : null;
+    if (isOwn && !own) throw new ApiError("no-own-chapter", rest);
     const otherChapters = rest === "" ? await otherChapterButtons() : null;
     const extras = () => [
       own && html("div", { class: "chapters" }, chapterTile(own, own.chapters[0])),

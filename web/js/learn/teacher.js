@@ -2,6 +2,7 @@
 
 /** @import { ChapterView } from "api-types" */
 import { ApiError } from "../api.js";
+import { hrefOf } from "../backend/index.js";
 import { html, update } from "../dom.js";
 import { inLanguage, t } from "../i18n/index.js";
 import { download } from "../shell/download.js";
@@ -50,7 +51,7 @@ export async function otherChapterButtons() {
  * An older editor on a Russian Windows saves in its own encoding.
  * @param {File} file
  */
-async function textOf(file) {
+export async function textOf(file) {
   if (file.size > 64 * 1024) throw new ApiError("too-large", file.name);
   const bytes = await file.arrayBuffer();
   try {
@@ -62,7 +63,7 @@ async function textOf(file) {
 
 /** @param {ChapterView[]} chapters The built-in ones. */
 export function teacherTools(chapters) {
-  const { title, about, open, files } = t.lessons.teacher;
+  const { title, about, open, files, sharing } = t.lessons.teacher;
   const problem = html("p", { class: "note bad", role: "alert" });
   const picker = html("input", { type: "file", name: "lesson-file", hidden: true });
   picker.addEventListener("change", async () => {
@@ -95,5 +96,6 @@ export function teacherTools(chapters) {
     button("open-lesson", open, () => picker.click(), { icon: "open" }),
     picker,
     problem,
+    html("p", {}, sharing, " ", html("a", { class: "link", href: hrefOf("/club") }, t.screens.club[0])),
   );
 }

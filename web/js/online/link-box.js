@@ -9,6 +9,15 @@ import * as online from "./api.js";
 const QUIET_ZONE = 4;
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
+/** The origin to put into a link for another device, and whether none can reach it. */
+export async function reachableOrigin() {
+  const { origin, local_only } = await online.address();
+  // Behind a proxy, the server listens on loopback and is reachable all the same.
+  return { origin: origin ?? location.origin, isLocalOnly: local_only && LOOPBACK.test(location.hostname) };
+}
+
+export const localOnlyNote = () => [t.online.link.localOnly, html("code", {}, "dango --share")];
+
 /**
  * @param {string} path
  * @param {string} label
@@ -25,12 +34,9 @@ export function linkBox(path, label) {
   const share = () => navigator.share({ url: text.value }).catch(() => {});
 
   async function makeReachable() {
-    const { origin, local_only } = await online.address();
-    text.value = (origin ?? location.origin) + path;
-    // Behind a proxy, the server listens on loopback and is reachable all the same.
-    if (local_only && LOOPBACK.test(location.hostname)) {
-      update(warning, t.online.link.localOnly, html("code", {}, "dango --share"));
-    }
+    const { origin, isLocalOnly } = await reachableOrigin();
+    text.value = origin + path;
+    if (isLocalOnly) update(warning, localOnlyNote());
     update(picture, qrPicture((await online.qrCode(text.value)).rows));
   }
   // Without the server's help, the address of this page is the best guess, and has no QR code.
@@ -69,7 +75,7 @@ async function copyFrom(field) {
 }
 
 /** @param {string[]} rows */
-function qrPicture(rows) {
+export function qrPicture(rows) {
   const side = rows.length + 2 * QUIET_ZONE;
   const modules = rows.flatMap((row, y) => [...row].map((module, x) => (module === "X" ? `M${x} ${y}h1v1h-1z` : "")));
   return svg(

@@ -3,12 +3,12 @@
 import { html } from "../dom.js";
 import { t } from "../i18n/index.js";
 
-export function noServerNote() {
+export function noServerNote(what = t.refusals["needs-server"], instead = t.noServer.here) {
   return html(
     "div",
     { class: "no-server", role: "status" },
-    html("p", {}, html("strong", {}, t.refusals["needs-server"])),
-    html("p", {}, t.noServer.here),
+    html("p", {}, html("strong", {}, what)),
+    html("p", {}, instead),
     html("p", {}, t.noServer.host, " ", html("code", {}, "dango --share")),
   );
 }

@@ -94,7 +94,7 @@ export function rematchOffer(session) {
   const { view, token, color } = session;
   const { offered_by, declined_by, game } = view.rematch;
   const { rematch } = t.online;
-  const isAnnulled = view.result?.reason === "annulled";
+  const isAnnulled = view.result?.reason === "annulled" && !view.club;
   const goThere = isAnnulled ? rematch.toInvitation : rematch.goThere;
   if (game) return { buttons: [html("a", { class: "button primary", href: hrefOf(`/game/${game}`) }, goThere)] };
   if (!token) return { buttons: [] };

@@ -7,8 +7,10 @@ import { vertexOf } from "../board/geometry.js";
 import { listenToArrows, listenToPointer } from "../board/input.js";
 import { batched } from "../dom.js";
 import { draftGestures, draftKeys } from "../move/gestures.js";
+import { player } from "../player/device.js";
 import { listenToKeys } from "../shell/keys.js";
 import { navigate } from "../shell/navigation.js";
+import { nameOf } from "../storage.js";
 import { handOver, listenForRecords, takeHandedOver } from "./incoming.js";
 import { loadFile, loadStored } from "./loading.js";
 import { showOpener } from "./opener.js";
@@ -106,7 +108,12 @@ export function mount(root, id, leaving) {
  * @param {AbortSignal} signal
  */
 function showStudy(root, { record, game, node, opened, storedSgf }, source, signal) {
-  const changed = batched(() => screen.render(study), signal);
+  /** @type {(() => void) | undefined} */
+  let showToClub;
+  const changed = batched(() => {
+    screen.render(study);
+    showToClub?.();
+  }, signal);
   /** @type {SgfStore} */
   const store = { read: () => record.sgf(game) ?? storedSgf, write: (sgf) => record.storeEdits(game, sgf) };
   /** @type {Study} */
@@ -118,7 +125,13 @@ function showStudy(root, { record, game, node, opened, storedSgf }, source, sign
   const storePlace = () => record.storePlace({ game, node: study.node });
   study.isStored = storePlace();
   addEventListener("pagehide", storePlace, { signal });
-  addEventListener("storage", ({ key }) => key === record.key && study.syncWithOtherTabs(), { signal });
+  addEventListener("storage", ({ key }) => key === nameOf(record.key) && study.syncWithOtherTabs(), { signal });
+
+  if (player) {
+    import("./presenting.js").then(async ({ offerToPresent }) => {
+      showToClub = await offerToPresent(study, screen, signal);
+    });
+  }
 
   const draft = () => study.trial?.draft;
   const staging = draftGestures(draft, (points) => study.play(points));

@@ -11,8 +11,9 @@ import { button } from "./widgets.js";
  * @param {unknown} error
  * @param {AbortSignal} signal
  * @param {() => unknown} [retry]
+ * @param {(error: unknown) => string} [describe]
  */
-export function showFailure(root, error, signal, retry = reloadScreen) {
+export function showFailure(root, error, signal, retry = reloadScreen, describe = explain) {
   if (signal.aborted) return;
   const render = () =>
     update(
@@ -20,7 +21,7 @@ export function showFailure(root, error, signal, retry = reloadScreen) {
       html(
         "div",
         { class: "failure" },
-        html("h1", {}, explain(error)),
+        html("h1", {}, describe(error)),
         html(
           "div",
           { class: "buttons" },

@@ -20,13 +20,15 @@ const ICONS = {
   table: "phone",
   decks: "pencil",
   data: "download",
+  player: "person",
+  club: "school",
 };
 
 /** @typedef {keyof typeof ICONS} ScreenName A screen's folder, and the first part of its path. */
 
 /** @type {Record<keyof typeof t.screenGroups, ScreenName[]>} */
 export const GROUPS = {
-  play: ["home", "lobby", "review", "data"],
+  play: ["home", "lobby", "review", "data", "player", "club"],
   learn: ["learn", "tutorial", "rules", "gallery"],
   paper: ["print", "table", "decks"],
 };

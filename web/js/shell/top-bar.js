@@ -3,6 +3,8 @@
 import { fileUrl, hrefOf } from "../backend/index.js";
 import { html, update } from "../dom.js";
 import { t } from "../i18n/index.js";
+import { avatar } from "../player/avatar.js";
+import { player, readDevice } from "../player/device.js";
 import { prefs, setPrefs, THEMES } from "../prefs.js";
 import { languageButton } from "./language-button.js";
 import { GROUPS, screenLink, screenTile } from "./screen-links.js";
@@ -27,6 +29,7 @@ export function renderTopBar(bar) {
       "nav",
       { "aria-label": t.common.sections },
       SHORTCUTS.map((screen) => screenLink(screen)),
+      player && screenLink("club"),
     ),
     languageButton(),
     button("sound", soundLabel, () => setPrefs({ sound: !prefs.sound }), {
@@ -35,7 +38,19 @@ export function renderTopBar(bar) {
       iconOnly: true,
     }),
     button("settings", t.settings.title, openSettings, { look: "quiet", icon: "settings", iconOnly: true }),
+    readDevice().players.length > 0 && playerButton(),
     button("menu", t.common.menu, openMenu, { look: "quiet", icon: "menu", iconOnly: true }),
+  );
+}
+
+function playerButton() {
+  const label = [t.common.whoPlays, player?.name].filter(Boolean).join(" ");
+  const onclick = async () => (await import("../player/switcher.js")).openSwitcher();
+  return html(
+    "button",
+    { type: "button", name: "player", class: "button quiet", title: label, "aria-label": label, onclick },
+    avatar(player),
+    player && html("bdi", {}, player.name),
   );
 }
 

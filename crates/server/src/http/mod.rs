@@ -120,6 +120,7 @@ fn api(games: &Arc<Games>) -> OpenApiRouter<Arc<Games>> {
         .routes(routes!(seats::link))
         .routes(routes!(lobby::address))
         .routes(routes!(visit::visit))
+        .merge(clubs::polled_routes())
         .routes(routes!(seats::seat_in_club))
 }
 

@@ -33,7 +33,6 @@ pub(super) fn routes() -> OpenApiRouter<Arc<Games>> {
         .routes(routes!(list_club_games, challenge_member))
         .routes(routes!(pair_members))
         .layer(DefaultBodyLimit::max(NEW_GAME_BYTES))
-        .routes(routes!(live_boards))
         .routes(routes!(annul_club_game))
 }
 
@@ -64,12 +63,22 @@ async fn list_club_games(
 }
 
 #[derive(Serialize, ToSchema)]
-struct LiveBoard {
+pub(super) struct LiveBoard {
     game: Summary,
     /// The members who play it.
     members: Vec<String>,
-    /// False for a pupil's own game against the computer.
-    in_club: bool,
+    kind: BoardKind,
+    /// In `practice`, the pupil's name, which the game itself may lack.
+    pupil: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+enum BoardKind {
+    Club,
+    Homework,
+    /// A pupil's own game against the computer.
+    Practice,
 }
 
 /// The club's games that were played in the last half hour and have not ended. Teachers also get what
@@ -77,7 +86,7 @@ struct LiveBoard {
 #[utoipa::path(get, path = "/api/clubs/{club}/boards", responses(
     (status = OK, description = "The games", body = Vec<LiveBoard>),
 ))]
-async fn live_boards(
+pub(super) async fn live_boards(
     State(games): Shared,
     InClub(asker): InClub,
 ) -> Result<Json<Vec<LiveBoard>>, Problem> {
@@ -88,7 +97,9 @@ async fn live_boards(
         let seats =
             table.club().into_iter().flat_map(|tie| [&tie.members.black, &tie.members.white]);
         let members = seats.flatten().cloned().collect();
-        boards.push(LiveBoard { game: Summary::of(&table), members, in_club: true });
+        let is_homework = table.club().is_some_and(|tie| tie.homework.is_some());
+        let kind = if is_homework { BoardKind::Homework } else { BoardKind::Club };
+        boards.push(LiveBoard { game: Summary::of(&table), members, kind, pupil: None });
     }
     if asker.teaches() {
         for pupil in games.store.present_members(&asker.club.id).await? {
@@ -98,7 +109,8 @@ async fn live_boards(
                 boards.push(LiveBoard {
                     game: Summary::of(&table),
                     members: vec![pupil.id],
-                    in_club: false,
+                    kind: BoardKind::Practice,
+                    pupil: Some(pupil.name),
                 });
             }
         }

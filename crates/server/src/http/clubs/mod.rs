@@ -29,7 +29,6 @@ pub(super) fn routes() -> OpenApiRouter<Arc<Games>> {
     OpenApiRouter::new()
         .routes(routes!(make_club))
         .routes(routes!(join_club))
-        .routes(routes!(view_club))
         .routes(routes!(change_club))
         .routes(routes!(invite_to_club))
         .routes(routes!(erase_club))
@@ -37,7 +36,11 @@ pub(super) fn routes() -> OpenApiRouter<Arc<Games>> {
         .merge(games::routes())
         .merge(exports::routes())
         .merge(homework::routes())
-        .merge(showing::routes())
+}
+
+/// What open pages ask again and again. A full class behind one address must not use up its work on it.
+pub(super) fn polled_routes() -> OpenApiRouter<Arc<Games>> {
+    showing::routes().routes(routes!(view_club)).routes(routes!(games::live_boards))
 }
 
 /// What has been made or joined.
