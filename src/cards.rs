@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use anyhow::{Context, bail};
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use dango_print::{Paper, Part, Printout};
+use dango_print::{LessonsUrl, Paper, Part, Printout};
 
 use crate::flags::{self, Lang};
 
@@ -17,6 +17,7 @@ use crate::flags::{self, Lang};
 #[command(after_help = "Examples:
   dango cards --out dango.pdf
   dango cards --deck club.toml --lang ru --backs --boards --out club.pdf
+  dango cards --small --sets 6 --lessons-url http://192.168.1.5:8361/learn --out pupils.pdf
   dango cards --only pack-table,rules --paper letter --out table.pdf")]
 pub(crate) struct Args {
     /// standard, gataulin, short, light, or a deck file
@@ -28,12 +29,27 @@ pub(crate) struct Args {
     /// The size of the paper
     #[arg(long, value_enum, ignore_case = true, default_value = "a4")]
     paper: PaperName,
+    /// Print small cards with little ink: two standard decks to a sheet
+    #[arg(long)]
+    small: bool,
+    /// How many numbered sets of cards; a set is for two players
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = up_to(Printout::MAX_SETS))]
+    sets: u8,
+    /// The number of the first set, to add to those that you have
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = up_to(Printout::MAX_FIRST_SET))]
+    first_set: u8,
+    /// Where a phone opens the lessons; the rules get a QR code that leads there
+    #[arg(long, value_name = "URL")]
+    lessons_url: Option<LessonsUrl>,
     /// Follow each page of cards with their backs: print on both sides, flipped on the long edge
     #[arg(long)]
     backs: bool,
     /// Add a 9×9 board, and a 13×13 board in two sizes
     #[arg(long)]
     boards: bool,
+    /// Add paper stones, in the two sizes that the boards need
+    #[arg(long)]
+    stones: bool,
     /// Add the table for playing with ordinary 36-card packs
     #[arg(long)]
     pack_table: bool,
@@ -52,6 +68,11 @@ enum PaperName {
 }
 
 const BOARDS: [Part; 3] = [Part::Board9, Part::Board13, Part::SmallBoard13];
+const STONES: [Part; 2] = [Part::Stones, Part::SmallStones];
+
+fn up_to(most: u8) -> impl TypedValueParser<Value = u8> {
+    clap::value_parser!(u8).range(1..=i64::from(most))
+}
 
 fn part() -> impl TypedValueParser<Value = Part> {
     PossibleValuesParser::new(Part::ALL.iter().map(|part| part.name()))
@@ -66,11 +87,17 @@ impl Args {
         };
         let mut printout = Printout::new(flags::deck(&self.deck)?, self.lang.into(), paper);
         printout.backs = self.backs;
+        (printout.sets, printout.first_set) = (self.sets, self.first_set);
+        printout.lessons_url = self.lessons_url.clone();
         if !self.only.is_empty() {
             printout.parts = self.only.clone();
         }
         printout.parts.extend(self.pack_table.then_some(Part::PackTable));
         printout.parts.extend(BOARDS.into_iter().filter(|_| self.boards));
+        printout.parts.extend(STONES.into_iter().filter(|_| self.stones));
+        for part in printout.parts.iter_mut().filter(|part| self.small && **part == Part::Cards) {
+            *part = Part::SmallCards;
+        }
         Ok(printout)
     }
 }
@@ -86,6 +113,10 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
         let code = u32::from(character);
         let warning = format!("the font lacks {character:?} (U+{code:04X}), so it is printed as �");
         writeln!(io::stderr(), "warning: {warning}")?;
+    }
+    if printout.lessons_url.as_ref().is_some_and(LessonsUrl::is_loopback) {
+        let warning = "only this computer can open the lessons' address, so there is no QR code";
+        writeln!(io::stderr(), "warning: {warning}. `dango --share` shows an address for phones")?;
     }
     if args.out == Path::new("-") {
         io::stdout().write_all(&pdf).and_then(|()| io::stdout().flush())?;

@@ -33,11 +33,16 @@ fn the_flags_choose_what_is_printed() {
     let usual = Printout::new(Deck::standard(), Language::English, Paper::A4);
     let mut all = Printout::new(Deck::named("short").unwrap(), Language::Russian, Paper::Letter);
     (all.parts, all.backs) = (Part::ALL.to_vec(), true);
+    all.parts.retain(|part| ![Part::SmallCards, Part::RulesSummary].contains(part));
+    let mut pupils = usual.clone();
+    (pupils.parts, pupils.sets, pupils.first_set) = (vec![Part::SmallCards, Part::Rules], 2, 7);
+    pupils.lessons_url = "https://go.example/learn".parse().ok();
     let mut two = usual.clone();
     two.parts = vec![Part::PackTable, Part::Board9];
     for (flags, expected) in [
         ("", usual),
-        ("--deck short --lang ru --paper letter --backs --boards --pack-table", all),
+        ("--deck short --lang ru --paper letter --backs --boards --stones --pack-table", all),
+        ("--small --sets 2 --first-set 7 --lessons-url https://go.example/learn", pupils),
         ("--only board-9,pack-table", two),
     ] {
         let arguments: Vec<_> =
@@ -74,5 +79,16 @@ fn bad_input_names_its_cause_and_overwrites_nothing() {
         assert!(run.code == Some(1) && run.err.contains(cause), "{}", run.err);
         assert_eq!(fs::read_to_string(&deck).unwrap(), CLUB_DECK);
     }
-    assert_eq!(dango(&["cards", "--paper", "a5", "--out", &deck], "").code, Some(2));
+    for flag in ["--paper=a5", "--sets=0", "--first-set=81", "--lessons-url=go.example"] {
+        assert_eq!(dango(&["cards", flag, "--out", &deck], "").code, Some(2), "{flag}");
+    }
+}
+
+#[test]
+fn an_address_that_no_phone_can_open_gets_a_warning() {
+    let folder = Folder::with_deck("");
+    let out = folder.path("rules.pdf");
+    let run =
+        dango(&["cards", "--only=rules", "--lessons-url=http://localhost:8361", "--out", &out], "");
+    assert!(run.code == Some(0) && run.err.contains("there is no QR code"), "{}", run.err);
 }

@@ -62,6 +62,22 @@ test("the cards and a board are downloaded as they were chosen", async (t) => {
   assert(board.bytes.equals(await pdfOf(visitor, { ...chosen, parts: ["board-13"] })));
 });
 
+test("twelve pupils get small numbered decks on the sheets promised, and no code that leads nowhere", async (t) => {
+  const visitor = await open(t, "/print/short", PHONE);
+  const { page } = visitor;
+  await visitor.reads("get no QR code", ".print-code");
+  await page.getByLabel("Sets").selectOption("6");
+  await visitor.reads("12 decks of 20 cards on 36 sheets", ".print-offer");
+  await page.getByLabel("Small, low ink").check();
+  await page.getByLabel("Number from").selectOption("7");
+  await visitor.reads("12 decks of 20 cards on 4 sheets", ".print-offer");
+  await visitor.reads("7 to 12", ".print-offer");
+
+  const { bytes } = await downloaded(visitor, "print-cards");
+  assert.match(bytes.toString("latin1"), /\/Count 7\b/, "four sheets, and three pages of rules");
+  assert(bytes.equals(await pdfOf(visitor, { deck: "short", parts: ["small-cards", "rules"], sets: 6, first_set: 7 })));
+});
+
 test("a phone deals a whole game by keys alone, and announces ordinary Go", async (t) => {
   const visitor = await open(t, "/table", PHONE);
   const { page } = visitor;

@@ -1,13 +1,13 @@
 //! Draws one card's face or back, with its top left corner at the origin.
 
-use dango_rules::{Card, Color, Deck};
+use dango_rules::{Card, Color};
 use kurbo::{BezPath, Circle, Line, Point, Rect, Size};
 
 use crate::Printout;
 use crate::canvas::{Align, Canvas, Ink};
 use crate::faces::Face;
 use crate::paragraph::{LEADING, PT, Paragraph};
-use crate::picture::{Tone, picture, stone};
+use crate::picture::{Tone, against, picture, stone};
 
 /// Poker size.
 pub(crate) const CARD: Size = Size::new(63.0, 88.0);
@@ -23,7 +23,24 @@ const fn band(top: f64, bottom: f64) -> Rect {
     Rect::new(MARGIN, top, CARD.width - MARGIN, bottom)
 }
 
-pub(crate) fn face(canvas: &mut Canvas, printout: &Printout, card: &Card, owner: Color) {
+/// A card of one player's deck.
+pub(crate) struct OwnedCard<'a> {
+    pub(crate) card: &'a Card,
+    pub(crate) owner: Color,
+    pub(crate) set: u8,
+    /// The name of an own deck, or the mark for 9×9.
+    pub(crate) note: Option<&'a str>,
+}
+
+/// The owner's stone with the number of the set, by which mixed decks are sorted.
+pub(crate) fn badge(canvas: &mut Canvas, card: &OwnedCard, at: Point, diameter: f64) {
+    stone(canvas, card.owner, at, diameter);
+    let number = Paragraph::line(canvas.fonts.bold(&card.set.to_string()), 0.6 * diameter);
+    canvas.label(&number, at, Align::Middle, against(card.owner));
+}
+
+pub(crate) fn face(canvas: &mut Canvas, printout: &Printout, owned: &OwnedCard) {
+    let &OwnedCard { card, owner, .. } = owned;
     let face = Face::of(card);
     canvas.stroke(CARD.to_rounded_rect(3.2), 0.1, Ink::FAINT);
 
@@ -39,22 +56,17 @@ pub(crate) fn face(canvas: &mut Canvas, printout: &Printout, card: &Card, owner:
     let rule = Paragraph::fitted(&rule, 9.5 * PT, RULE.size()).balanced();
     canvas.write_within(&rule, RULE, Ink::BLACK);
 
-    foot(canvas, printout, card, owner);
+    foot(canvas, printout, owned);
 }
 
 /// Draws the card's footer, which says whose deck it belongs to.
-fn foot(canvas: &mut Canvas, printout: &Printout, card: &Card, owner: Color) {
+fn foot(canvas: &mut Canvas, printout: &Printout, card: &OwnedCard) {
     let (middle, size) = (FOOT.center().y, 7.0 * PT);
-    stone(canvas, owner, Point::new(FOOT.x0 + 1.7, middle), 3.6);
-    let side = Paragraph::line(canvas.fonts.bold(printout.words().side(owner)), size);
-    canvas.label(&side, Point::new(FOOT.x0 + 4.6, middle), Align::Left, Ink::BLACK);
+    badge(canvas, card, Point::new(FOOT.x0 + 2.3, middle), 5.0);
+    let side = Paragraph::line(canvas.fonts.bold(printout.words().side(card.owner)), size);
+    canvas.label(&side, Point::new(FOOT.x0 + 5.8, middle), Align::Left, Ink::BLACK);
 
-    let is_in_short = || Deck::named("short").is_some_and(|short| short.cards().contains(card));
-    let note = match printout.own_deck_name() {
-        Some(name) => name,
-        None if is_in_short() => "9×9",
-        None => return,
-    };
+    let Some(note) = card.note else { return };
     let room = Size::new(FOOT.width() - 18.0, 1.4 * LEADING * size);
     let note = Paragraph::fitted(&canvas.fonts.regular(note), size, room).balanced();
     canvas.clipped(FOOT.inflate(0.5, 0.5), |canvas| {

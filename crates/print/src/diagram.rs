@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use dango_rules::{Board, Color, Point, PointSet, printable};
+use dango_rules::{Board, Point, PointSet, printable};
 use kurbo::{BezPath, Circle, Point as Spot, Rect};
 
 use crate::canvas::{Align, Canvas, Ink};
 use crate::paragraph::Paragraph;
-use crate::picture::stone;
+use crate::picture::{against, stone};
 
 /// A sign on a point of a diagram, whether or not a stone is there.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -125,7 +125,7 @@ impl Diagram {
             None => {}
         }
         let Some((_, mark)) = mark else { return };
-        let ink = if color == Some(Color::Black) { Ink::WHITE } else { Ink::BLACK };
+        let ink = color.map_or(Ink::BLACK, against);
         let is_ringed = self.ringed.contains(point);
         if is_ringed {
             canvas.stroke(Circle::new(at, 0.37), 0.05, ink);

@@ -16,6 +16,7 @@ mod card;
 mod diagram;
 mod faces;
 mod fonts;
+mod lessons_url;
 mod pages;
 mod paragraph;
 mod pdf;
@@ -29,6 +30,7 @@ pub use diagram::DiagramMark;
 #[doc(hidden)]
 pub use faces::FACES_JSON;
 pub use fonts::unprintable;
+pub use lessons_url::{LessonsUrl, LessonsUrlError};
 pub use pdf::Error;
 pub use printout::{Paper, Part, Printout};
 pub use worksheet::{Worksheet, WorksheetProblem};

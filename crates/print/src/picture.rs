@@ -25,17 +25,17 @@ pub(crate) fn picture(canvas: &mut Canvas, card: &Card, owner: Color, area: Rect
     let face = Face::of(card);
     let side = area.size().min_side();
     let panel = area.to_rounded_rect(side / 20.0);
-    let (ink, grid) = if tone == Tone::Tinted {
+    let (ink, grid, cross) = if tone == Tone::Tinted {
         canvas.fill(panel, face.suit.tint());
-        (face.suit.ink(), GRID)
+        (face.suit.ink(), GRID, CROSS)
     } else {
         canvas.stroke(panel, 0.15, Ink::GREY);
-        (Ink::BLACK, Ink::GREY)
+        (Ink::BLACK, Ink::GREY, Ink::BLACK)
     };
     canvas.clipped(panel, |canvas| match card {
         Card::Shape(shape) => on_board(canvas, shape, owner, area, grid),
         _ => canvas.placed(area.center(), side / 3.0, |canvas| {
-            face.emblem.iter().for_each(|mark| draw_mark(canvas, mark, owner, ink));
+            face.emblem.iter().for_each(|mark| draw_mark(canvas, mark, owner, ink, cross));
         }),
     });
 }
@@ -45,6 +45,11 @@ pub(crate) fn stone(canvas: &mut Canvas, color: Color, at: Point, diameter: f64)
     let disc = Circle::new(at, 0.46 * diameter);
     canvas.fill(disc, if color == Color::Black { SLATE } else { Ink::WHITE });
     canvas.stroke(disc, 0.035 * diameter, SLATE);
+}
+
+/// The ink that shows on a stone.
+pub(crate) fn against(stone: Color) -> Ink {
+    if stone == Color::Black { Ink::WHITE } else { SLATE }
 }
 
 fn on_board(canvas: &mut Canvas, shape: &Shape, owner: Color, area: Rect, ink: Ink) {
@@ -67,8 +72,7 @@ fn on_board(canvas: &mut Canvas, shape: &Shape, owner: Color, area: Rect, ink: I
     });
 }
 
-fn draw_mark(canvas: &mut Canvas, mark: &Mark, owner: Color, ink: Ink) {
-    let against = |stone| if stone == Color::Black { Ink::WHITE } else { SLATE };
+fn draw_mark(canvas: &mut Canvas, mark: &Mark, owner: Color, ink: Ink, cross: Ink) {
     match mark {
         Mark::Stones { stones, at } => {
             let color = match stones {
@@ -100,7 +104,7 @@ fn draw_mark(canvas: &mut Canvas, mark: &Mark, owner: Color, ink: Ink) {
                     // A white outline keeps the red cross visible on a black stone in a greyscale
                     // print.
                     canvas.stroke(path, 0.23, Ink::WHITE);
-                    canvas.stroke(path, 0.13, CROSS);
+                    canvas.stroke(path, 0.13, cross);
                 }
             }
         }

@@ -2,10 +2,8 @@
 
 import { html, update } from "../dom.js";
 import { onLanguageChange, t } from "../i18n/index.js";
-import { address } from "../online/api.js";
+import { address, isThisComputer } from "../online/api.js";
 import { loadStyles } from "../shell/styles.js";
-
-const THIS_COMPUTER = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/;
 
 /**
  * It stays hidden when the server isn't shared, and on a device that has already joined.
@@ -27,6 +25,6 @@ export function sharePanel(signal) {
     panel.hidden = false;
   }
   // The rest of the home page works without it, and says so if the server is away.
-  if (THIS_COMPUTER.test(location.hostname)) show().catch(() => {});
+  if (isThisComputer(location)) show().catch(() => {});
   return panel;
 }

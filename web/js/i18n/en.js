@@ -1080,8 +1080,31 @@ export const strings = {
       language: "Language of the cards",
       paper: "Paper",
       backs: "With backs",
-      /** @type {(cards: number, sheets: number) => string} */
-      sheets: (cards, sheets) => `Two decks of ${counted(cards, "card")} on ${sheets} sheets, and a page of rules.`,
+      size: "Size of the cards",
+      sizes: { full: "Full size", small: "Small, low ink" },
+      sets: "Sets",
+      /** @param {number} sets */
+      setsFor: (sets) => `${sets} (${2 * sets} players)`,
+      firstSet: "Number from",
+      /** @type {(decks: number, cards: number, sheets: number) => string} */
+      sheets: (decks, cards, sheets) =>
+        `${decks === 2 ? "Two" : decks} decks of ${counted(cards, "card")} on ${counted(sheets, "sheet")}, and the rules.`,
+      aboutSmall: "Each card is 24×28 mm, with its name and picture. The rules explain the actions.",
+      /** @param {number} sheets */
+      smallSaves: (sheets) => `Small cards would take ${counted(sheets, "sheet")}.`,
+      /** @type {(first: number, last: number) => string} */
+      numbered: (first, last) =>
+        `Each card shows its set’s number, ${first === last ? first : `${first} to ${last}`}, so mixed decks are easy to sort.`,
+      /** @param {number} sets */
+      tooMany: (sets) => `One PDF holds ${sets} sets of this deck. Print them in parts, numbering on from the last.`,
+      code: {
+        leadsTo: "The printed rules have a QR code that opens the lessons at",
+        notShared:
+          "The printed rules get no QR code to the lessons, because phones can’t reach this computer. To add it, start Dango like this:",
+        thisComputer:
+          "The printed rules get no QR code to the lessons, because this page’s address opens only on this computer.",
+        tooLong: "The printed rules get no QR code to the lessons, because this page’s address is too long for one.",
+      },
       actualSize: "Print at 100%, not “fit to page”.",
       duplex: "Print on both sides, flipped on the long edge.",
       noBacks: "Use thick paper or card sleeves.",
@@ -1092,11 +1115,14 @@ export const strings = {
       ready: "The PDF is downloaded.",
       extras: "More to print",
       items: {
-        rules: ["The rules", "Go and Dango on one page."],
+        rules: ["The rules in pictures", "Go, Dango and the action cards, a page for each."],
+        "rules-summary": ["The rules on one page", "The same words without the pictures."],
         "pack-table": ["Table for ordinary cards", "Play with two 36-card packs, six to ace. Nothing to cut out."],
         "board-9": ["9×9 board", "For ordinary stones, on one sheet."],
         "board-13": ["13×13 board", "For ordinary stones, on two sheets to tape together."],
+        stones: ["Paper stones", "54 of each colour. Print one sheet for 9×9, and two for 13×13."],
         "small-board-13": ["Small 13×13 board", "For buttons or beans up to 15 mm, on one sheet."],
+        "small-stones": ["Small paper stones", "117 of each colour on one sheet, for the small board."],
       },
       largerThanPack: "A pack has 36 cards, and this deck has more.",
     },

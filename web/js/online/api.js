@@ -28,5 +28,12 @@ export const lobby = () => request("lobby");
 /** @type {() => Promise<Address>} */
 export const address = () => request("address");
 
+/**
+ * Whether an address names the device that opens it, and so is of no use to another.
+ * @type {(address: { hostname: string }) => boolean}
+ */
+export const isThisComputer = ({ hostname }) =>
+  /^((.+\.)?localhost\.?|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(hostname);
+
 /** @type {(text: string) => Promise<QrCode>} */
 export const qrCode = (text) => request("qr", { body: { text } });

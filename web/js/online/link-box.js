@@ -7,13 +7,12 @@ import * as online from "./api.js";
 
 /** The light margin that a scanner needs, in modules. */
 const QUIET_ZONE = 4;
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /** The origin to put into a link for another device, and whether none can reach it. */
 export async function reachableOrigin() {
   const { origin, local_only } = await online.address();
   // Behind a proxy, the server listens on loopback and is reachable all the same.
-  return { origin: origin ?? location.origin, isLocalOnly: local_only && LOOPBACK.test(location.hostname) };
+  return { origin: origin ?? location.origin, isLocalOnly: local_only && online.isThisComputer(location) };
 }
 
 export const localOnlyNote = () => [t.online.link.localOnly, html("code", {}, "dango --share")];

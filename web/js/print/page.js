@@ -6,25 +6,41 @@ import { cardBack, cardFace } from "../cards/card.js";
 import { explainWithDeck } from "../decks/errors.js";
 import { showMissingDeck } from "../decks/missing.js";
 import { countCards, deckDropdown, deckFields, knownDeck, readDeck } from "../decks/source.js";
-import { html, update } from "../dom.js";
+import { classes, html, update } from "../dom.js";
 import { language, t } from "../i18n/index.js";
 import { LANGUAGES } from "../i18n/languages.js";
 import { download } from "../shell/download.js";
 import { showFailure } from "../shell/failure.js";
 import { icon } from "../shell/icons.js";
 import { speak } from "../shell/speech.js";
-import { segments, toggle } from "../shell/widgets.js";
+import { dropdown, segments, toggle } from "../shell/widgets.js";
+import { describeLink, lessonsLink } from "./lessons-link.js";
 import { fetchPdf } from "./pdf.js";
+import { countSheets } from "./sheets.js";
 
 export const styles = ["paper"];
 
-const CARDS_ON_A_SHEET = 9;
+const MOST_SETS = 20;
+const HIGHEST_FIRST_SET = 80;
+const MOST_CARDS = 1600;
 const CARDS_IN_A_PACK = 36;
-const EXTRAS = /** @type {const} */ (["rules", "pack-table", "board-9", "board-13", "small-board-13"]);
+const EXTRAS = /** @type {const} */ ([
+  "rules",
+  "rules-summary",
+  "pack-table",
+  "board-9",
+  "board-13",
+  "stones",
+  "small-board-13",
+  "small-stones",
+]);
 const USES_LETTER = /-(US|CA|MX|PH)\b/i;
 const PRINT_LANGUAGES = /** @type {const} */ (["en", "ru"]);
 
 const defaultLanguage = () => PRINT_LANGUAGES.find((tag) => tag === language) ?? "en";
+
+/** @type {(last: number, label?: (number: number) => string) => [number, string][]} */
+const upTo = (last, label = String) => Array.from({ length: last }, (_, index) => [index + 1, label(index + 1)]);
 
 /** @typedef {(typeof PRINT_LANGUAGES)[number]} PrintLanguage */
 /** @typedef {"cards" | (typeof EXTRAS)[number]} Item */
@@ -50,6 +66,8 @@ class PrintScreen {
   #header = html("header");
   #choices = html("div", { class: "print-choices" });
   #offer = html("div", { class: "print-offer" });
+  #code = html("p", { class: "note print-code" });
+  #link = lessonsLink();
   #extrasHeading = html("h2");
   #extras = html("ul", { class: "print-extras" });
   #catalog;
@@ -63,6 +81,10 @@ class PrintScreen {
   #lang = null;
   /** @type {"a4" | "letter"} */
   #paper = USES_LETTER.test(navigator.language) ? "letter" : "a4";
+  /** @type {"full" | "small"} */
+  #size = "full";
+  #sets = 1;
+  #firstSet = 1;
   #backs = false;
   /** @type {Set<Item>} */
   #waiting = new Set();
@@ -81,6 +103,7 @@ class PrintScreen {
       { class: "paper-page" },
       this.#header,
       html("section", { class: "sheet print-cards" }, this.#choices, this.#offer),
+      this.#code,
       html("section", {}, this.#extrasHeading, this.#extras),
     );
     addEventListener("prefschange", () => this.#render(), { signal });
@@ -109,11 +132,14 @@ class PrintScreen {
     const [lang, paper] = [this.#lang ?? defaultLanguage(), this.#paper];
     /** @type {PrintOrder} */
     const order = { ...deckFields(this.#key), lang, paper };
-    Object.assign(order, item === "cards" ? { backs: this.#backs } : { parts: [item] });
+    const parts = [this.#size === "small" ? "small-cards" : "cards", "rules"];
+    const cards = { parts, backs: this.#backs, sets: this.#sets, first_set: this.#firstSet };
+    Object.assign(order, item === "cards" ? cards : { parts: [item] });
     this.#waiting.add(item);
     this.#failure = null;
     this.#renderOffers();
     try {
+      order.lessons_url = (await this.#link).url;
       download(await fetchPdf(order), `dango-${item}-${lang}-${paper}.pdf`);
       speak(t.paper.print.ready);
     } catch (error) {
@@ -127,11 +153,29 @@ class PrintScreen {
     const words = t.paper.print;
     update(this.#header, html("h1", {}, t.screens.print[0]), html("p", { class: "note" }, words.about));
     update(this.#extrasHeading, words.extras);
+    this.#link.then((link) => update(this.#code, describeLink(link)));
     /** @type {[PrintLanguage, string][]} */
     const languages = PRINT_LANGUAGES.map((tag) => [tag, LANGUAGES[tag].name]);
     const papers = /** @type {["a4" | "letter", string][]} */ (Object.entries({ a4: "A4", letter: "Letter" }));
+    const sizes = /** @type {["full" | "small", string][]} */ (Object.entries(words.sizes));
     this.#choices.replaceChildren(
       deckDropdown(this.#catalog, this.#key, (key) => this.#chooseDeck(key)),
+      segments("size", words.size, sizes, this.#size, (size) => {
+        this.#size = size;
+        this.#renderOffers();
+      }),
+      html(
+        "div",
+        { class: "print-sets" },
+        dropdown("sets", words.sets, upTo(MOST_SETS, words.setsFor), this.#sets, (sets) => {
+          this.#sets = sets;
+          this.#renderOffers();
+        }),
+        dropdown("first-set", words.firstSet, upTo(HIGHEST_FIRST_SET), this.#firstSet, (first) => {
+          this.#firstSet = first;
+          this.#renderOffers();
+        }),
+      ),
       segments("lang", words.language, languages, this.#lang ?? defaultLanguage(), (lang) => {
         this.#lang = lang;
       }),
@@ -152,21 +196,31 @@ class PrintScreen {
     const count = countCards({ cards });
     const [action, shape] = [cards.findLast((card) => !card.picture), cards.findLast((card) => card.picture)];
     const unprintable = this.#read?.unprintable;
+    const [sets, areSmall] = [this.#sets, this.#size === "small"];
+    const areTooMany = 2 * sets * count > MOST_CARDS;
     update(
       this.#offer,
       html(
         "div",
-        { class: "print-fan", "aria-hidden": "true" },
+        { class: classes("print-fan", areSmall && "small"), "aria-hidden": "true" },
         this.#backs && cardBack("b"),
         action && cardFace(action, "w"),
         shape && cardFace(shape, "b"),
       ),
-      html("p", {}, count > 0 && words.sheets(count, 2 * Math.ceil(count / CARDS_ON_A_SHEET))),
+      html("p", { role: "status" }, count > 0 && words.sheets(2 * sets, count, countSheets(count, sets, areSmall))),
+      html(
+        "p",
+        { class: "note" },
+        areSmall ? words.aboutSmall : sets > 1 && words.smallSaves(countSheets(count || 1, sets, true)),
+      ),
+      html("p", { class: "note" }, words.numbered(this.#firstSet, this.#firstSet + sets - 1)),
       html("p", { class: "note" }, words.actualSize, " ", this.#backs ? words.duplex : words.noBacks),
       unprintable
         ? html("p", { class: "note bad", role: "alert" }, words.unprintable([...unprintable].join(" ")))
         : null,
-      this.#button("cards", words.downloadCards, null),
+      areTooMany
+        ? html("p", { class: "note bad", role: "alert" }, words.tooMany(Math.floor(MOST_CARDS / (2 * count))))
+        : this.#button("cards", words.downloadCards, null),
       this.#problem("cards"),
     );
     update(

@@ -1,6 +1,8 @@
 //! Cards, rules and boards as a PDF.
 
-use dango_print::{Paper, Part, Printout};
+use std::str::FromStr;
+
+use dango_print::{LessonsUrl, Paper, Part, Printout};
 use dango_rules::Language;
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -24,6 +26,14 @@ pub struct PrintOrder {
     parts: Option<Vec<String>>,
     /// Follow each page of cards with their backs, for printing on both sides.
     backs: Option<bool>,
+    /// How many numbered sets of two decks; by default 1. Together they have at most 1,600 cards.
+    #[schema(minimum = 1, maximum = 20)]
+    sets: Option<u8>,
+    /// The number of the first set; by default 1.
+    #[schema(minimum = 1, maximum = 80)]
+    first_set: Option<u8>,
+    /// Where a phone opens the lessons, for a QR code on the rules. A loopback address gets none.
+    lessons_url: Option<String>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -67,12 +77,17 @@ impl PrintOrder {
         let deck = decks::chosen(self.deck.as_deref(), self.deck_file.as_deref())?;
         let mut printout = Printout::new(deck, language, paper);
         printout.backs = self.backs.unwrap_or_default();
+        (printout.sets, printout.first_set) = (self.sets.unwrap_or(1), self.first_set.unwrap_or(1));
+        let lessons_url = self.lessons_url.as_deref().map(LessonsUrl::from_str).transpose();
+        printout.lessons_url = lessons_url.map_err(|error| Error::illegal("bad-request", error))?;
         if let Some(names) = self.parts {
             let parts: Option<_> = names.iter().map(|name| Part::named(name)).collect();
             printout.parts = parts.ok_or_else(unknown_part)?;
         }
         printout.to_pdf().map_err(|error| match error {
-            dango_print::Error::NoParts => Error::illegal("bad-request", error),
+            dango_print::Error::NoParts
+            | dango_print::Error::Sets
+            | dango_print::Error::TooManyCards(_) => Error::illegal("bad-request", error),
             dango_print::Error::LargerThanPack(_) => Error::illegal("larger-than-pack", error),
             _ => Error::internal(error),
         })

@@ -1,6 +1,5 @@
 //! Cards, nine to a sheet. They touch, so that one cut separates two cards.
 
-use dango_rules::Color;
 use kurbo::{Line, Point, Rect, Vec2};
 
 use crate::Printout;
@@ -18,13 +17,13 @@ pub(crate) fn add(pages: &mut Pages, printout: &Printout) {
     let corner = |column: usize, row: usize| {
         block.origin() + (column as f64 * CARD.width, row as f64 * CARD.height)
     };
-    let sheets = printout.deck.cards().chunks(ACROSS * ACROSS);
-    for owner in Color::BOTH {
+    for deck in printout.decks() {
+        let (sheets, owner) = (deck.chunks(ACROSS * ACROSS), deck[0].owner);
         for (sheet, cards) in sheets.clone().enumerate() {
             pages.add(|canvas| {
                 for (place, card) in cards.iter().enumerate() {
                     canvas.placed(corner(place % ACROSS, place / ACROSS), 1.0, |canvas| {
-                        card::face(canvas, printout, card, owner);
+                        card::face(canvas, printout, card);
                     });
                 }
                 crop_marks(canvas, corner, cards.len().div_ceil(ACROSS));

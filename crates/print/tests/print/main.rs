@@ -1,6 +1,8 @@
 //! The PDF, read back.
 
+mod kit;
 mod reader;
+mod rules;
 mod worksheet;
 
 use dango_print::{Error, Paper, Part, Printout, unprintable};
@@ -36,7 +38,7 @@ fn both_decks_come_at_poker_size_nine_to_a_sheet_with_every_name() {
     let deck = Deck::standard();
     for (language, paper) in languages_and_papers() {
         let pages = pages(&Printout::new(deck.clone(), language, paper));
-        assert_eq!(pages.len(), 9);
+        assert_eq!(pages.len(), 11);
         let size = if paper == Paper::A4 { (210.0, 297.0) } else { (215.9, 279.4) };
         assert!(pages.iter().all(|page| is_near(page.size.to_vec2().to_point(), size.into())));
 
@@ -121,24 +123,6 @@ fn the_fonts_are_embedded_and_nothing_is_a_bitmap() {
 }
 
 #[test]
-fn the_rules_fit_one_page_and_explain_the_actions_of_the_deck() {
-    for (language, paper) in languages_and_papers() {
-        let [page] = &pages(&only(Part::Rules, Deck::standard(), language, paper))[..] else {
-            panic!("the rules are one page");
-        };
-        for card in dango_rules::Card::ACTIONS {
-            assert!(page.count(&format!("{}.", card.name(language))) > 0, "{card}");
-        }
-        assert!(page.pens.iter().all(|&pen| page.size.to_rect().inset(-10.0).contains(pen)));
-    }
-    let gataulin =
-        only(Part::Rules, Deck::named("gataulin").unwrap(), Language::English, Paper::A4);
-    assert_eq!(pages(&gataulin)[0].count("Any move"), 0);
-    let shapes = only(Part::Rules, "keima".parse().unwrap(), Language::English, Paper::A4);
-    assert_eq!(pages(&shapes)[0].count("The action cards"), 0);
-}
-
-#[test]
 fn the_pack_table_gives_each_of_36_cards_one_meaning() {
     let table =
         |deck, language| pages(&only(Part::PackTable, deck, language, Paper::Letter)).remove(0);
@@ -150,7 +134,8 @@ fn the_pack_table_gives_each_of_36_cards_one_meaning() {
         let page = table(deck.clone(), language);
         let pack = ranks.split(' ').flat_map(|rank| "♠♣♦♥".chars().map(move |suit| (rank, suit)));
         for ((rank, suit), card) in pack.zip(shapes.iter().chain(actions)) {
-            assert_eq!(page.count(&format!("{rank}{suit} {}", card.name(language))), 1, "{card}");
+            let cell = |mark| page.count(&format!("{rank}{suit} {mark} {}", card.name(language)));
+            assert_eq!(cell("") + cell("9×9"), 1, "{card}");
         }
     }
     assert_eq!(
@@ -186,7 +171,7 @@ fn the_boards_have_their_lines_and_fit_the_paper() {
 
 #[test]
 fn on_both_sides_of_the_paper_no_board_shares_its_sheet() {
-    let mut printout = only(Part::Rules, Deck::standard(), Language::English, Paper::A4);
+    let mut printout = only(Part::RulesSummary, Deck::standard(), Language::English, Paper::A4);
     printout.parts.push(Part::Board13);
     printout.backs = true;
     let is_used: Vec<_> = pages(&printout).iter().map(|page| !page.figures.is_empty()).collect();

@@ -14,6 +14,8 @@ pub(crate) struct Page {
     text: String,
     /// The bounds of each stroked or filled figure.
     pub(crate) figures: Vec<Rect>,
+    /// The bounds of the filled ones alone.
+    pub(crate) filled: Vec<Rect>,
     /// Where each run of text begins.
     pub(crate) pens: Vec<Point>,
 }
@@ -57,6 +59,7 @@ fn page(document: &Document, number: u32, id: ObjectId) -> Page {
         size: Size::new(media[2], media[3]) * MM,
         text: squeezed(&document.extract_text(&[number]).unwrap()),
         figures: Vec::new(),
+        filled: Vec::new(),
         pens: Vec::new(),
     };
     let (mut frame, mut saved, mut path) = (Affine::scale(MM), Vec::new(), BezPath::new());
@@ -72,7 +75,11 @@ fn page(document: &Document, number: u32, id: ObjectId) -> Page {
             "m" => path.move_to(point(0)),
             "l" => path.line_to(point(0)),
             "c" => path.curve_to(point(0), point(2), point(4)),
-            "S" | "f" => page.figures.push(std::mem::take(&mut path).bounding_box()),
+            "S" | "f" => {
+                let bounds = std::mem::take(&mut path).bounding_box();
+                page.figures.push(bounds);
+                page.filled.extend((operator == "f").then_some(bounds));
+            }
             "n" => path = BezPath::new(),
             "Tm" => page.pens.push(point(4)),
             _ => {}

@@ -75,7 +75,8 @@ async fn every_route_names_the_line_and_cause_of_a_faulty_deck() {
 #[tokio::test]
 async fn a_pdf_is_made_to_order() {
     let app = App::start().await;
-    let order = json!({ "deck": "short", "lang": "ru", "paper": "letter", "backs": true, "parts": ["cards", "board-9"] });
+    let order = json!({ "deck": "short", "lang": "ru", "paper": "letter", "backs": true, "parts": ["small-cards", "rules"],
+        "sets": 2, "first_set": 7, "lessons_url": "https://go.example/learn" });
     let response = app.posting("/api/print").json(&order).send().await.unwrap();
     assert_eq!(response.headers()["content-type"], "application/pdf");
 
@@ -86,7 +87,9 @@ async fn a_pdf_is_made_to_order() {
         dango_print::Paper::Letter,
     );
     printout.backs = true;
-    printout.parts = vec![dango_print::Part::Cards, dango_print::Part::Board9];
+    printout.parts = vec![dango_print::Part::SmallCards, dango_print::Part::Rules];
+    (printout.sets, printout.first_set) = (2, 7);
+    printout.lessons_url = "https://go.example/learn".parse().ok();
     assert!(response.bytes().await.unwrap() == printout.to_pdf().unwrap());
 }
 
