@@ -71,7 +71,7 @@ test("twelve pupils get small numbered decks on the sheets promised, and no code
   await page.getByLabel("Small, low ink").check();
   await page.getByLabel("Number from").selectOption("7");
   await visitor.reads("12 decks of 20 cards on 4 sheets", ".print-offer");
-  await visitor.reads("7 to 12", ".print-offer");
+  await visitor.reads("7–12", ".print-offer");
 
   const { bytes } = await downloaded(visitor, "print-cards");
   assert.match(bytes.toString("latin1"), /\/Count 7\b/, "four sheets, and three pages of rules");

@@ -1094,7 +1094,7 @@ export const strings = {
       smallSaves: (sheets) => `Small cards would take ${counted(sheets, "sheet")}.`,
       /** @type {(first: number, last: number) => string} */
       numbered: (first, last) =>
-        `Each card shows its set’s number, ${first === last ? first : `${first} to ${last}`}, so mixed decks are easy to sort.`,
+        `Each card shows its set’s number, ${first === last ? first : `${first}–${last}`}, so mixed decks are easy to sort.`,
       /** @param {number} sets */
       tooMany: (sets) => `One PDF holds ${sets} sets of this deck. Print them in parts, numbering on from the last.`,
       code: {
@@ -1107,7 +1107,7 @@ export const strings = {
       },
       actualSize: "Print at 100%, not “fit to page”.",
       duplex: "Print on both sides, flipped on the long edge.",
-      noBacks: "Use thick paper or card sleeves.",
+      noBacks: "Use thick paper, so that the cards don’t show through.",
       /** @param {string} characters */
       unprintable: (characters) =>
         `The cards’ font lacks these characters, so each is printed as a question mark: ${characters}`,
