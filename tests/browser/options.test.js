@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, useApp } from "./support/browser.js";
+import { DESKTOP, PHONE, useApp } from "./support/browser.js";
 
 const visit = useApp();
 
@@ -33,4 +33,26 @@ test("in the count, the header's prisoners are those of the table", async (t) =>
   const walls = [1, 2, 3, 4, 5, 6, 7].map((row) => `D${row}, E${row}`).join(", ");
   await visitor.openArranged({ game: "go", size: 7 }, `${walls}, pass, C7, pass, C6, pass, pass`);
   await visitor.reads("Prisoners: 2", '.player[data-color="b"]');
+});
+
+test("Start stays where it is when the terms, other fields or a refusal come", async (t) => {
+  for (const device of [PHONE, DESKTOP]) {
+    const visitor = await visit(t, device);
+    const { page } = visitor;
+    // The box is measured in the very task that opens the dialog, before any answer can have come.
+    const first = await visitor.button("options-dango").evaluate((options) => {
+      options.click();
+      const { x, y, width, height } = document.querySelector('[name="start"]').getBoundingClientRect();
+      return { x, y, width, height };
+    });
+    const assertStill = async () => assert.deepEqual(await visitor.button("start").boundingBox(), first);
+    await page.locator("dialog .terms").waitFor();
+    await assertStill();
+    await page.getByLabel("One screen").check();
+    await page.getByLabel("Komi").fill("six");
+    await assertStill();
+    await visitor.press("start");
+    await visitor.reads("Komi must be a number", "dialog");
+    await assertStill();
+  }
 });

@@ -37,6 +37,7 @@ export function openOptions(game, catalog, preset = {}) {
   const buttons = html("div", { class: "buttons" });
   const komiInput = html("input", { name: "komi", inputmode: "decimal", autocomplete: "off" });
   const offer = networkOffer(() => update(problem));
+  const network = html("div");
   const preview = new TermsPreview();
   const ratingInput = html("input", { name: "friends-rating", type: "number", min: 100, max: 5000, required: true });
   komiInput.oninput = () => showTerms(Object.assign(choice, { komi: komiInput.value }));
@@ -59,7 +60,9 @@ export function openOptions(game, catalog, preset = {}) {
     Object.assign(choice, changes, resetsKomi && { komi: null });
     komiInput.value = withDefaults(choice, catalog).komi;
     showTerms(choice);
-    update(fields, optionFields(choice, catalog, change, { komiInput, ratingInput, offer, terms: preview.element }));
+    update(fields, optionFields(choice, catalog, change, { komiInput, ratingInput }));
+    const { computer } = withDefaults(choice, catalog);
+    update(network, choice.opponent === "bot" && computer.opponent?.type === "rank" && offer);
     update(buttons, !lacksServer(choice, catalog) && start);
     update(problem);
     update(start, choice.opponent === "person" ? t.options.makeLink : t.options.start);
@@ -80,7 +83,9 @@ export function openOptions(game, catalog, preset = {}) {
   }
 
   change(preset);
-  openDialog(t.options.title, html("form", { onsubmit: submit }, fields, problem, buttons));
+  // All that arrives late stands over the button and grows upwards, so that it moves neither that nor a field.
+  const foot = html("div", { class: "options-foot" }, network, preview.element, problem, buttons);
+  openDialog(t.options.title, html("form", { onsubmit: submit }, fields, foot));
 }
 
 /** @type {(choice: Choice, catalog: Catalog) => boolean} */
@@ -90,9 +95,9 @@ const lacksServer = ({ opponent }, { online }) => opponent === "person" && !onli
  * @param {Choice} choice
  * @param {Catalog} catalog
  * @param {(changes: Partial<Choice>) => void} change
- * @param {Record<"komiInput" | "ratingInput" | "offer" | "terms", HTMLElement>} lasting Elements that outlive a change.
+ * @param {Record<"komiInput" | "ratingInput", HTMLElement>} lasting Elements that outlive a change.
  */
-function optionFields(choice, catalog, change, { komiInput, ratingInput, offer, terms }) {
+function optionFields(choice, catalog, change, { komiInput, ratingInput }) {
   const words = t.options;
   const filled = withDefaults(choice, catalog);
   const { isDango, isEven, computer, color, computers, usual, size, handicap, steps, deck, rounds } = filled;
@@ -125,10 +130,7 @@ function optionFields(choice, catalog, change, { komiInput, ratingInput, offer, 
 
   const clock = clockFields(choice.clock, set("clock"));
   const byOpponent = {
-    bot: [
-      dropdown("level", words.level, levels, computer.value, set("computer")),
-      computer.opponent?.type === "rank" && offer,
-    ],
+    bot: [dropdown("level", words.level, levels, computer.value, set("computer"))],
     person: [nicknameField(), clock, toggle("public", words.public, choice.isPublic, set("isPublic"))],
     "same-screen": [clock, isDango && toggle("by-hand", words.byHand, choice.byHand, set("byHand"))],
   };
@@ -159,7 +161,6 @@ function optionFields(choice, catalog, change, { komiInput, ratingInput, offer, 
       : dropdown("rules", words.rules, ruleSets, choice.rules, set("rules")),
     filled.mayChooseEven && toggle("even", t.even.title, isEven, set("isEven")),
     ...(isEven ? strengthFields(choice, catalog, change, ratingInput) : ownTerms),
-    terms,
     ...(isDango ? withCards : []),
   ];
 }
