@@ -5,6 +5,7 @@ use dango_rules::{Color, Game, Point, Refusal};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::review::analysis::{Outlook, Reviewer};
 use crate::review::classical_search_is_reliable;
 use crate::table::Table;
 use crate::view::{Placements, Preview};
@@ -51,6 +52,50 @@ impl OpenBorders {
     /// Takes a short search.
     pub fn of(table: &Table) -> Self {
         Self { points: listed(dango_bot::open_borders(&table.game)) }
+    }
+}
+
+/// Asks who is ahead.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct WantedEstimate {
+    seq: u64,
+    /// Against the computer: the player gives up the game's rating, as for a hint.
+    #[serde(default)]
+    even_if_rated: bool,
+}
+
+/// Who is ahead, and where.
+#[derive(Serialize, ToSchema)]
+pub struct Estimate {
+    /// Black's expected margin in points, with komi.
+    lead: f32,
+    /// For each point, by rows from the top: from 100, surely Black's, to −100, surely White's.
+    ownership: Vec<i8>,
+    /// Whether it comes from a search that is often wrong on this board.
+    is_rough: bool,
+}
+
+impl WantedEstimate {
+    /// Refuses a rated game, and one that is not being played.
+    pub fn check(&self, table: &Table) -> Result<(), Error> {
+        table.check_seq(self.seq)?;
+        if table.is_rated() && !(self.even_if_rated && table.header.setup.is_casual()) {
+            Err(Error::illegal("game-is-rated", "a rated game has no estimate of the score"))
+        } else if table.is_playing() {
+            Ok(())
+        } else {
+            Err(Refusal::GameOver.into())
+        }
+    }
+}
+
+impl Estimate {
+    /// Takes a short search.
+    pub fn of(table: &Table, reviewer: &Reviewer) -> Self {
+        let (Outlook { lead, ownership, .. }, is_rough) =
+            Outlook::at_a_glance(reviewer, &table.game);
+        Self { lead, ownership, is_rough }
     }
 }
 

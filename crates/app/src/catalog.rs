@@ -34,10 +34,10 @@ pub struct Catalog {
 }
 
 /// The opponents by rank for a menu, the weakest first. They need the neural network.
+/// Dango has none, since the network is no stronger than the top level while there are cards.
 #[derive(Serialize, ToSchema)]
 struct RankChoices {
     go: Vec<String>,
-    dango: Vec<String>,
     /// The largest board that they play on.
     max_size: u8,
 }
@@ -48,7 +48,6 @@ impl RankChoices {
         let largest = sizes.filter(|&size| Network::supports(size)).map(Size::lines).max();
         Self {
             go: Rank::offered().map(|rank| rank.to_string()).collect(),
-            dango: vec![Rank::TOP.to_string()],
             max_size: largest.unwrap_or_default(),
         }
     }

@@ -29,6 +29,7 @@ pub mod lessons;
 pub mod limits;
 mod log;
 pub mod paper;
+pub mod recap;
 pub mod review;
 pub mod secret;
 pub mod table;

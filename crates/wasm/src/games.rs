@@ -3,16 +3,18 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use dango_app::advice::{AtSeq, OpenBorders, Staged, check_hint};
+use dango_app::advice::{AtSeq, Estimate, OpenBorders, Staged, WantedEstimate, check_hint};
 use dango_app::computer::{Bots, PAUSE, Purpose, pause_after};
 use dango_app::limits::BODY_BYTES;
+use dango_app::recap::{MoveNumber, Recap};
+use dango_app::review::analysis::Reviewer;
 use dango_app::table::{
     Action, Activity, Change, Import, Imported, Opponent, RatingBefore, SavedGame, Setup,
     Submission, Table, Timeouts,
 };
 use dango_app::view::{Presence, Summary, ViewFormat, ViewedTable, listed_ids};
 use dango_app::{Context, Error, secret};
-use dango_bot::{Cancel, Network};
+use dango_bot::Network;
 use dango_rules::Color;
 use serde::Deserialize;
 use serde_json::json;
@@ -88,7 +90,7 @@ impl Games<'_> {
         id: &str,
         route: (&str, &[&str]),
         bots: &Bots,
-        cancel: Cancel,
+        reviewer: &Reviewer,
     ) -> Outcome {
         let (request, game) = (self.request, self.load(id)?);
         let table = &game.table;
@@ -99,7 +101,13 @@ impl Games<'_> {
         let check_seq = || table.check_seq(request.json::<AtSeq>(BODY_BYTES)?.seq);
         let network = self.network.clone();
         let mut search = |purpose| {
-            bots.decide(table, purpose, network.clone(), (1, cancel.clone()), &mut self.context)
+            bots.decide(
+                table,
+                purpose,
+                network.clone(),
+                (1, reviewer.cancel.clone()),
+                &mut self.context,
+            )
         };
         Ok(match route {
             ("GET", []) => {
@@ -145,6 +153,14 @@ impl Games<'_> {
                 check_seq().and_then(|()| check_hint(table, seat, network.is_some()))?;
                 Reply::json(search(Purpose::Hint))
             }
+            ("POST", ["estimate"]) => {
+                seat().and_then(|_| request.json::<WantedEstimate>(BODY_BYTES)?.check(table))?;
+                Reply::json(Estimate::of(table, reviewer))
+            }
+            ("POST", ["replay"]) => {
+                Reply::json(request.json::<MoveNumber>(BODY_BYTES)?.replay(table)?)
+            }
+            ("GET", ["recap"]) => Reply::json(Recap::of(table)?),
             (_, ["join" | "chat" | "seat", ..]) => return Err(needs_server().into()),
             _ => return Err(Error::no_such_route().into()),
         })

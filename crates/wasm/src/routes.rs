@@ -84,7 +84,9 @@ impl App {
             ("POST", ["terms"]) => {
                 Reply::json(GameTerms::of(request.json(NEW_GAME_BYTES)?, &mut games.context)?)
             }
-            (_, ["games", id, rest @ ..]) => games.route(id, (method, rest), &self.bots, cancel)?,
+            (_, ["games", id, rest @ ..]) => {
+                games.route(id, (method, rest), &self.bots, &self.reviewer(cancel))?
+            }
             ("POST", ["import"]) => games.import(request.json(RECORD_BODY_BYTES)?)?,
             (_, ["lobby" | "address" | "qr"] | ["players" | "me" | "clubs", ..]) => {
                 return Err(needs_server().into());

@@ -69,7 +69,7 @@ impl Table {
         };
         let opponent = opponent.ok_or(Unrated::UnknownOpponent)?;
         let steps = self.handicap_in_steps().ok_or(Unrated::Unusual)?;
-        if self.history.iter().any(|(_, entry)| matches!(entry.event, Event::Undo { .. })) {
+        if self.has_undo() {
             return Err(Unrated::Undo);
         }
         let (winner, margin) = self.winner_and_margin();
@@ -81,6 +81,23 @@ impl Table {
         let side = Handicapped { is_black: color == Color::Black, steps };
         let margin = margin.map(|margin| margin.lead_of(color));
         Ok(setup.ladder().rate(rating, opponent, side, (outcome, margin)))
+    }
+
+    /// Whether the game may still change a rating, as far as it is known here.
+    pub(crate) fn is_rated(&self) -> bool {
+        let setup = &self.header.setup;
+        match setup.opponent {
+            Opponent::Person => setup.even.is_some() || self.club().is_some(),
+            _ => {
+                setup.computers_rating().is_some()
+                    && self.handicap_in_steps().is_some()
+                    && !self.has_undo()
+            }
+        }
+    }
+
+    fn has_undo(&self) -> bool {
+        self.history.iter().any(|(_, entry)| matches!(entry.event, Event::Undo { .. }))
     }
 
     /// All that Black was given, komi included, unless the game is too unusual to tell.

@@ -2,8 +2,10 @@
 
 use axum::Json;
 use axum::extract::State;
-use dango_app::advice::{AtSeq, OpenBorders, Staged, check_hint};
+use dango_app::advice::{AtSeq, Estimate, OpenBorders, Staged, WantedEstimate, check_hint};
 use dango_app::computer::Purpose;
+use dango_app::recap::{MoveBoards, MoveNumber, Recap};
+use dango_app::review::analysis::Reviewer;
 use dango_app::table::{RatingAfter, RatingBefore};
 use dango_app::view::{Placements, Preview};
 use dango_rules::Decision;
@@ -66,6 +68,48 @@ pub(super) async fn hint(
     let network = games.network.get();
     check_hint(&table, seat.color, network.is_some())?;
     games.workers.decide(table, Purpose::Hint, network, games.context().await?).await.map(Json)
+}
+
+/// Estimates the score. Not in a rated game between two people.
+#[utoipa::path(post, path = "/api/games/{id}/estimate", params(("id" = String, Path)), request_body = WantedEstimate,
+    security(("seat" = [])), responses(
+    (status = OK, description = "The lead, and the owners of the points", body = Estimate),
+    (status = "4XX", description = "401 or 403 wrong token, 404, 409 stale `seq`, 422 not now or `game-is-rated`", body = Problem),
+))]
+pub(super) async fn estimate(
+    State(games): Shared,
+    Seated(table, _): Seated,
+    Body(wanted): Body<WantedEstimate>,
+) -> Result<Json<Estimate>, Problem> {
+    wanted.check(&table)?;
+    let network = games.network.get();
+    let search = move |cancel| Estimate::of(&table, &Reviewer::new(network, cancel));
+    games.workers.analyse(search).await.map(Json)
+}
+
+/// The board before and after one move.
+#[utoipa::path(post, path = "/api/games/{id}/replay", params(("id" = String, Path)), request_body = MoveNumber, responses(
+    (status = OK, description = "The two boards", body = MoveBoards),
+    (status = "4XX", description = "404, 422 `no-such-move`, or a bad body", body = Problem),
+))]
+pub(super) async fn replay(
+    State(games): Shared,
+    Loaded(table): Loaded,
+    Body(wanted): Body<MoveNumber>,
+) -> Result<Json<MoveBoards>, Problem> {
+    super::answer(games, move |_| wanted.replay(&table)).await
+}
+
+/// Each player's best moment in a finished game, and one thing to learn.
+#[utoipa::path(get, path = "/api/games/{id}/recap", params(("id" = String, Path)), responses(
+    (status = OK, description = "The recap", body = Recap),
+    (status = "4XX", description = "404, or 422 `game-not-over`", body = Problem),
+))]
+pub(super) async fn recap(
+    State(games): Shared,
+    Loaded(table): Loaded,
+) -> Result<Json<Recap>, Problem> {
+    super::answer(games, move |_| Recap::of(&table)).await
 }
 
 /// What a finished game does to a player's rating.

@@ -86,6 +86,9 @@ fn work() -> OpenApiRouter<Arc<Games>> {
         .merge(clubs::routes())
         .routes(routes!(advice::open_borders))
         .routes(routes!(advice::hint))
+        .routes(routes!(advice::estimate))
+        .routes(routes!(advice::replay))
+        .routes(routes!(advice::recap))
         .routes(routes!(transfer::export))
         .routes(routes!(lobby::qr))
         // It adds rows without end, so it needs the limit on how often.

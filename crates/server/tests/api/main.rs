@@ -14,6 +14,7 @@ mod failing_storage;
 mod guards;
 mod inviting;
 mod lessons;
+mod looking_back;
 #[path = "../support/mirror.rs"]
 mod mirror;
 mod network;

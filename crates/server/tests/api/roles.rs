@@ -95,6 +95,8 @@ const TABLE: &[(&str, Access, &str, u16)] = &[
     ("POST /api/games/{id}/preview", Spectators, r#"{"seq": 0, "points": []}"#, 200),
     ("POST /api/games/{id}/placements", Spectators, r#"{"seq": 0, "points": []}"#, 200),
     ("POST /api/games/{id}/rating", Spectators, r#"{"color": "b", "rating": {"value": 900}}"#, 422),
+    ("POST /api/games/{id}/replay", Spectators, r#"{"number": 1}"#, 422),
+    ("GET /api/games/{id}/recap", Spectators, "", 422),
     ("POST /api/games/{id}/join", Spectators, "{}", 422),
     ("POST /api/games/{id}/actions", Seat, r#"{"seq": 0, "action": {"type": "resign"}}"#, 200),
     ("GET /api/games/{id}/seat", Seat, "", 200),
@@ -105,6 +107,7 @@ const TABLE: &[(&str, Access, &str, u16)] = &[
     ("POST /api/games/{id}/chat/erase", Seat, "", 200),
     ("POST /api/games/{id}/open-borders", Seat, r#"{"seq": 0}"#, 200),
     ("POST /api/games/{id}/hint", Seat, r#"{"seq": 0}"#, 422),
+    ("POST /api/games/{id}/estimate", Seat, r#"{"seq": 0}"#, 422),
     ("POST /api/games/{id}/retry", Seat, r#"{"seq": 0}"#, 200),
     ("GET /api/games/{id}/export", Seat, "", 422),
 ];

@@ -105,6 +105,8 @@ async fn random_games_with_faulty_requests_go_the_same_way() {
             *if both.post(&route, token, body).await.0 { &mut refused } else { &mut accepted } += 1;
         }
         both.get(&format!("{path}/sgf")).await;
+        both.get(&format!("{path}/recap")).await;
+        both.post(&format!("{path}/replay"), None, json!({ "number": 3 })).await;
         both.get(&format!("games?ids={},unknown", &path["games/".len()..])).await;
     }
     assert!(accepted > 200 && refused > 80, "{accepted} accepted, {refused} refused");

@@ -64,6 +64,11 @@ impl Outlook {
         Self { lead: rounded(turn.sign() * analysis.lead), ownership, candidates }
     }
 
+    /// A first look at a game that is being played, and whether the search is too weak to trust.
+    pub(crate) fn at_a_glance(reviewer: &Reviewer, game: &Game) -> (Self, bool) {
+        (Self::search(reviewer, game, game.turn(), Look::First), !reviewer.gives_advice(game))
+    }
+
     /// The count of a game that has ended.
     pub(super) fn count(game: &Game) -> Self {
         let size = game.board().size();
