@@ -21,7 +21,7 @@ async function openPhone() {
     globalThis.longTasks = [];
     new PerformanceObserver((list) => globalThis.longTasks.push(...list.getEntries())).observe({ type: "longtask" });
     const watcher = new MutationObserver(() => {
-      if (!document.querySelector('[name="play-go"]')) return;
+      if (!document.querySelector('[name="play"]')) return;
       requestAnimationFrame(() => Object.assign(globalThis, { usableAt: performance.now() }));
       watcher.disconnect();
     });
@@ -47,7 +47,8 @@ times.sort((a, b) => a - b);
 console.log(`home page usable, ms: ${times.map(Math.round).join(", ")}`);
 
 const page = await openPhone();
-await page.locator('[name="play-go"]').tap();
+await page.locator('[name="pick-go"]').tap();
+await page.locator('[name="play"]').tap();
 const seq = () => page.locator(".game").getAttribute("data-seq").then(Number);
 /** From when the player's move shows until the reply does. */
 const thinking = [];

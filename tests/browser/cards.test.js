@@ -12,7 +12,7 @@ test("a held block lights up, and shows what it would undo before it does", asyn
 
   await visitor.openArranged({ game: "dango", size: 9, deck: "free-block" }, "free-block, free-block, A2, A1, B1");
   await usable.click();
-  await visitor.reads("This cancels: Black played B1. Black captured 1 stone.");
+  await visitor.reads("This cancels: Black captured one of White’s stones.");
   assert.deepEqual([await visitor.marks("picked"), await visitor.marks("staged")], [["B1"], ["A1"]]);
   await visitor.submit("confirm");
   assert.deepEqual([await visitor.stones("b"), await visitor.stones("w")], [["A2"], ["A1"]]);

@@ -20,10 +20,11 @@ async function startCoached(t, sgf) {
 test("the coach points out atari for both sides, in words and on the board, also after a reload", async (t) => {
   const visitor = await startCoached(t, "(;SZ[9]AB[ai][bi][ha]AW[ah][bh][ia]PL[B])");
   await visitor.page.reload();
-  await visitor.reads("your 2 stones at A1 are in atari. The last liberty is C1", ".coach");
-  await visitor.reads("stone at J9 is in atari: play J8 to capture.", ".coach");
+  await visitor.reads("Your two stones are in atari: try to run at the red circle.", ".coach");
+  await visitor.reads("Play on the green circle to capture a stone.", ".coach");
   assert.deepEqual(await visitor.marks("atari"), ["A1", "B1", "J9"]);
-  assert.deepEqual(await visitor.marks("open"), ["C1", "J8"]);
+  assert.deepEqual([await visitor.marks("open"), await visitor.marks("better")], [["C1"], ["J8"]]);
+  await visitor.hears("J8 C1");
   await audit(visitor.page);
 });
 
@@ -35,7 +36,7 @@ test("the coach says when to pass, and explains the count", async (t) => {
   await visitor.submit("pass");
   await visitor.reads("That makes 5 for you and 3.5 for the computer.", ".coach");
   await visitor.submit("accept");
-  await visitor.reads("You have won a real game of Go.", ".coach");
+  await visitor.reads("You won!");
   const again = await visitor.start("rematch");
   assert.equal(again.setup.computer, "w");
   await visitor.reads("Start near a corner", ".coach");

@@ -14,7 +14,9 @@ test("a double tap acts once in the top bar and on the home page", async (t) => 
   assert.equal(await visitor.button("sound").getAttribute("aria-label"), "Turn sound on");
 
   const other = await visit(t, PHONE);
-  await doubleTap(other, "friend-dango", () => other.reads("Black’s turn"));
-  assert.deepEqual(await other.page.evaluate(() => Object.keys(localStorage).length), 1);
-  assert.equal(await other.page.locator(".game").getAttribute("data-seq"), "0");
+  await doubleTap(other, "play", () => other.reads("Your turn"));
+  const keys = await other.page.evaluate(() => Object.keys(localStorage));
+  assert.equal(keys.filter((key) => key.startsWith("dango.game.")).length, 1);
+  assert.equal((await other.settled()).seq, 0);
+  assert.deepEqual(await other.marks("staged"), []);
 });

@@ -54,7 +54,7 @@ test("a newcomer is told what the handicap takes from the computer, and a hint l
   await visitor.press("hint");
   await visitor.page.waitForFunction(() => Object.values(localStorage).some((text) => text.includes('"hint"')));
   await resign(visitor);
-  await visitor.reads("Not rated, because you took a hint");
+  await visitor.reads("Not rated, because you took a hint or an estimate");
   assert.equal(await ratings(visitor), null);
 });
 

@@ -15,8 +15,8 @@ test("a whole game of Dango is set up, played and counted by keyboard alone", as
   await typist.type("ArrowDown");
   await typist.tabTo('[name="color"]:checked');
   await typist.type("ArrowRight", "ArrowRight", "ArrowLeft");
-  await typist.tabTo('[name="size"]');
-  await typist.type("ArrowUp", "ArrowUp", "ArrowUp", "ArrowUp");
+  await typist.tabTo('[name="common-size"]:checked');
+  await typist.type("ArrowLeft");
   const { setup } = await typist.start("start");
   assert.deepEqual([setup.size, setup.computer], [9, "w"]);
 

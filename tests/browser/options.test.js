@@ -40,7 +40,7 @@ test("Start stays where it is when the terms, other fields or a refusal come", a
     const visitor = await visit(t, device);
     const { page } = visitor;
     // The box is measured in the very task that opens the dialog, before any answer can have come.
-    const first = await visitor.button("options-dango").evaluate((options) => {
+    const first = await visitor.button("options").evaluate((options) => {
       options.click();
       const { x, y, width, height } = document.querySelector('[name="start"]').getBoundingClientRect();
       return { x, y, width, height };

@@ -7,7 +7,7 @@ const visit = useApp();
 
 serverTest("the first screen needs under 200 KB, compressed", async (t) => {
   const visitor = await visit(t, PHONE);
-  await visitor.button("play-dango").waitFor();
+  await visitor.button("play").waitFor();
   await visitor.page.waitForLoadState("networkidle");
   const sizes = await visitor.page.evaluate(() =>
     ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type)).map((file) => file.transferSize),
@@ -86,7 +86,7 @@ serverTest("a link keeps its hash, and a screen that failed to load can be tried
 test("with reduced motion the loading icon waits a moment, and then stands still", async (t) => {
   const visitor = await visit(t);
   // The delay starts again only if a screen was there before.
-  await visitor.button("play-dango").waitFor();
+  await visitor.button("play").waitFor();
   const opacities = await visitor.page.locator("main").evaluate((main) => {
     main.replaceChildren();
     const [animation] = main.getAnimations({ subtree: true });

@@ -26,7 +26,7 @@ test("a shape follows the mouse, and turns and flips by key, wheel and button", 
   await visitor.submit("confirm");
   assert.deepEqual(await visitor.stones("b"), ["C3", "C4", "D3"]);
   assert.deepEqual(await visitor.marks("last"), ["C3", "C4", "D3"]);
-  await page.locator('.drawn [data-card="empty-triangle"]').waitFor();
+  await page.locator('.recent-cards [data-card="empty-triangle"]').waitFor();
 });
 
 test("without mirror there is no flip", async (t) => {

@@ -1,6 +1,6 @@
 // The application's routes. The types come from the server's OpenAPI document.
 
-/** @import { Action, Catalog, Color, Created, Decision, GameTerms, NewGame, OpenBorders, Placements, PlayOn, Preview, Rating, RatingAfter, Summary, View, ViewChange } from "api-types" */
+/** @import { Action, Catalog, Color, Created, Decision, Estimate, GameTerms, MoveBoards, NewGame, OpenBorders, Placements, PlayOn, Preview, Rating, RatingAfter, Recap, Summary, View, ViewChange } from "api-types" */
 import { ask } from "./backend/index.js";
 
 /** A refusal by the server or, with the code `offline`, no answer from it. */
@@ -101,6 +101,16 @@ export const openBorders = ({ id, seq }, token) => request(`games/${id}/open-bor
 
 /** @type {(at: View, token: string, signal: AbortSignal) => Promise<Decision>} */
 export const hint = ({ id, seq }, token, signal) => request(`games/${id}/hint`, { token, body: { seq }, signal });
+
+/** @type {(at: View, token: string, evenIfRated: boolean, signal: AbortSignal) => Promise<Estimate>} */
+export const estimate = ({ id, seq }, token, even_if_rated, signal) =>
+  request(`games/${id}/estimate`, { token, body: { seq, even_if_rated }, signal });
+
+/** @type {(id: string, number: number) => Promise<MoveBoards>} */
+export const replay = (id, number) => request(`games/${id}/replay`, { body: { number } });
+
+/** @type {(id: string) => Promise<Recap>} */
+export const recap = (id) => request(`games/${id}/recap`);
 
 /** @type {(at: View, token: string) => Promise<View>} */
 export const retry = ({ id, seq }, token) => request(`games/${id}/retry`, { token, body: { seq } });

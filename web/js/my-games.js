@@ -2,6 +2,7 @@
 
 /** @import { NewGame, PlayOn, Seats } from "api-types" */
 import { createGame } from "./api.js";
+import { rememberGame } from "./home/last-choice.js";
 import { navigate } from "./shell/navigation.js";
 import { keysUnder, read, remove, write } from "./storage.js";
 
@@ -24,11 +25,12 @@ export const GAME_PREFIX = "dango.game.";
 /**
  * Makes a game and goes to it.
  * @param {NewGame | PlayOn} wanted
- * @param {{ coached?: boolean }} [options] A coach comments on a game of Go against the computer.
+ * @param {{ coached?: boolean }} [options] A coach comments on a game against the computer.
  */
 export async function startGame(wanted, { coached } = {}) {
   const { id, seats } = await createGame(wanted);
   storeGame(id, { seats, opened: Date.now(), coached });
+  if (!("place" in wanted)) rememberGame(wanted, coached);
   navigate(`/game/${id}`);
 }
 

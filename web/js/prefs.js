@@ -20,9 +20,8 @@ const defaults = {
   level: 0,
   /** What the player has said of their strength, which stands for a rating until they have one. */
   strength: "never",
-  /** The rank that was chosen last for each game. Empty means that the level was. */
+  /** The rank that was chosen last for Go. Empty means that the level was. */
   goRank: "",
-  dangoRank: "",
   declinedNetwork: false,
   nickname: "",
 };

@@ -13,7 +13,7 @@ for (const type of ["pointerup", "keydown"]) {
   });
 }
 
-/** @type {Record<"stone" | "capture" | "card" | "chime" | "turn" | "message" | "hurry", (audio: AudioContext) => void>} */
+/** @type {Record<"stone" | "capture" | "card" | "chime" | "win" | "turn" | "message" | "hurry", (audio: AudioContext) => void>} */
 const sounds = {
   stone(audio) {
     fade(audio, noise(audio, 2200, 1.5), { volume: 0.5, seconds: 0.05 });
@@ -29,6 +29,11 @@ const sounds = {
   chime(audio) {
     fade(audio, tone(audio, 659), { volume: 0.05, seconds: 0.6 });
     fade(audio, tone(audio, 880), { volume: 0.05, seconds: 0.8, delay: 0.14 });
+  },
+  win(audio) {
+    for (const [index, pitch] of [523, 659, 784, 1047].entries()) {
+      fade(audio, tone(audio, pitch), { volume: 0.07, seconds: 0.4 + 0.2 * index, delay: 0.13 * index });
+    }
   },
   turn(audio) {
     fade(audio, tone(audio, 784), { volume: 0.07, seconds: 0.5, delay: 0.18 });

@@ -58,7 +58,7 @@ test("two phones and a spectator: a whole Dango game with clocks, a takeback, a 
     }
   }
   const blackHasJustPlaced = () =>
-    view.state.turn === "w" && view.log.at(-1).event.verb === "place" && !view.state.card;
+    view.state.turn === "w" && view.log.at(-1).by === "b" && view.log.at(-1).event.verb === "place" && !view.state.card;
 
   await playUntil(() => view.log.length > 2 && blackHasJustPlaced());
   const [move, { board }] = [view.takeback.can_ask.b, view.state];

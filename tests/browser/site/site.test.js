@@ -109,10 +109,10 @@ test("when storage is full the move is refused in words, and the game goes on on
   const setQuota = (quotaSize) =>
     session.send("Storage.overrideQuotaForOrigin", { origin: server.host.origin, quotaSize });
   await setQuota(1);
-  await visitor.press("friend-go");
+  await visitor.press("play-go");
   await visitor.reads("no room left on this device", "main");
   await setQuota(undefined);
-  await visitor.start("friend-go");
+  await visitor.start("play-go");
 });
 
 test("an undo stops the computer's search, so that the next one need not wait for it", async (t) => {

@@ -6,6 +6,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, before, test } from "node:test";
 import { chromium } from "playwright-core";
+import { hurryCards } from "./home.js";
 import { Server } from "./server.js";
 import { Host, SiteClient, skipBotPauses } from "./site.js";
 import { Visitor } from "./visitor.js";
@@ -47,6 +48,7 @@ export function useApp(serverFlags, serverEnv) {
       serviceWorkers: "block",
       ...device,
     });
+    await context.addInitScript(hurryCards);
     if (SITE) await context.addInitScript(skipBotPauses);
     const page = await context.newPage();
     const faults = [];

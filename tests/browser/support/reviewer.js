@@ -16,7 +16,7 @@ export async function drop(page, bytes) {
 
 /** The visitor is at the home page. */
 export async function openReview(visitor, record) {
-  await visitor.button("play-go").waitFor();
+  await visitor.button("pick-go").waitFor();
   await drop(visitor.page, record);
   await visitor.page.locator(".review").waitFor();
   return visitor;

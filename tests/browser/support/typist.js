@@ -8,7 +8,7 @@ export class Typist extends Visitor {
     this.confirmsStones = true;
   }
 
-  async press(name) {
+  async activate(name) {
     await this.tabTo(`button[name="${name}"]:enabled`);
     await this.page.keyboard.press("Enter");
   }

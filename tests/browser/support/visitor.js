@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { audit } from "./audit.js";
+import { HOME_SHORTCUT, takeShortcut } from "./home.js";
 
 const COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
 /** The bit of `compareDocumentPosition` for an element that comes earlier. */
@@ -20,8 +21,12 @@ export class Visitor {
     return this.page.locator(`button[name="${name}"]`);
   }
 
+  press(name) {
+    return HOME_SHORTCUT.test(name) ? takeShortcut(this, name) : this.activate(name);
+  }
+
   /** The pause against double clicks has tests of its own; waiting it out would double a game's time. */
-  async press(name) {
+  async activate(name) {
     await this.page.evaluate(() => document.querySelector(".resting")?.classList.remove("resting"));
     return this.hasTouch ? this.button(name).tap() : this.button(name).click();
   }

@@ -9,7 +9,7 @@ import { LocalSocket } from "./local-socket.js";
 import { SiteNetwork } from "./site-network.js";
 
 /** While one of these runs, the other Worker goes on answering. */
-const SEARCHES = /^games\/\w+\/(computer-turn|hint|open-borders)$|^records\/(evaluate|analyse|annotate)$/;
+const SEARCHES = /^games\/\w+\/(computer-turn|hint|estimate|open-borders)$|^records\/(evaluate|analyse|annotate)$/;
 /** These searches do without the neural network, unless the computer's turn asks for it. */
 const CLASSICAL = /\/(computer-turn|open-borders)$/;
 const PAPER = /^(print|decks\/read)$/;

@@ -3,14 +3,17 @@
 /** @import { Color } from "api-types" */
 /** @import { Cell } from "./geometry.js" */
 /** @import { Mark } from "./marks.js" */
-import { html, svg, update } from "../dom.js";
+import { classes, html, svg, update } from "../dom.js";
 import { speak } from "../shell/speech.js";
 import { allVertices, COLUMNS, cellOf, starPoints, stoneAt, vertexOf } from "./geometry.js";
 import { drawMark, fadesStone } from "./marks.js";
 import { PointGrid } from "./point-grid.js";
 import { describeStaging } from "./words.js";
 
-const LEAVE_MS = 350;
+/** A stone that has left stays in the picture, unseen, until the slowest animation is over. */
+const LEAVE_MS = 4000;
+/** The most beats between the first stone of a move and its last. */
+const MOST_BEATS = 1.5;
 
 export class Board {
   #size;
@@ -60,13 +63,25 @@ export class Board {
   /**
    * @param {string[]} rows
    * @param {Mark[]} [marks]
+   * @param {number} [beat] How many milliseconds each stone takes, if they are to change one after another.
    */
-  show(rows, marks = []) {
+  show(rows, marks = [], beat = undefined) {
     const faded = new Set(marks.filter(fadesStone).map((mark) => mark.at));
-    for (const vertex of allVertices(this.#size)) {
-      this.#setStone(vertex, stoneAt(rows, vertex));
-      this.#stones.get(vertex)?.classList.toggle("faded", faded.has(vertex));
+    const changed = allVertices(this.#size).filter(
+      (at) => (this.#stones.get(at)?.dataset.color ?? null) !== stoneAt(rows, at),
+    );
+    const [arriving, leaving] = [changed.filter((at) => stoneAt(rows, at)), changed.filter((at) => !stoneAt(rows, at))];
+    let start = 0;
+    for (const vertices of [arriving, leaving]) {
+      const gap = Math.min(0.5, MOST_BEATS / vertices.length);
+      for (const vertex of vertices) {
+        const moving = this.#setStone(vertex, stoneAt(rows, vertex));
+        if (beat !== undefined) for (const stone of moving) time(stone, beat, start);
+        start += gap;
+      }
+      if (vertices.length > 0) start += 0.5;
     }
+    for (const [vertex, stone] of this.#stones) stone.classList.toggle("faded", faded.has(vertex));
     update(
       this.#markLayer,
       marks.map((mark) =>
@@ -116,24 +131,23 @@ export class Board {
 
   /**
    * @param {string} vertex
-   * @param {Color | null} color
+   * @param {Color | null} color Not the one that is there.
+   * @returns {SVGElement[]} The stones that come and go.
    */
   #setStone(vertex, color) {
     const old = this.#stones.get(vertex);
-    if ((old?.dataset.color ?? null) === color) return;
     if (old) {
       this.#stones.delete(vertex);
-      old.setAttribute("class", "leaving");
+      old.setAttribute("class", color ? "turning-away" : "leaving");
       setTimeout(() => old.remove(), LEAVE_MS);
     }
-    if (color) {
-      const stone = this.#placed(vertex, this.#shown ? "stone landing" : "stone", [
-        svg("use", { href: `#stone-${color}` }),
-      ]);
-      stone.dataset.color = color;
-      this.#stones.set(vertex, stone);
-      this.#stoneLayer.append(stone);
-    }
+    if (!color) return old ? [old] : [];
+    const arrival = old ? "turning-up" : this.#shown && "landing";
+    const stone = this.#placed(vertex, classes("stone", arrival), [svg("use", { href: `#stone-${color}` })]);
+    stone.dataset.color = color;
+    this.#stones.set(vertex, stone);
+    this.#stoneLayer.append(stone);
+    return old ? [old, stone] : [stone];
   }
 
   /**
@@ -145,6 +159,12 @@ export class Board {
     const { x, y } = cellOf(vertex, this.#size);
     return svg("g", { class: className, "data-at": vertex, transform: `translate(${x} ${y})` }, parts);
   }
+}
+
+/** @type {(stone: SVGElement, beat: number, beatsToWait: number) => void} */
+function time({ style }, beat, beatsToWait) {
+  style.setProperty("--beat", `${beat}ms`);
+  style.setProperty("--wait", `${beat * beatsToWait}ms`);
 }
 
 /** @param {number} size */

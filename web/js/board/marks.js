@@ -3,10 +3,13 @@
 /** @import { Color, CountView, LogEntry } from "api-types" */
 /** @import { Cell } from "./geometry.js" */
 import { svg } from "../dom.js";
-import { stoneAt } from "./geometry.js";
+import { allVertices, stoneAt } from "./geometry.js";
 
 /** @typedef {{ color?: Color, text?: string, share?: number, reach?: Cell }} Look Options that only some kinds of mark use. */
 /** @typedef {Look & { kind: keyof typeof DRAWINGS, at: string, spoken?: string }} Mark `spoken` replaces its usual name. */
+
+/** A point whose owner is less sure than this is left unmarked. */
+const MIN_SHARE = 0.3;
 
 /** @type {(reach: number) => SVGElement} */
 const cross = (reach) =>
@@ -107,6 +110,20 @@ export function marksAt(kind, vertices, color) {
  */
 export function moveMarks({ event }, rows) {
   return "points" in event ? event.points.map((at) => ({ kind: stoneAt(rows, at) ? "last" : "vacated", at })) : [];
+}
+
+/**
+ * The points that a side will probably own, but for its own stones.
+ * @param {number[]} ownership By rows from the top: from 100, surely Black's, to −100, surely White's.
+ * @param {string[]} rows
+ * @returns {Mark[]}
+ */
+export function ownershipMarks(ownership, rows) {
+  return allVertices(rows.length).flatMap((at, index) => {
+    const color = ownership[index] > 0 ? "b" : "w";
+    const share = Math.abs(ownership[index]) / 100;
+    return share >= MIN_SHARE && stoneAt(rows, at) !== color ? { kind: "owner", at, color, share } : [];
+  });
 }
 
 /** @param {CountView} count */

@@ -9,6 +9,9 @@ import { FACES } from "./faces.js";
 /** A name with more characters than any built-in card has is set smaller. */
 const LONG_NAME = 25;
 
+/** So is one with a word this long, such as «Альтернатива», which would otherwise break in the middle. */
+const LONG_WORD = /[^\s-]{10}/u;
+
 /** @param {CardView} card */
 const faceOf = (card) => FACES[card.picture ? "shape" : card.id];
 
@@ -45,7 +48,11 @@ export function cardFace(card, owner) {
     html(
       "span",
       { class: "card-face" },
-      html("span", { class: classes("card-name", [...name].length > LONG_NAME && "long") }, name),
+      html(
+        "span",
+        { class: classes("card-name", [...name].length > LONG_NAME ? "long" : LONG_WORD.test(name) && "wide") },
+        name,
+      ),
       cardArt(card, owner),
       html("span", { class: "card-rule" }, cardRule(card)),
     ),

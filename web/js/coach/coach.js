@@ -1,12 +1,14 @@
-// The coach of a first game: it points out atari, says when to pass, and explains the count.
+// The coach of a first game: it points out atari, helps with the cards, says when to pass, and explains the count.
 
-/** @import { Color, View } from "api-types" */
+/** @import { Color, GroupInAtari, View } from "api-types" */
 /** @import { Mark } from "../board/marks.js" */
 import * as api from "../api.js";
 import { opponent } from "../board/geometry.js";
 import { marksAt } from "../board/marks.js";
 import { hasJustPassed } from "../game/words.js";
 import { t } from "../i18n/index.js";
+import { aboutCards, cardTip } from "./about-cards.js";
+import { libertyMark } from "./liberty-mark.js";
 
 /** @typedef {{ seq: number, gaps?: string[], best?: string[], lacksNetwork?: boolean }} Ending */
 /** @typedef {{ text: string, marks?: Mark[], advisesPass?: boolean }} Remark */
@@ -46,7 +48,8 @@ export class Coach {
     /** @type {Ending} */
     const ending = { seq: view.seq };
     this.#ending = ending;
-    if (!this.#isLearnersTurn(view) || (view.log.length < EARLIEST_END && !hasJustPassed(view))) return;
+    const isEarly = this.#hasCards(view) || (view.log.length < EARLIEST_END && !hasJustPassed(view));
+    if (!this.#isLearnersTurn(view) || isEarly) return;
     try {
       ending.gaps = (await api.openBorders(view, this.#token)).points;
       const best = ending.gaps.length === 0 && (await api.hint(view, this.#token, signal));
@@ -64,43 +67,54 @@ export class Coach {
    * @returns {Remark}
    */
   remark(view) {
-    if (view.result) return { text: view.result.winner === this.#learner ? t.coach.won : t.coach.lost };
     if (view.count) return { text: t.coach.count(view.count.sides, this.#learner, view.count.dead.length > 0) };
+    const inAtari = this.#largestInAtari(view);
+    if (this.#hasCards(view))
+      return this.#isLearnersTurn(view) ? aboutCards(view, this.#learner, inAtari) : cardTip(view);
     const { tips } = t.coach;
     const tip = { text: tips[Math.min(Math.floor(view.log.length / MOVES_PER_TIP), tips.length - 1)] };
     if (!this.#isLearnersTurn(view)) return tip;
 
     const { gaps = [], best, lacksNetwork } = this.#ending;
     if (best?.length === 0) return { text: t.coach.timeToPass, advisesPass: true };
-    const atari = this.#aboutAtari(view);
+    const atari = this.#aboutAtari(view, inAtari);
     if (atari) return atari;
-    if (best) return { text: t.coach.oneMore(best[0]), marks: marksAt("better", best) };
+    if (best) return { text: t.coach.oneMore, marks: marksAt("better", best) };
     if (lacksNetwork) return { text: t.coach.mayPass };
     if (gaps.length > 0 && hasJustPassed(view)) return { text: t.coach.stillOpen, marks: marksAt("open", gaps) };
     return tip;
   }
 
-  /**
-   * Points out each side's largest group in atari.
-   * @param {View} view
-   * @returns {Remark | null}
-   */
-  #aboutAtari(view) {
+  /** @param {View} view */
+  #largestInAtari(view) {
     const groups = [...view.atari_groups].sort((a, b) => b.stones.length - a.stones.length);
     const [own, theirs] = [this.#learner, opponent(this.#learner)].map((side) =>
       groups.find(({ color }) => color === side),
     );
+    return { own, theirs };
+  }
+
+  /**
+   * @param {View} view
+   * @param {{ own?: GroupInAtari, theirs?: GroupInAtari }} groups
+   * @returns {Remark | null}
+   */
+  #aboutAtari(view, { own, theirs }) {
     if (!own && !theirs) return null;
     const isBarred = (/** @type {string} */ at) => view.choices?.task?.barred.some(({ points }) => points[0] === at);
     const sentences = [
-      own && (isBarred(own.liberty) ? t.coach.trapped(own) : t.coach.inDanger(own)),
-      theirs && (isBarred(theirs.liberty) ? t.coach.koFirst(theirs) : t.coach.canCapture(theirs)),
+      own && t.coach[isBarred(own.liberty) ? "trapped" : "inDanger"](own.stones.length),
+      theirs && (isBarred(theirs.liberty) ? t.coach.koFirst : t.coach.canCapture(theirs.stones.length)),
     ];
-    const liberties = [own, theirs].flatMap((group) => (group && !isBarred(group.liberty) ? group.liberty : []));
-    return {
-      text: sentences.filter(Boolean).join(" "),
-      marks: [...new Set(liberties)].map((at) => ({ kind: "open", at, spoken: t.coach.lastLiberty })),
-    };
+    const marks = [theirs, own].flatMap((group) =>
+      group && !isBarred(group.liberty) ? libertyMark(group, this.#learner) : [],
+    );
+    return { text: sentences.filter(Boolean).join(" "), marks };
+  }
+
+  /** @param {View} view */
+  #hasCards({ state }) {
+    return state.pile[this.#learner].length > 0 || (state.turn === this.#learner && state.card !== null);
   }
 
   /** @param {View} view */

@@ -1,7 +1,9 @@
 // What each key of the browser's storage holds.
 
+import { CARDS_KEY } from "../cards/pace.js";
 import { DECKS_KEY } from "../decks/saved.js";
 import { RATINGS_KEY } from "../even/ratings.js";
+import { CHOICES_KEY } from "../home/last-choice.js";
 import { CHAPTER_KEY } from "../learn/own-chapters.js";
 import { PROGRESS_KEY } from "../learn/progress.js";
 import { GAME_PREFIX } from "../my-games.js";
@@ -19,6 +21,8 @@ const SINGLE_KEYS = new Map([
   [RATINGS_KEY, "ratings"],
   [TABLE_KEY, "realGame"],
   [PREFS_KEY, "settings"],
+  [CARDS_KEY, "settings"],
+  [CHOICES_KEY, "settings"],
 ]);
 
 /** @type {(key: string) => Kind} */

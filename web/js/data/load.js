@@ -1,8 +1,10 @@
 // Merges a data file into what this browser holds. Loading the same file again adds nothing.
 
 /** @import { DataFile } from "./file.js" */
+import { CARDS_KEY } from "../cards/pace.js";
 import { DECKS_KEY } from "../decks/saved.js";
 import { RATINGS_KEY } from "../even/ratings.js";
+import { CHOICES_KEY } from "../home/last-choice.js";
 import { loadPreferredLanguage, t } from "../i18n/index.js";
 import { NEW_TOKENS_KEY } from "../online/seats.js";
 import { MAX_NICKNAME_LENGTH, PREFS_KEY, setPrefs, THEMES } from "../prefs.js";
@@ -13,6 +15,7 @@ import { kindOf } from "./kinds.js";
 import { loadGames, loadNewTokens } from "./load-games.js";
 import { loadLessons } from "./load-lessons.js";
 import { loadDecks, loadRealGame } from "./load-paper.js";
+import { loadCardMemory, loadChoices } from "./load-play.js";
 import { loadRatings } from "./load-ratings.js";
 import { loadRecord } from "./load-records.js";
 import { check, isBoolean, isIndex, isText, store, validFields } from "./merging.js";
@@ -31,6 +34,8 @@ export async function mergeData(content, signal, loadOther) {
   const { storage } = content;
   const report = new Report();
   if (PREFS_KEY in storage) await report.attempt("settings", () => loadSettings(storage[PREFS_KEY]));
+  if (CARDS_KEY in storage) await report.attempt("settings", () => loadCardMemory(storage[CARDS_KEY]));
+  if (CHOICES_KEY in storage) await report.attempt("settings", () => loadChoices(storage[CHOICES_KEY]));
   if (RATINGS_KEY in storage) await report.attempt("ratings", () => loadRatings(storage[RATINGS_KEY]));
   const newIds = await loadGames(content, report, signal);
   try {
@@ -69,7 +74,6 @@ async function loadSettings(value) {
     level: (level) => isIndex(level, t.levels.length + 1),
     strength: (id) => isText(id) && /^\w{1,5}$/.test(id),
     goRank: isRank,
-    dangoRank: isRank,
     declinedNetwork: isBoolean,
     nickname: (name) => isText(name) && name.length <= MAX_NICKNAME_LENGTH,
   });

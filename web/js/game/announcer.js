@@ -7,7 +7,9 @@ import { t } from "../i18n/index.js";
 import { speak } from "../shell/speech.js";
 import { playSound } from "../sound.js";
 import { formatTime, readClock } from "./clock.js";
-import { describe, describeResult } from "./words.js";
+import { throwConfetti } from "./confetti.js";
+import { isWonHere } from "./end-prompts.js";
+import { tell } from "./story.js";
 
 const BANNER_MS = 4500;
 
@@ -19,7 +21,12 @@ export class Announcer {
    * @param {View} before
    * @param {GameSession} session
    */
-  announce(before, { view: now, isRemote, choices, token, color }) {
+  announce(before, session) {
+    const { view: now, isRemote, seats, token, color } = session;
+    if (now.result && !before.result) {
+      if (isWonHere(session)) throwConfetti(this.element);
+      return playSound(isWonHere(session) ? "win" : "chime");
+    }
     const entries = now.log.slice(before.log.length);
     const stones = entries.flatMap(({ event }) => (event.type === "stones" ? [event] : []));
     const hasDrawn = now.state.pile[before.state.turn].length < before.state.pile[before.state.turn].length;
@@ -29,7 +36,7 @@ export class Announcer {
 
     const staysUnchanged = before.takeback.request && !now.takeback.request && now.log.length === before.log.length;
     const isDeclined = token && staysUnchanged && before.takeback.request?.by === color;
-    const banner = headline(before, now) ?? (isDeclined ? t.online.takeback.stays : undefined);
+    const banner = headline(before, session) ?? (isDeclined ? t.online.takeback.stays : undefined);
     if (isDeclined) speak(t.online.takeback.stays);
     if (banner) {
       playSound("chime");
@@ -37,7 +44,7 @@ export class Announcer {
     }
     const asker = (/** @type {View} */ view) => view.takeback.request?.by ?? view.rematch.offered_by ?? color;
     const isAsked = asker(now) !== color && asker(before) === color;
-    const isNewTurn = choices && (before.state.turn !== now.state.turn || !before.choices);
+    const isNewTurn = now.choices && seats[now.state.turn] && (before.state.turn !== now.state.turn || !before.choices);
     if (isRemote && token && (isAsked || isNewTurn)) playSound("turn");
   }
 
@@ -66,9 +73,10 @@ export class Announcer {
   }
 }
 
-/** @type {(before: View, now: View) => string | undefined} */
-function headline(before, now) {
-  if (now.result) return before.result ? undefined : describeResult(now.result);
+/** @type {(before: View, session: GameSession) => string | undefined} */
+function headline(before, session) {
+  const now = session.view;
+  if (now.result) return undefined;
   if (now.count) return before.count ? undefined : t.count.begins;
   if (before.takeback.request && now.log.length < before.log.length) return t.game.takenBack;
   const turningPoint = now.log
@@ -76,5 +84,5 @@ function headline(before, now) {
     .findLast(({ event }) => event.type === "cards-out" || event.type === "round");
   if (!turningPoint) return undefined;
   const bothAreOut = now.log.filter(({ event }) => event.type === "cards-out").length === 2;
-  return bothAreOut ? t.game.allCardsOut : describe(turningPoint);
+  return bothAreOut ? t.game.allCardsOut : tell(session, turningPoint);
 }

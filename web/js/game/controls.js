@@ -13,15 +13,19 @@ export function boardGestures(session) {
     () => session.openDraft,
     (points) => session.act({ type: "play", points }),
   );
+  let hasEndedScene = false;
   return {
     ...staging,
     press(cell) {
+      hasEndedScene = Boolean(session.scene);
+      if (hasEndedScene) return session.show.next();
       session.advice = null;
       session.requests.failure = null;
       session.openBorders = [];
       staging.press(cell);
     },
     release(tapped, byMouse) {
+      if (hasEndedScene) return;
       if (session.isCounting && session.token && tapped) session.toggleGroup(tapped);
       staging.release(tapped, byMouse);
     },
@@ -30,10 +34,11 @@ export function boardGestures(session) {
 
 /** @param {GameSession} session */
 export function gameKeys(session) {
+  const unlessInScene = (/** @type {() => void} */ act) => () => (session.scene ? session.show.next() : act());
   return {
     ...draftKeys(() => session.openDraft),
-    KeyD: () => session.draw(),
-    Escape: () => session.cancel(),
-    Enter: () => (session.mustDraw && !session.block ? session.draw() : session.confirm()),
+    KeyD: unlessInScene(() => session.draw()),
+    Escape: unlessInScene(() => session.cancel()),
+    Enter: unlessInScene(() => (session.mustDraw && !session.block ? session.draw() : session.confirm())),
   };
 }

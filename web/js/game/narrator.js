@@ -1,11 +1,13 @@
 // Tells a screen reader each move with its card and captures, and then what to do.
 
-/** @import { LogEntry, View } from "api-types" */
+/** @import { LogEntry } from "api-types" */
 /** @import { Prompt } from "./prompt-type.js" */
+/** @import { GameSession } from "./session.js" */
 import { cardName, findCard } from "../cards/card.js";
 import { t } from "../i18n/index.js";
 import { speak } from "../shell/speech.js";
-import { describe, describeLastTurn } from "./words.js";
+import { tell, tellLastTurn } from "./story.js";
+import { describe } from "./words.js";
 
 export class Narrator {
   /** @type {LogEntry[] | null} */
@@ -16,11 +18,13 @@ export class Narrator {
   #remark;
 
   /**
-   * @param {View} view
+   * @param {GameSession} session
    * @param {Pick<Prompt, "title" | "text" | "note">} prompt
-   * @param {string} [remark] The coach's.
    */
-  tell(view, { title, text, note }, remark) {
+  tell(session, { title, text, note }) {
+    const { view, scene } = session;
+    // The eye finds the coach's marks on the board, and the ear needs their points.
+    const remark = [session.remark?.text, ...(session.remark?.marks ?? []).map(({ at }) => at)].join(" ");
     const known = this.#log?.length ?? view.log.length;
     if (view.log.length < known) speak(t.game.takenBack);
     for (const entry of view.log.slice(known)) {
@@ -28,8 +32,10 @@ export class Narrator {
       speak(card ? `${cardName(card)}. ${describe(entry)}` : describe(entry));
     }
 
-    const repeatsTheLog = this.#log !== null && text === describeLastTurn(view);
-    const lines = [title, repeatsTheLog ? "" : text, note?.text];
+    const story = scene?.entry ? tell(session, scene.entry) : tellLastTurn(session);
+    const inFull = scene?.replay && scene.entry ? describe(scene.entry) : "";
+    const heldUp = scene?.card && (scene.isNew || !scene.entry) ? cardName(scene.card) : "";
+    const lines = [title, heldUp, this.#log !== null && text === story ? "" : text, inFull, note?.text];
     const before = view.log.length === known ? this.#said : [];
     for (const line of lines) if (!before.includes(line)) speak(line);
     if (remark !== this.#remark) speak(remark);

@@ -5,7 +5,7 @@
 import * as api from "../api.js";
 import { listenToArrows, listenToPointer } from "../board/input.js";
 import { batched } from "../dom.js";
-import { openSeats } from "../my-games.js";
+import { openSeats, storeGame } from "../my-games.js";
 import { hasBegun, showInvitation } from "../online/invitation.js";
 import { adoptRematch, collectSeats } from "../online/seats.js";
 import { showFailure } from "../shell/failure.js";
@@ -16,7 +16,7 @@ import { boardGestures, gameKeys } from "./controls.js";
 import { GameScreen } from "./screen.js";
 import { GameSession } from "./session.js";
 
-export const styles = ["online"];
+export const styles = ["online", "match"];
 
 const TICK_MS = 200;
 
@@ -65,7 +65,10 @@ function play(root, view, place, signal) {
   /** @param {string} id If its seats can't be confirmed, this game is loaded again. */
   function goToRematch(id) {
     adoptRematch(session.view).then(
-      () => signal.aborted || navigate(`/game/${id}`),
+      () => {
+        if (session.coach) storeGame(id, { coached: true });
+        if (!signal.aborted) navigate(`/game/${id}`);
+      },
       () => signal.aborted || reloadScreen(),
     );
   }
@@ -78,7 +81,7 @@ function play(root, view, place, signal) {
   const ticker = setInterval(() => session.isTimed && screen.tick(session), TICK_MS);
   signal.addEventListener("abort", () => {
     clearInterval(ticker);
-    session.stop();
+    session.close();
   });
   watchGame(
     view.id,

@@ -19,7 +19,7 @@ import { playerName } from "./words.js";
 export function renderPlayer(panel, session, color) {
   const { view, seats, now } = session;
   const { setup, state, choices } = view;
-  const isToMove = Boolean(choices) && state.turn === color;
+  const isToMove = session.scene ? session.scene.by === color : Boolean(choices) && state.turn === color;
   const reading = readClock(view, color, now);
   const name = playerName(view, color, seats);
   // In the count, dead stones are prisoners too.

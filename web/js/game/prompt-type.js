@@ -6,6 +6,7 @@
 /**
  * @typedef {object} Prompt
  * @property {string} title
+ * @property {boolean} [isWin] Whether it celebrates.
  * @property {string} text
  * @property {Note | null} [note]
  * @property {{ until: number, words: (time: string) => string } | null} [countdown] To a moment of server time.

@@ -4,6 +4,7 @@
 /** @import { Prompt } from "./prompt-type.js" */
 /** @import { Draft } from "../move/draft.js" */
 /** @import { Note } from "../move/draft-view.js" */
+/** @import { Scene } from "./scenes.js" */
 /** @import { GameSession } from "./session.js" */
 import { cardName, cardRule, findCard } from "../cards/card.js";
 import { explainCode, t } from "../i18n/index.js";
@@ -12,7 +13,9 @@ import { explainOnline } from "../online/errors.js";
 import { claimOffer, deadline, statusNote, takebackPrompt, watchingNote } from "../online/prompts.js";
 import { button } from "../shell/widgets.js";
 import { countingPrompt, resultPrompt } from "./end-prompts.js";
-import { describe, describeLastTurn, hasJustPassed, lastTurn } from "./words.js";
+import { tellEstimate } from "./estimate.js";
+import { roleOf, tell, tellLastTurn } from "./story.js";
+import { hasJustPassed, lastTurn } from "./words.js";
 
 const PRIMARY = /** @type {const} */ ({ look: "primary" });
 
@@ -24,6 +27,7 @@ export function promptOf(session) {
   const prompt = promptForPhase(session);
   return {
     ...prompt,
+    text: session.estimate && !session.scene ? tellEstimate(session, session.estimate) : prompt.text,
     note: urgentNote(session) ?? prompt.note ?? statusNote(session),
     countdown: prompt.countdown ?? deadline(session),
     buttons: session.unsent ? [button("dont-send", t.online.dontSend, () => session.cancel())] : prompt.buttons,
@@ -32,7 +36,8 @@ export function promptOf(session) {
 
 /** @type {typeof promptOf} */
 function promptForPhase(session) {
-  const { view, draft, block } = session;
+  const { view, scene, draft, block } = session;
+  if (scene) return scenePrompt(session, scene);
   if (view.result) return resultPrompt(session, view.result);
   if (session.request) return takebackPrompt(session, session.request);
   if (view.count) return countingPrompt(session, view.count);
@@ -54,9 +59,22 @@ function urgentNote({ view, token, isOnline, unsent, requests, advice }) {
   }
   if (requests.failure) return { text: explainOnline(requests.failure), tone: "bad" };
   if (requests.isPending("hint")) return { text: t.game.thinkingOfHint };
+  if (requests.isPending("estimate")) return { text: t.estimate.working };
   return advice && advice in t.game.advice
     ? { text: t.game.advice[/** @type {"play"} */ (advice)], tone: "good" }
     : null;
+}
+
+/** @type {(session: GameSession, scene: Scene) => Prompt} */
+function scenePrompt(session, { by, number, card, entry, isNew, replay }) {
+  const rule = card ? t.scene.rule(cardRule(card)) : "";
+  const label = isNew ? t.scene.gotIt : replay && entry && t.scene.back;
+  const whose = t.story.card(roleOf(session, by));
+  return {
+    title: replay ? t.scene.replayOf(number) : whose,
+    text: replay?.text ?? (entry && !isNew ? tell(session, entry) : rule),
+    buttons: [label && button("go-on", label, () => session.show.next(), { ...PRIMARY, key: "Enter" })],
+  };
 }
 
 /** @type {typeof promptOf} */
@@ -75,7 +93,7 @@ function waitingPrompt(session) {
   return {
     title:
       turn === view.setup.computer ? t.game.computerThinks : session.token ? t.game.opponentsTurn : t.game.toMove(turn),
-    text: card ? t.game.drew(turn, cardName(card)) : describeLastTurn(session.view),
+    text: card ? t.story.drew(roleOf(session, turn), cardName(card)) : tellLastTurn(session),
     note: session.token ? null : { text: watchingNote(session) },
     ...claimOffer(session),
   };
@@ -89,7 +107,7 @@ function drawPrompt(session) {
     title: double ? cardName(double) : turnTitle(session),
     text: double
       ? cardRule(double)
-      : describeLastTurn(session.view) || (view.setup.dealer === "hand" ? t.game.firstByHand : t.game.firstDraw),
+      : tellLastTurn(session) || (view.setup.dealer === "hand" ? t.game.firstByHand : t.game.firstDraw),
     note: freeCardNote(session),
     buttons: [
       ...heldCardButtons(session),
@@ -132,7 +150,7 @@ function ordinaryPrompt(session, draft) {
   const isStaged = draft.staging.count > 0 && !draft.staging.isHeld;
   return {
     title: turnTitle(session),
-    text: describeLastTurn(session.view) || t.game.firstStone,
+    text: tellLastTurn(session) || t.game.firstStone,
     note: draftNote(draft) ?? freeCardNote(session) ?? (passEnds ? { text: t.game.passEnds } : ordinaryGoNote(session)),
     buttons: [
       ...(isStaged ? [] : heldCardButtons(session)),
@@ -149,7 +167,7 @@ function blockPrompt(session, block) {
   const other = block.first ? t.game.block.second : t.game.block.first;
   return {
     title: t.game.block.title,
-    text: cancelled ? t.game.block.cancels(describe(cancelled)) : "",
+    text: cancelled ? t.game.block.cancels(tell(session, cancelled)) : "",
     note: { text: t.game.block.cost },
     buttons: [
       button("cancel", t.common.cancel, () => session.cancel(), { key: "Esc" }),

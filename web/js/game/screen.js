@@ -4,7 +4,7 @@
 /** @import { ClubPart } from "../club/in-game.js" */
 /** @import { GameSession } from "./session.js" */
 import { Board } from "../board/board.js";
-import { html, update } from "../dom.js";
+import { classes, html, update } from "../dom.js";
 import { handicapNote } from "../even/handicap.js";
 import { t } from "../i18n/index.js";
 import { networkOffer } from "../network/offer.js";
@@ -16,10 +16,11 @@ import { setTitle } from "../shell/title.js";
 import { button } from "../shell/widgets.js";
 import { Announcer } from "./announcer.js";
 import { logItem } from "./log.js";
-import { boardMarks } from "./marks.js";
+import { boardMarks, boardRows } from "./marks.js";
 import { renderPlayer } from "./players.js";
 import { PromptPanel } from "./prompt-panel.js";
-import { tools } from "./tools.js";
+import { recentCards } from "./recent-cards.js";
+import { helpTools, tools } from "./tools.js";
 import { trackerItems } from "./tracker.js";
 import { describeOpponent, describeSettings, gameTitle } from "./words.js";
 
@@ -28,6 +29,8 @@ export class GameScreen {
   #players = { b: html("div", { "data-color": "b" }), w: html("div", { "data-color": "w" }) };
   #announcer = new Announcer();
   #prompt = new PromptPanel();
+  #recent = html("ul", { class: "recent-cards" });
+  #help = html("div", { class: "tools" });
   #tools = html("div", { class: "tools" });
   #handicap = html("div", { class: "handicap-note" });
   #standIn = html("p", { class: "note" });
@@ -40,6 +43,8 @@ export class GameScreen {
   #facts = html("p", { class: "game-facts" });
   /** @type {View | null} */
   #shown = null;
+  /** @type {GameSession["scene"]} */
+  #scene = null;
   #shownPrefs = "";
   #place;
 
@@ -64,12 +69,21 @@ export class GameScreen {
       );
     this.element = html(
       "div",
-      { class: "game" },
+      { class: classes("game match", view.deck && "with-cards", session.coach && "coached") },
       this.#heading,
+      this.#announcer.element,
       html("div", { class: "players" }, this.#players.b, this.#players.w),
-      html("div", { class: "board-place" }, this.board.element, this.#announcer.element),
+      html("div", { class: "board-place" }, this.board.element),
       this.#prompt.element,
-      html("div", { class: "under-prompt" }, this.#tools, this.#handicap, network, this.chat?.element),
+      html(
+        "div",
+        { class: "under-prompt" },
+        html("div", { class: "help-row" }, this.#recent, this.#help),
+        this.#tools,
+        this.#handicap,
+        network,
+        this.chat?.element,
+      ),
       this.#tracker,
       html("section", { class: "log" }, this.#logTitle, this.#logScroller, this.#facts),
     );
@@ -77,12 +91,18 @@ export class GameScreen {
 
   /** @param {GameSession} session */
   render(session) {
-    const { view, draft } = session;
+    const { view, scene, draft } = session;
     const focused = this.element.querySelector(":focus-visible");
     this.element.dataset.seq = String(view.seq);
-    this.board.show(view.state.board, boardMarks(session));
-    this.board.element.classList.toggle("staging", Boolean(draft));
+    this.element.classList.toggle("in-scene", Boolean(scene?.card));
+    this.element.classList.toggle("ended", Boolean(view.result));
+    this.board.show(boardRows(session), boardMarks(session), session.show.stoneMs);
+    this.board.element.classList.toggle("staging", Boolean(draft && !scene));
+    if (scene !== this.#scene && scene?.replay) this.board.element.scrollIntoView({ block: "nearest" });
+    this.#scene = scene;
     this.tick(session);
+    this.#renderTitle(session);
+    update(this.#help, helpTools(session));
     update(
       this.#tools,
       tools(session, this.#place.hasServer),
@@ -92,7 +112,6 @@ export class GameScreen {
     // The long lists change only with the game, not with the pointer.
     if (view !== this.#shown || JSON.stringify(prefs) !== this.#shownPrefs) {
       if (this.#shown && view.seq > this.#shown.seq) this.#announcer.announce(this.#shown, session);
-      this.#renderTitle(session);
       this.#renderLists(session);
       this.chat?.render();
       this.#shown = view;
@@ -129,6 +148,8 @@ export class GameScreen {
     update(this.#trackerTitle, t.game.tracker, rounds > 1 && ` · ${t.game.round(state.round[state.turn], rounds)}`);
     update(this.#trackerList, hasTracker ? trackerItems(view, seats.w && !seats.b ? "w" : "b") : []);
 
+    this.#recent.setAttribute("aria-label", t.scene.recent);
+    update(this.#recent, recentCards(session));
     update(this.#handicap, handicapNote(view.deck));
     update(this.#standIn, t.network.standIn);
     update(this.#logTitle, t.game.log);

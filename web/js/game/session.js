@@ -1,7 +1,8 @@
 // One game as this browser plays it: the server's view, and what the player is in the middle of.
 
-/** @import { Action, BlockView, Pulse, Seats, View } from "api-types" */
+/** @import { Action, BlockView, Estimate, LogEntry, Pulse, Recap, Seats, View } from "api-types" */
 /** @import { Cell } from "../board/geometry.js" */
+/** @import { Scene } from "./scenes.js" */
 import * as api from "../api.js";
 import { opponent, vertexOf } from "../board/geometry.js";
 import { pickCard } from "../cards/picker.js";
@@ -15,6 +16,8 @@ import { askForNetwork } from "../network/dialog.js";
 import { prefs } from "../prefs.js";
 import { download } from "../shell/download.js";
 import { Requests } from "../shell/requests.js";
+import { CardShow } from "./card-show.js";
+import { estimateOf } from "./estimate.js";
 import { PlayerView } from "./player-view.js";
 import { markingOf, send } from "./sending.js";
 
@@ -30,6 +33,10 @@ export class GameSession extends PlayerView {
   openBorders = [];
   /** @type {Action["type"] | "pass" | null} What the last hint said. */
   advice = null;
+  /** @type {Estimate | null} This position's, while it is shown. */
+  estimate = null;
+  /** @type {Recap | null} */
+  recap = null;
   /** @type {Action | null} An action that got no answer. It is sent again when the connection is back. */
   unsent = null;
   /** Whether the opponent was the last to change the dead stones. */
@@ -52,15 +59,38 @@ export class GameSession extends PlayerView {
     super(view, seats);
     this.changed = changed;
     this.requests = new Requests(changed);
-    const { computer, game } = view.setup;
-    const learner = computer && game === "go" && storedGame(view.id).coached && opponent(computer);
+    /** @type {CardShow} */
+    this.show = new CardShow(view, seats, {
+      view: (next) => this.#goOnTo(next),
+      changed: () => {
+        this.#planDraw();
+        changed();
+      },
+    });
+    const { computer } = view.setup;
+    const learner = computer && storedGame(view.id).coached && opponent(computer);
     this.coach = learner ? new Coach(learner, this.token, changed) : null;
     this.#resetForPosition();
+    this.#planDraw();
+  }
+
+  get scene() {
+    return this.show.scene;
+  }
+
+  /** There are none while a scene is shown. */
+  get choices() {
+    return this.scene ? null : super.choices;
+  }
+
+  get needsAction() {
+    return super.needsAction || Boolean(this.scene?.isNew);
   }
 
   /** The move that gestures and keys may change. One that waits to be sent stays as it is. */
   get openDraft() {
-    return this.block || this.request || this.unsent || this.requests.isPending() ? null : this.draft;
+    const isBusy = this.scene || this.block || this.request || this.unsent || this.requests.isPending();
+    return isBusy ? null : this.draft;
   }
 
   /** Whether something on the screen counts down. */
@@ -70,27 +100,28 @@ export class GameSession extends PlayerView {
   }
 
   get remark() {
-    return this.coach?.remark(this.view);
+    return this.scene || this.view.result ? undefined : this.coach?.remark(this.view);
   }
 
   /**
    * @param {View} view
-   * @param {boolean} [isPushed] Only the socket's views come in order, so only they may replace one of the same `seq`.
+   * @param {boolean} [isPushed] Whether it came by the socket.
    */
   receive(view, isPushed = false) {
-    const isNew = view.seq > this.view.seq;
-    if (!isNew && !(isPushed && view.seq === this.view.seq)) return;
+    this.show.take(view, isPushed);
+  }
+
+  /** @param {View} view */
+  #goOnTo(view) {
     const before = this.view;
     this.view = view;
-    if (isNew) {
-      if (markingOf(view) !== markingOf(before)) {
-        this.hasNewMarking = Boolean(before.count) && !isMarkedAs(view, this.#ownMarking);
-        this.#ownMarking = null;
-      }
-      // A request for a takeback moves no stone, so the staged move stays.
-      this.#resetForPosition(positionOf(view) === positionOf(before));
+    if (view.seq === before.seq) return;
+    if (markingOf(view) !== markingOf(before)) {
+      this.hasNewMarking = Boolean(before.count) && !isMarkedAs(view, this.#ownMarking);
+      this.#ownMarking = null;
     }
-    this.changed();
+    // A request for a takeback moves no stone, so the staged move stays.
+    this.#resetForPosition(positionOf(view) === positionOf(before));
   }
 
   /** @param {boolean} isOnline */
@@ -109,14 +140,15 @@ export class GameSession extends PlayerView {
     this.changed();
   }
 
-  stop() {
+  close() {
     clearTimeout(this.#autoDraw);
     this.#position.abort();
-    this.#position = new AbortController();
+    this.show.stop();
   }
 
   /** @param {Action} action */
   act(action) {
+    this.show.skip();
     return this.requests.run(() => this.#send(this.view, action));
   }
 
@@ -136,6 +168,7 @@ export class GameSession extends PlayerView {
     this.block = null;
     this.openBorders = [];
     this.advice = null;
+    this.estimate = null;
     this.unsent = null;
     this.draft?.clear();
     this.changed();
@@ -203,17 +236,37 @@ export class GameSession extends PlayerView {
     }
   }
 
+  /** Shows the estimate of the score, or hides it again. */
+  toggleEstimate() {
+    const { signal } = this.#position;
+    return this.requests.run(async () => {
+      const askAgain = () => this.toggleEstimate();
+      const estimate = this.estimate ? null : await estimateOf(this.view, this.token, signal, askAgain);
+      if (!signal.aborted) this.estimate = estimate;
+    }, "estimate");
+  }
+
+  /**
+   * @param {LogEntry} entry
+   * @param {Scene["replay"]} [about]
+   */
+  replay(entry, about) {
+    return this.requests.run(() => this.show.replay(entry, about), "replay");
+  }
+
   /** Offers or accepts another game. A computer that keeps up chooses anew, and a coach stays. */
   rematch() {
     const { game, size, komi, handicap, opponent, rules, cards, even } = this.view.setup;
     const coached = Boolean(this.coach);
+    // Only the application's own rematch keeps a home-made deck.
+    const isCoachedGo = coached && !cards;
     return this.requests.run(async () => {
       await followRating(this.view);
-      if (even?.keep_up && (coached || ratedGame(this.view))) {
+      if (even?.keep_up && (isCoachedGo || ratedGame(this.view))) {
         const same = { size, rules, mirror: cards?.mirror, passing: cards?.passing };
         await startGame({ ...keepingUp(await api.catalog(), game), ...same }, { coached });
-      } else if (coached) {
-        await startGame({ game, size, komi, handicap, opponent, color: this.color }, { coached });
+      } else if (isCoachedGo) {
+        await startGame({ game, size, komi, handicap, opponent, rules, color: this.color }, { coached });
       } else {
         await this.#send(this.view, { type: "rematch" });
       }
@@ -249,7 +302,7 @@ export class GameSession extends PlayerView {
 
   /** @param {boolean} [keepsDraft] */
   #resetForPosition(keepsDraft = false) {
-    const { choices, view } = this;
+    const [choices, view] = [super.choices, this.view];
     const position = { state: view.state, deck: view.deck, mirror: view.setup.cards?.mirror ?? true };
     /** @type {import("../move/draft.js").MoveChecker} */
     const checker = {
@@ -263,11 +316,25 @@ export class GameSession extends PlayerView {
     this.openBorders = [];
     this.advice = null;
     this.requests.reset();
-    this.stop();
+    this.estimate = null;
+    this.#position.abort();
+    this.#position = new AbortController();
     followRating(view).then(() => view.result && this.changed());
     this.coach?.checkEndgame(view, this.#position.signal);
+    if (view.result && this.token && !this.recap && view.result.reason !== "annulled" && view.log.length > 1)
+      this.#loadRecap();
+  }
 
-    // The page never draws while a held card could be used instead.
+  /** The result stands without it, so a failure needs no message. */
+  async #loadRecap() {
+    this.recap = await api.recap(this.view.id).catch(() => null);
+    this.changed();
+  }
+
+  /** The page never draws while a held card could be used instead. */
+  #planDraw() {
+    const { choices, view } = this;
+    clearTimeout(this.#autoDraw);
     const hasChoice = choices?.free || choices?.blocks.length;
     const isDealt = view.setup.dealer !== "hand" && !view.takeback.request;
     if (this.mustDraw && isDealt && !hasChoice && (this.view.state.doubled || prefs.autoDraw)) {

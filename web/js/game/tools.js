@@ -1,19 +1,39 @@
 // The small buttons under the prompt.
 
 /** @import { GameSession } from "./session.js" */
+import { paceField } from "../cards/pace.js";
+import { html } from "../dom.js";
 import { t } from "../i18n/index.js";
 import { showLinks, showNoLinks } from "../online/dialogs.js";
-import { button, confirmDialog } from "../shell/widgets.js";
+import { button, confirmDialog, openDialog } from "../shell/widgets.js";
+import { offersEstimate } from "./estimate.js";
 
 const look = "quiet";
+
+/**
+ * Those that help with a move, which even a small screen shows without scrolling.
+ * @param {GameSession} session
+ */
+export function helpTools(session) {
+  const { view, token, isRemote } = session;
+  if (!token || view.result) return [];
+  return [
+    ...(isRemote ? [takebackButton(session)] : helpButtons(session)),
+    offersEstimate(view) && scoreButton(session),
+  ];
+}
 
 /**
  * @param {GameSession} session
  * @param {boolean} hasServer
  */
 export function tools(session, hasServer) {
-  const { view, token, seats, isRemote } = session;
-  const playing = [...(isRemote ? [takebackButton(session)] : helpButtons(session)), resignButton(session)];
+  const { view, token, seats } = session;
+  const choosePace = () => openDialog(t.scene.pace, paceField(), html("p", { class: "note" }, t.scene.aboutPace));
+  const playing = [
+    view.deck && button("pace", t.scene.pace, choosePace, { look, icon: "pace" }),
+    resignButton(session),
+  ];
   const share = hasServer ? () => showLinks(view.id, seats) : showNoLinks;
   return [
     ...(token && !view.result ? playing : []),
@@ -21,6 +41,18 @@ export function tools(session, hasServer) {
     // A club's game opens for its members alone, and its seats need no link.
     !view.club && button("share", t.online.share.title, share, { look, icon: "link", iconOnly: true }),
   ];
+}
+
+/** @param {GameSession} session */
+function scoreButton(session) {
+  const score = button("estimate", t.estimate.score, () => session.toggleEstimate(), {
+    look,
+    icon: "score",
+    title: t.estimate.title,
+    disabled: !session.view.choices || Boolean(session.scene),
+  });
+  score.setAttribute("aria-pressed", String(Boolean(session.estimate)));
+  return score;
 }
 
 /** @param {GameSession} session */

@@ -22,10 +22,13 @@ export function hasJustPassed({ log, state }) {
   return isPass && last.by !== state.turn && log.at(-1)?.event.type !== "resume";
 }
 
-/** @param {View} view */
-export function describeLastTurn({ log }) {
+/**
+ * The latest turn, or the announcement that has come since.
+ * @param {View} view
+ */
+export function latestEntries({ log }) {
   const last = log.findLast(({ number, event }) => number || event.type === "free" || event.type === "resume");
-  return (last?.number ? lastTurn(log) : last ? [last] : []).map(describe).join(" ");
+  return last?.number ? lastTurn(log) : last ? [last] : [];
 }
 
 /** @param {LogEntry} entry */
@@ -61,6 +64,9 @@ export function describeResult({ winner, margin, reason }) {
   return t.result[reason](winner);
 }
 
+/** @type {(seats: Seats) => Color | null} Null for a spectator, and for two at one screen. */
+export const ownColor = ({ b, w }) => (Boolean(b) === Boolean(w) ? null : b ? "b" : "w");
+
 /**
  * @param {View | Summary} game
  * @param {Color} color
@@ -68,7 +74,7 @@ export function describeResult({ winner, margin, reason }) {
  */
 export function playerName({ setup: { opponent, computer }, players }, color, seats) {
   if (color === computer) return opponent.type === "engine" ? opponent.name : t.game.computer;
-  return seats[color] && !(seats.b && seats.w) ? t.game.you : (players[color].name ?? t.common.colors[color]);
+  return ownColor(seats) === color ? t.game.you : (players[color].name ?? t.common.colors[color]);
 }
 
 /**

@@ -1,20 +1,26 @@
 // What the player has chosen in the options, and the request for a game that it comes to.
 
+import { savedDecks } from "../decks/saved.js";
 /** @import { Catalog, GameKind, NewGame, RuleSet, TimeControl } from "api-types" */
 import { deckFields } from "../decks/source.js";
 import { mostSteps, pointsOffKomi } from "../even/fields.js";
 import { guessedRating, myRating } from "../even/ratings.js";
 import { formatNumber } from "../i18n/index.js";
+import { startGame } from "../my-games.js";
 import { prefs } from "../prefs.js";
-import { computersFor, usualComputer, usualSize } from "./computers.js";
+import { computersFor, rememberComputer, usualComputer } from "./computers.js";
+import { rememberChoice, storedChoice } from "./last-choice.js";
+
+export const COMMON_SIZES = [9, 13, 19];
 
 /**
  * Null means the default for the game and the board.
  * @typedef {object} Choice
  * @property {GameKind} game
- * @property {number | null} size
+ * @property {number} size
  * @property {"bot" | "person" | "same-screen"} opponent
  * @property {string | null} computer The value of one in its menu.
+ * @property {boolean | null} isCoached
  * @property {boolean} isEven Whether the players' strengths set the colours, the handicap and komi.
  * @property {string} friend The other person's strength, or `rating`.
  * @property {number} friendsRating
@@ -33,12 +39,13 @@ import { computersFor, usualComputer, usualSize } from "./computers.js";
  * @property {boolean} passing
  */
 
-/** @type {(game: GameKind) => Choice} */
-export const usualChoice = (game) => ({
-  game,
-  size: null,
+/** @type {Choice} */
+const NEWCOMERS = {
+  game: "dango",
+  size: 9,
   opponent: "bot",
   computer: null,
+  isCoached: null,
   isEven: false,
   friend: "rules",
   friendsRating: Number.NaN,
@@ -55,7 +62,30 @@ export const usualChoice = (game) => ({
   rounds: null,
   mirror: true,
   passing: false,
-});
+};
+
+/**
+ * What the player chose last time, as far as it is still on offer, with these changes.
+ * @type {(catalog: Catalog, changes: Partial<Choice>) => Choice}
+ */
+export function lastChoice(catalog, changes) {
+  const played = { ...NEWCOMERS, ...storedChoice("play") };
+  const { game, size } = played;
+  const last = changes.opponent === "person" ? { ...NEWCOMERS, game, size, ...storedChoice("invite") } : played;
+  const decks = [...catalog.decks.map(({ name }) => name), ...savedDecks().map(({ id }) => id)];
+  if (!decks.includes(last.deck ?? "")) last.deck = null;
+  if (!catalog.sizes.some((offered) => offered.size === last.size)) last.size = NEWCOMERS.size;
+  if (!catalog.rules.includes(last.rules)) last.rules = NEWCOMERS.rules;
+  return withChanges(last, changes);
+}
+
+/** @type {(choice: Choice, changes: Partial<Choice>) => Choice} */
+export function withChanges(choice, changes) {
+  const changed = { ...choice, ...changes };
+  // A komi that was typed for one kind of game is seldom meant for another.
+  const kinds = /** @type {const} */ (["game", "size", "handicap", "steps", "wantsFairKomi"]);
+  return kinds.some((name) => changed[name] !== choice[name]) ? { ...changed, komi: null } : changed;
+}
 
 /**
  * The choice with every default filled in.
@@ -64,7 +94,7 @@ export const usualChoice = (game) => ({
  */
 export function withDefaults(choice, catalog) {
   const isDango = choice.game === "dango";
-  const size = choice.size ?? usualSize(choice.game);
+  const { size } = choice;
   const usual = catalog.sizes.find((entry) => entry.size === size) ?? catalog.sizes[0];
   const deck = choice.deck ?? usual.deck;
   const handicap = Math.min(choice.handicap, usual.max_handicap);
@@ -73,7 +103,7 @@ export function withDefaults(choice, catalog) {
   const evenKomi = isDango ? dangoKomi : catalog.komi.go_by_rules[choice.rules];
   const komi = (handicap > 0 ? catalog.komi.handicap : evenKomi) - pointsOffKomi(catalog, steps);
   const computers = computersFor(catalog, choice.game, size);
-  const computer = computers.find(({ value }) => value === choice.computer) ?? usualComputer(computers, choice.game);
+  const computer = computers.find(({ value }) => value === choice.computer) ?? usualComputer(computers);
   const keepsUp = choice.opponent === "bot" && !computer.opponent;
   // An outside engine's strength is not known.
   const mayChooseEven = !keepsUp && !(choice.opponent === "bot" && computer.opponent?.type === "engine");
@@ -85,6 +115,8 @@ export function withDefaults(choice, catalog) {
     usual,
     isDango,
     keepsUp,
+    isCoached:
+      choice.opponent === "bot" && (choice.isCoached ?? (keepsUp && ["never", "rules"].includes(prefs.strength))),
     mayChooseEven,
     isEven: keepsUp || (mayChooseEven && choice.isEven),
     size,
@@ -128,4 +160,15 @@ export function newGame(choice, catalog) {
     ...(opponent === "person" && { invite: true, name: prefs.nickname, public: choice.isPublic }),
     ...(opponent !== "bot" && { clock }),
   };
+}
+
+/**
+ * Starts the game, and remembers the choice for the next one.
+ * @type {(choice: Choice, catalog: Catalog) => Promise<void>}
+ */
+export async function startChosen(choice, catalog) {
+  const wanted = newGame(choice, catalog);
+  await startGame(wanted, { coached: withDefaults(choice, catalog).isCoached || undefined });
+  rememberChoice(choice);
+  rememberComputer(wanted.opponent, wanted.game);
 }

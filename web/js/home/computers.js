@@ -5,9 +5,7 @@ import { rankName } from "../game/words.js";
 import { t } from "../i18n/index.js";
 import { prefs, setPrefs } from "../prefs.js";
 
-/** @typedef {{ value: string, label: string, opponent: Opponent | null }} Computer An entry of a menu. Without an opponent, it picks its own level. */
-
-const RANK_PREFS = /** @type {const} */ ({ go: "goRank", dango: "dangoRank" });
+/** @typedef {{ value: string, label: string, name: string, opponent: Opponent | null }} Computer An entry of a menu. Without an opponent, it picks its own level. */
 
 /**
  * The one that keeps up with the player, the levels, the ranks, and the outside engines.
@@ -19,9 +17,9 @@ const RANK_PREFS = /** @type {const} */ ({ go: "goRank", dango: "dangoRank" });
 export function computersFor(catalog, game, size) {
   const levels = t.levels.slice(0, catalog.levels).map((name, index) => {
     const level = index + 1;
-    return computer(String(level), `${level}. ${name}`, { type: "bot", level });
+    return { ...computer(String(level), name.toLowerCase(), { type: "bot", level }), label: `${level}. ${name}` };
   });
-  const ranks = size <= catalog.ranks.max_size ? catalog.ranks[game] : [];
+  const ranks = game === "go" && size <= catalog.ranks.max_size ? catalog.ranks.go : [];
   // Outside engines play only Go, and only on some boards.
   const engines = game === "go" ? catalog.engines.filter((name) => catalog.engine_sizes[name]?.includes(size)) : [];
   return [
@@ -34,22 +32,20 @@ export function computersFor(catalog, game, size) {
 }
 
 /** @type {(value: string, label: string, opponent: Opponent | null) => Computer} */
-const computer = (value, label, opponent) => ({ value, label, opponent });
+const computer = (value, label, opponent) => ({ value, label, name: label, opponent });
 
 /**
- * The rank that the player chose last for this game, if it is among these, or else their level.
- * @type {(computers: Computer[], game: GameKind) => Computer}
+ * The rank that the player chose last, if it is among these, or else their level.
+ * @type {(computers: Computer[]) => Computer}
  */
-export function usualComputer(computers, game) {
+export function usualComputer(computers) {
   const withValue = (/** @type {string} */ wanted) => computers.find(({ value }) => value === wanted);
-  return withValue(`rank=${prefs[RANK_PREFS[game]]}`) ?? withValue(String(prefs.level)) ?? computers[0];
+  return withValue(`rank=${prefs.goRank}`) ?? withValue(String(prefs.level)) ?? computers[0];
 }
 
 /** @type {(opponent: Opponent | null | undefined, game: GameKind) => void} */
 export function rememberComputer(opponent, game) {
-  if (!opponent || opponent.type === "bot") setPrefs({ level: opponent?.level ?? 0, [RANK_PREFS[game]]: "" });
-  if (opponent?.type === "rank") setPrefs({ [RANK_PREFS[game]]: opponent.rank });
+  if (!opponent || opponent.type === "bot")
+    setPrefs({ level: opponent?.level ?? 0, ...(game === "go" && { goRank: "" }) });
+  if (opponent?.type === "rank") setPrefs({ goRank: opponent.rank });
 }
-
-/** @type {(game: GameKind) => number} The board of a game that names none. */
-export const usualSize = (game) => (game === "dango" ? 13 : 9);

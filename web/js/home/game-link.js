@@ -1,10 +1,11 @@
 // A game in a list: this browser's own, or the lobby's.
 
-/** @import { Color, Seats, Summary } from "api-types" */
+/** @import { Color, GameResult, Seats, Summary } from "api-types" */
 import { hrefOf } from "../backend/index.js";
 import { Board } from "../board/board.js";
+import { stoneIcon } from "../board/stone-icon.js";
 import { classes, html } from "../dom.js";
-import { describeClock, describeOpponent, describeResult, gameTitle } from "../game/words.js";
+import { describeClock, describeOpponent, describeResult, gameTitle, ownColor } from "../game/words.js";
 import { formatDate, t } from "../i18n/index.js";
 import { storedGame } from "../my-games.js";
 
@@ -15,6 +16,8 @@ export function gameLink(game) {
   const board = new Board(setup.size, { coordinates: false });
   board.show(game.board);
   const { text, needsAction } = gameStatus(game, seats);
+  const own = ownColor(seats);
+  const hasWon = Boolean(own) && result?.winner === own;
   return html(
     "a",
     { href: hrefOf(`/game/${id}`) },
@@ -23,7 +26,14 @@ export function gameLink(game) {
       "div",
       {},
       html("strong", {}, gameTitle(setup)),
-      html("span", { class: classes("game-status", needsAction && "unfinished") }, text),
+      html("span", { class: classes("game-status", needsAction && "unfinished", hasWon && "won") }, text),
+      own &&
+        html(
+          "small",
+          { class: "own-color" },
+          stoneIcon(own),
+          result ? t.home.youPlayed(own) : t.online.invitation.youPlay(own),
+        ),
       html("small", {}, describeOpponent(game, seats)),
       html("small", {}, setup.clock && !result ? describeClock(setup.clock) : formatDate(game.created)),
     ),
@@ -43,7 +53,7 @@ function gameStatus(game, seats) {
     const rematchNote = isOpponent(rematch.declined_by)
       ? t.home.rematchDeclined
       : rematch.offered_by && t.home.rematchWaits;
-    return { text: [describeResult(result), isMine && rematchNote].filter(Boolean).join(". ") };
+    return { text: [describeOutcome(result, ownColor(seats)), isMine && rematchNote].filter(Boolean).join(". ") };
   }
   if (waiting) return isMine ? { text: t.home.waiting } : { text: t.home.joinAs(waiting), needsAction: true };
   if (!isMine) return { text: t.home.watchAt(moves + 1) };
@@ -54,4 +64,11 @@ function gameStatus(game, seats) {
   if (!seats[turn]) return { text: t.game.opponentsTurn };
   const mayLose = isOpponent(claim?.by) && claim?.outcome === "forfeit";
   return { text: mayLose ? t.home.comeBack : t.game.yourTurn, needsAction: true };
+}
+
+/** @type {(result: GameResult, own: Color | null) => string} */
+function describeOutcome(result, own) {
+  const { winner, margin, reason } = result;
+  if (!own || !winner) return describeResult(result);
+  return t.result.yours(winner === own, margin ?? null, reason);
 }

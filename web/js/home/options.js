@@ -9,14 +9,12 @@ import { ratedGames } from "../even/ratings.js";
 import { TermsPreview } from "../even/terms-preview.js";
 import { deckName } from "../game/words.js";
 import { explain, formatNumber, t } from "../i18n/index.js";
-import { startGame } from "../my-games.js";
 import { networkOffer } from "../network/offer.js";
 import { noServerNote } from "../online/no-server.js";
 import { prefs, setPrefs } from "../prefs.js";
 import { button, dropdown, field, openDialog, segments, toggle } from "../shell/widgets.js";
-import { newGame, usualChoice, withDefaults } from "./choice.js";
+import { COMMON_SIZES, lastChoice, newGame, startChosen, withChanges, withDefaults } from "./choice.js";
 import { clockFields } from "./clock-fields.js";
-import { rememberComputer } from "./computers.js";
 import { nicknameField } from "./nickname.js";
 
 const MAX_ROUNDS = 5;
@@ -25,12 +23,13 @@ const MAX_ROUNDS = 5;
 const range = (from, to) => Array.from({ length: Math.max(0, to - from + 1) }, (_, i) => from + i);
 
 /**
- * @param {GameKind} game
+ * It opens as it was left at the last start.
+ * @param {GameKind | null} game Null for the one that was played last.
  * @param {Catalog} catalog
  * @param {Partial<Choice>} [preset]
  */
 export function openOptions(game, catalog, preset = {}) {
-  const choice = usualChoice(game);
+  const choice = lastChoice(catalog, { ...preset, ...(game && { game }) });
   const fields = html("div", { class: "options" });
   const problem = html("p", { class: "note bad", role: "alert" });
   const start = html("button", { class: "button primary", name: "start" });
@@ -55,9 +54,7 @@ export function openOptions(game, catalog, preset = {}) {
 
   /** @param {Partial<Choice>} changes */
   function change(changes) {
-    // A komi that was typed for one kind of game is seldom meant for another.
-    const resetsKomi = ["game", "handicap", "steps", "wantsFairKomi"].some((name) => name in changes);
-    Object.assign(choice, changes, resetsKomi && { komi: null });
+    Object.assign(choice, withChanges(choice, changes));
     komiInput.value = withDefaults(choice, catalog).komi;
     showTerms(choice);
     update(fields, optionFields(choice, catalog, change, { komiInput, ratingInput }));
@@ -75,14 +72,12 @@ export function openOptions(game, catalog, preset = {}) {
     const wanted = newGame(choice, catalog);
     if (!wanted.even && !Number.isFinite(wanted.komi)) return update(problem, t.refusals["bad-komi"]);
     start.disabled = true;
-    await startGame(wanted).then(
-      () => rememberComputer(wanted.opponent, wanted.game),
-      (error) => update(problem, explain(error)),
-    );
+    await startChosen(choice, catalog).catch((error) => update(problem, explain(error)));
     start.disabled = false;
   }
 
-  change(preset);
+  ratingInput.valueAsNumber = choice.friendsRating;
+  change({});
   // All that arrives late stands over the button and grows upwards, so that it moves neither that nor a field.
   const foot = html("div", { class: "options-foot" }, network, preview.element, problem, buttons);
   openDialog(t.options.title, html("form", { onsubmit: submit }, fields, foot));
@@ -117,6 +112,7 @@ function optionFields(choice, catalog, change, { komiInput, ratingInput }) {
     catalog.sizes.map((entry) => entry.size),
     (lines) => `${lines}×${lines}`,
   );
+  const commonSizes = labelled(COMMON_SIZES.map(String), (lines) => `${lines}×${lines}`);
   const handicaps = labelled([0, ...range(2, usual.max_handicap)], (stones) =>
     stones === 0 ? words.none : String(stones),
   );
@@ -130,7 +126,10 @@ function optionFields(choice, catalog, change, { komiInput, ratingInput }) {
 
   const clock = clockFields(choice.clock, set("clock"));
   const byOpponent = {
-    bot: [dropdown("level", words.level, levels, computer.value, set("computer"))],
+    bot: [
+      dropdown("level", words.level, levels, computer.value, set("computer")),
+      toggle("coach", words.coach, filled.isCoached, set("isCoached")),
+    ],
     person: [nicknameField(), clock, toggle("public", words.public, choice.isPublic, set("isPublic"))],
     "same-screen": [clock, isDango && toggle("by-hand", words.byHand, choice.byHand, set("byHand"))],
   };
@@ -143,7 +142,6 @@ function optionFields(choice, catalog, change, { komiInput, ratingInput }) {
     choice.opponent !== "same-screen" && segments("color", words.color, colors, color, set("color")),
   ];
   const withCards = [
-    dropdown("rounds", words.rounds, labelled(range(1, MAX_ROUNDS), String), rounds, set("rounds")),
     toggle("mirror", words.mirror, choice.mirror, set("mirror")),
     toggle("passing", words.passing, choice.passing, set("passing")),
   ];
@@ -154,11 +152,13 @@ function optionFields(choice, catalog, change, { komiInput, ratingInput }) {
   if (lacksServer(choice, catalog)) return [...firstFields, noServerNote()];
   return [
     ...firstFields,
+    segments("common-size", words.size, commonSizes, String(size), (lines) => change({ size: Number(lines) })),
+    dropdown("size", words.anySize, sizes, size, set("size")),
     ...byOpponent[choice.opponent],
-    dropdown("size", words.size, sizes, size, set("size")),
     isDango
       ? dropdown("deck", words.deck, decks, deck, set("deck"))
       : dropdown("rules", words.rules, ruleSets, choice.rules, set("rules")),
+    isDango && dropdown("rounds", words.rounds, labelled(range(1, MAX_ROUNDS), String), rounds, set("rounds")),
     filled.mayChooseEven && toggle("even", t.even.title, isEven, set("isEven")),
     ...(isEven ? strengthFields(choice, catalog, change, ratingInput) : ownTerms),
     ...(isDango ? withCards : []),

@@ -1,32 +1,29 @@
-// The home screen: start a game, or go back to one.
+// The home screen: learn, play or invite, and go back to a game. All else is quiet, and further down.
 
-/** @import { Catalog, GameKind, NewGame } from "api-types" */
+/** @import { Catalog } from "api-types" */
+/** @import { IconName } from "../shell/icons.js" */
 import * as api from "../api.js";
 import { hrefOf } from "../backend/index.js";
-import { Board } from "../board/board.js";
-import { cardFace, findCard } from "../cards/card.js";
-import { classes, html, update } from "../dom.js";
+import { html, update } from "../dom.js";
 import { progress } from "../even/progress.js";
-import { keepingUp } from "../even/ratings.js";
-import { explain, t } from "../i18n/index.js";
-import { startGame } from "../my-games.js";
+import { t } from "../i18n/index.js";
+import { solvedNames } from "../learn/progress.js";
 import { firstOffer } from "../network/first-offer.js";
 import { noServerNote } from "../online/no-server.js";
 import { player } from "../player/device.js";
 import { handOver, listenForRecords } from "../review/incoming.js";
 import { showFailure } from "../shell/failure.js";
+import { icon } from "../shell/icons.js";
 import { navigate } from "../shell/navigation.js";
-import { screenTile } from "../shell/screen-links.js";
+import { NEXT_LESSON, screenTile } from "../shell/screen-links.js";
 import { setTitle } from "../shell/title.js";
-import { button, openDialog } from "../shell/widgets.js";
-import { computersFor, usualComputer, usualSize } from "./computers.js";
+import { openDialog } from "../shell/widgets.js";
 import { GameList } from "./game-list.js";
 import { openOptions } from "./options.js";
+import { PlayOffer } from "./play-offer.js";
 import { sharePanel } from "./share.js";
 
 const MORE_SCREENS = /** @type {const} */ (["lobby", "review", "gallery", "print", "table", "decks"]);
-const SHOWN_CARDS = ["dango", "ponnuki", "replace"];
-const SHOWN_BOARD = [".......", "..XO...", ".X.XO..", "..XO.O.", "..XXO..", "...XO..", "......."];
 
 /**
  * @param {HTMLElement} root
@@ -51,51 +48,30 @@ function show(root, catalog, signal) {
   const more = html("section", { class: "more-places" });
   const primer = html("section", { class: "primer" });
   const games = new GameList(signal, () => signal.aborted || render());
-  /** @type {{ game: GameKind, failure?: unknown } | null} The game that is being started, or failed to. */
-  let starting = null;
+  const offer = new PlayOffer(catalog, () => signal.aborted || render());
 
-  /** @param {NewGame} wanted */
-  async function quickStart(wanted) {
-    if (starting && !starting.failure) return;
-    starting = { game: wanted.game };
-    render();
-    await startGame(wanted).catch((failure) => {
-      // The options offer the network, or another opponent.
-      const needsNetwork = api.isRefusal(failure, "needs-network");
-      starting = needsNetwork ? null : { game: wanted.game, failure };
-      render();
-      if (needsNetwork) openOptions(wanted.game, catalog);
-    });
-  }
-
-  /**
-   * On a first visit to the site, the engine may take some seconds more to arrive.
-   * @param {GameKind} game
-   */
-  function offerWithProgress(game) {
-    const { failure, game: started } = starting ?? {};
-    const text = started === game && (failure ? explain(failure) : t.home.loading);
-    return offer(
-      game,
-      catalog,
-      quickStart,
-      html("p", { class: classes("note", failure ? "bad" : "slow"), role: "status" }, text),
-    );
+  function invite() {
+    if (catalog.online) openOptions(null, catalog, { ...offer.picked, opponent: "person" });
+    else openDialog(t.noServer.title, noServerNote());
   }
 
   function render() {
     setTitle(t.home.title);
+    const isNew = solvedNames().length === 0;
     update(
       start,
       html("div", { class: "hero" }, html("h1", {}, t.home.title), html("p", {}, t.home.tagline)),
       html(
-        "section",
-        { class: "first-steps" },
-        html("h2", {}, t.home.newHere),
-        screenTile("learn"),
-        screenTile("tutorial"),
+        "a",
+        { class: "way", href: hrefOf(NEXT_LESSON) },
+        way("stones", isNew ? t.home.ways.begin : t.home.ways.learn),
       ),
-      html("div", { class: "offers" }, offerWithProgress("dango"), offerWithProgress("go")),
+      offer.render(),
+      html(
+        "button",
+        { class: "way", type: "button", name: "invite", onclick: invite },
+        way("people", t.home.ways.invite),
+      ),
     );
     update(ratings, progress(catalog, render));
     update(
@@ -131,12 +107,9 @@ function show(root, catalog, signal) {
     html(
       "div",
       { class: "home" },
-      sharePanel(signal),
-      homework,
-      start,
+      html("div", { class: "home-first" }, sharePanel(signal), homework, start, games.element),
       ratings,
       firstOffer(signal),
-      games.element,
       more,
       primer,
     ),
@@ -150,53 +123,8 @@ function show(root, catalog, signal) {
   games.loadMore();
 }
 
-/**
- * @param {GameKind} game
- * @param {Catalog} catalog
- * @param {(wanted: NewGame) => void} start
- * @param {HTMLElement} note
- */
-function offer(game, catalog, start, note) {
-  const words = t.home.offers[game];
-  const againstBot = () => {
-    const { opponent } = usualComputer(computersFor(catalog, game, usualSize(game)), game);
-    start(opponent ? { game, color: "b", opponent } : keepingUp(catalog, game));
-  };
-  const invite = () =>
-    catalog.online ? openOptions(game, catalog, { opponent: "person" }) : openDialog(t.noServer.title, noServerNote());
-  return html(
-    "section",
-    { class: "offer" },
-    html(
-      "div",
-      { class: "offer-picture", "aria-hidden": "true" },
-      game === "dango" ? fanOfCards(catalog) : smallBoard(),
-    ),
-    html("div", { class: "offer-words" }, html("h2", {}, words.title), html("p", {}, words.text)),
-    html(
-      "div",
-      { class: "buttons" },
-      button(`play-${game}`, words.play, againstBot, { look: "primary" }),
-      button(`invite-${game}`, t.home.invite, invite),
-      button(`friend-${game}`, t.home.withFriend, () => start({ game, opponent: { type: "same-screen" } })),
-      button(`options-${game}`, t.home.options, () => openOptions(game, catalog)),
-      note,
-    ),
-  );
-}
-
-/** @param {Catalog} catalog */
-function fanOfCards(catalog) {
-  const cards = SHOWN_CARDS.flatMap((id) => findCard(catalog.decks[0], id) ?? []);
-  return html(
-    "div",
-    { class: "fan" },
-    cards.map((card, index) => cardFace(card, index === 0 ? "w" : "b")),
-  );
-}
-
-function smallBoard() {
-  const board = new Board(SHOWN_BOARD.length, { coordinates: false });
-  board.show(SHOWN_BOARD);
-  return board.element;
-}
+/** @type {(picture: IconName, words: string[]) => Element[]} */
+const way = (picture, [name, about]) => [
+  icon(picture),
+  html("span", {}, html("strong", {}, name), html("small", {}, about)),
+];

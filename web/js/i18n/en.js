@@ -1,6 +1,7 @@
 // English. Every other language has the same shape; `languages.js` lists them.
 
-/** @import { Color, CountTerms, CountView, DeckLimits, GroupInAtari } from "api-types" */
+/** @import { Color, CountTerms, CountView, DeckLimits, Feat, GameResult, Idle, Slip } from "api-types" */
+/** @import { Role } from "../game/story.js" */
 
 const side = { b: "Black", w: "White" };
 const shade = { b: "black", w: "white" };
@@ -11,9 +12,27 @@ const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 /** @param {string[]} points */
 const list = (points) => points.join(", ");
 
-/** @type {(group: GroupInAtari) => string} */
-const subject = ({ stones }) =>
-  stones.length === 1 ? `stone at ${stones[0]} is` : `${stones.length} stones at ${stones[0]} are`;
+/** @type {Record<Role, string>} */
+const doer = { you: "You", computer: "The computer", opponent: "Your opponent", ...side };
+/** @type {Record<Role, string>} */
+const whose = { you: "your", computer: "the computer’s", opponent: "your opponent’s", b: "Black’s", w: "White’s" };
+
+const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+
+/** @param {number} count */
+const spelled = (count) => NUMBERS[count] ?? String(count);
+
+/** @param {number} count */
+const someStones = (count) => (count === 1 ? "a stone" : `${spelled(count)} stones`);
+
+/** @type {(count: number, owner: Role) => string} */
+const stonesOf = (count, owner) => `${spelled(count)} of ${whose[owner]} stones`;
+
+/** @param {number} count */
+const yoursInAtari = (count) => `${count === 1 ? "Your stone is" : `Your ${spelled(count)} stones are`} in atari`;
+
+/** @typedef {(who: Role, count: number, other: Role) => string} Deed */
+/** @typedef {(move: number, count: number) => string} Moment */
 
 /** @param {number} count */
 const liberties = (count) => `${count} ${count === 1 ? "liberty" : "liberties"}`;
@@ -83,14 +102,17 @@ export const strings = {
     title: "Go, with cards",
     tagline:
       "Each turn, a card tells you which shape to put down or which trick to play. Luck gives the weaker player a chance.",
-    offers: {
-      dango: { title: "Dango", text: "36 cards each, on a 13×13\u00a0board.", play: "Play Dango with the computer" },
-      go: { title: "Go", text: "The classic game, on a small 9×9 board.", play: "Play Go with the computer" },
-    },
+    /** @type {(game: "dango" | "go", size: number) => string} */
+    play: (game, size) => `Play ${game === "go" ? "Go" : "Dango"} ${size}×${size}`,
+    withComputer: "With the computer",
     loading: "Loading the game…",
-    newHere: "New to the game?",
-    invite: "Invite a friend",
-    withFriend: "Two at one screen",
+    ways: {
+      begin: ["Start learning", "From the very first stone."],
+      learn: ["Continue learning", "Your next step is waiting."],
+      invite: ["Invite a friend", "Send a link, and play together."],
+    },
+    /** @param {Color} color */
+    youPlayed: (color) => `You played ${side[color]}`,
     options: "Options",
     explore: "More to do",
     myGames: "Your games",
@@ -151,6 +173,8 @@ export const strings = {
     color: "Your colour",
     nigiri: "By nigiri",
     size: "Board",
+    anySize: "Any board",
+    coach: "A coach helps me",
     handicap: "Handicap",
     none: "None",
     komi: "Komi",
@@ -213,7 +237,7 @@ export const strings = {
     unrated: {
       unusual: "A game with unusual settings is not rated.",
       undo: "Not rated, because a move was taken back.",
-      hint: "Not rated, because you took a hint.",
+      hint: "Not rated, because you took a hint or an estimate.",
     },
     progress: "Your progress",
     /** @type {(wins: number, games: number) => string} */
@@ -334,8 +358,6 @@ export const strings = {
     toMove: (color) => `${side[color]}’s turn`,
     opponentsTurn: "Your opponent’s turn",
     computerThinks: "The computer’s turn",
-    /** @type {(color: Color, card: string) => string} */
-    drew: (color, card) => `${side[color]} drew “${card}”.`,
     firstDraw: "Draw a card: it tells you what your move is.",
     firstStone: "Put a stone where two lines cross.",
     ordinaryGo: "No cards left: play one stone, or pass.",
@@ -399,6 +421,112 @@ export const strings = {
     log: "Moves",
   },
 
+  story: {
+    /** @param {Role} who */
+    card: (who) => `${who === "you" ? "Your" : `${doer[who]}’s`} card`,
+    /** @type {(who: Role, card: string) => string} */
+    drew: (who, card) => `${doer[who]} drew “${card}”.`,
+    /** @type {Deed} */
+    placed: (who, count) => `${doer[who]} put down ${someStones(count)}.`,
+    /** @type {Deed} */
+    placedFor: (who, count, other) => `${doer[who]} had to put down ${stonesOf(count, other)}.`,
+    /** @type {Deed} */
+    removed: (who, count, other) => `${doer[who]} took away ${stonesOf(count, other)}.`,
+    /** @type {Deed} */
+    removedOwn: (who, count) => `${doer[who]} had to give up ${someStones(count)}.`,
+    /** @type {Deed} */
+    stole: (who, count, other) => `${doer[who]} stole ${stonesOf(count, other)}.`,
+    /** @type {Deed} */
+    gave: (who, count, other) => `The card made ${stonesOf(count, who)} ${other === "you" ? "yours" : whose[other]}.`,
+    /** @type {Deed} */
+    captured: (who, count, other) => `${doer[who]} captured ${stonesOf(count, other)}.`,
+    /** @type {Record<Idle, (who: Role) => string>} */
+    idle: {
+      passed: (who) => `${doer[who]} passed.`,
+      declined: (who) => `${doer[who]} chose not to play the card.`,
+      impossible: (who) => `${doer[who]} could not play the card.`,
+      "missed-turn": (who) => `${doer[who]} missed a turn.`,
+      kept: (who) => `${doer[who]} kept the card for later.`,
+      "double-expired": () => "It was the last card, so there was nothing to double.",
+      "nothing-put-down": () => "There were no new stones to turn over.",
+      "no-liberty": () => "Nothing turned over: the stones would have had no liberty.",
+    },
+    /** @type {(who: Role, other: Role) => string} */
+    block: (who, other) => `${doer[who]} cancelled ${whose[other]} move.`,
+    /** @type {(who: Role, round: number) => string} */
+    round: (who, round) => `${doer[who]} shuffled the cards for round ${round}.`,
+    /** @param {Role} who */
+    free: (who) => `${doer[who]} used the Free card: two moves in a row.`,
+    /** @param {Role} who */
+    "cards-out": (who) => `${doer[who]} ran out of cards, and will play ordinary Go.`,
+  },
+
+  scene: {
+    /** @param {string} rule */
+    rule: (rule) => `“${rule}”`,
+    isNew: "New!",
+    gotIt: "Got it",
+    recent: "The latest cards",
+    /** @type {(whose: string, card: string) => string} */
+    showAgain: (whose, card) => `${whose}: ${card}. Show the move again`,
+    /** @param {number} move */
+    replayOf: (move) => `Move ${move} again`,
+    back: "Back to the game",
+    pace: "Pace",
+    paceOfCards: "How fast the cards are shown",
+    paces: { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" },
+    aboutPace:
+      "A tap on the card or the board goes on at once. At the instant pace, and with a running clock, no card waits, not even a new one.",
+  },
+
+  estimate: {
+    score: "Score",
+    title: "Estimate the score",
+    question: "With an estimate, this game will not be rated. Show it?",
+    show: "Show",
+    working: "Estimating the score…",
+    level: "The game is about level.",
+    /** @type {(who: Role, margin: number) => string} */
+    leads: (who, margin) => `${doer[who]} ${who === "you" ? "are" : "is"} about ${counted(margin, "point")} ahead.`,
+    squares: "The squares show whose each point may become.",
+    rough: "Without the neural network, that is a rough guess.",
+  },
+
+  recap: {
+    best: "Best moment",
+    lesson: "One thing to learn",
+    show: "Show",
+    practise: "Practise",
+    nextLevel: "Next level",
+    learnOn: "Learn more",
+    /** @type {Record<Feat, Moment>} */
+    feats: {
+      capture: (move, count) => `Move ${move} captured ${someStones(count)}.`,
+      steal: (move, count) => `Move ${move} stole ${someStones(count)}.`,
+      block: (move, count) => `The block at move ${move} brought back ${someStones(count)}.`,
+      rescue: (move, count) => `Move ${move} saved ${someStones(count)} from atari.`,
+      removal: (move, count) => `Move ${move} cleared ${someStones(count)} out of the way.`,
+      atari: (move, count) => `Move ${move} put ${someStones(count)} in atari.`,
+      ground: (move) => `Move ${move} staked out the most ground.`,
+    },
+    /** @type {Record<Slip, Moment>} */
+    slips: {
+      "left-in-atari": (move, count) =>
+        `Move ${move} left ${someStones(count)} in atari, and the capture followed. With one liberty left, try to run.`,
+      "self-atari": (move, count) =>
+        `Move ${move} put ${someStones(count)} of its own in atari, and the capture followed. Count the liberties first.`,
+      "missed-capture": (move, count) =>
+        `Move ${move} could have captured ${someStones(count)}. Look for atari before every move.`,
+      "filled-eye": (move) => `Move ${move} filled its own eye. A group needs two eyes to live.`,
+      edge: (move) => `Move ${move} was on the very edge. A stone there has few liberties, and surrounds nothing.`,
+      "dead-stones": (_move, count) =>
+        `The count found ${someStones(count)} dead. A surrounded group lives only with two eyes.`,
+      "unused-card": () => "A held card was never used. It is worth nothing once the game is over.",
+      solid: () => "In Dango a card can hit any group. Keep your stones connected, with plenty of liberties.",
+      corners: () => "Corners first, then sides: the edge is a fence that costs no stones.",
+    },
+  },
+
   log: {
     /** @type {Record<"place" | "remove" | "recolor", (by: Color, color: Color, points: string[]) => string>} */
     stones: {
@@ -421,7 +549,7 @@ export const strings = {
       used: "Double made the card count twice.",
       lost: "The Double before it was lost: this card can’t be doubled.",
     },
-    /** @type {Record<import("api-types").Idle, (by: Color) => string>} */
+    /** @type {Record<Idle, (by: Color) => string>} */
     idle: {
       passed: (by) => `${side[by]} passed.`,
       declined: (by) => `${side[by]} chose not to play the card.`,
@@ -474,6 +602,10 @@ export const strings = {
     cancelled: "This invitation is no longer open",
     annulled: "The game was annulled",
     tie: "A tie",
+    you: { won: "You won!", lost: "You lost" },
+    /** @type {(hasWon: boolean, margin: number | null, reason: GameResult["reason"]) => string} */
+    yours: (hasWon, margin, reason) =>
+      `You ${hasWon ? "won" : "lost"}${margin ? ` by ${counted(margin, "point")}` : reason === "time" ? " on time" : reason === "resignation" ? " by resignation" : ""}`,
   },
 
   refusals: {
@@ -489,6 +621,7 @@ export const strings = {
     unfinished: "The card must be carried out in full.",
     "not-your-turn": "It is not your turn.",
     "game-over": "The game is over.",
+    "no-such-move": "That move has been taken back.",
     "cannot-undo": "There is no move to undo.",
     "game-too-long": "This game is too long to go on.",
     "bad-komi": "Komi must be a number, such as 6.5.",
@@ -790,18 +923,40 @@ export const strings = {
       "Build your walls right up to the edge of the board, so that nobody can walk in.",
       "Look for gaps in your borders, and don’t fill your own territory. I will say when it is time to pass.",
     ],
-    /** @param {GroupInAtari} group */
-    inDanger: (group) =>
-      `Careful: your ${subject(group)} in atari. The last liberty is ${group.liberty}; see if playing there gains more.`,
-    /** @param {GroupInAtari} group */
-    trapped: (group) => `Your ${subject(group)} in atari, with nowhere to run.`,
-    /** @param {GroupInAtari} group */
-    canCapture: (group) => `The computer’s ${subject(group)} in atari: play ${group.liberty} to capture.`,
-    /** @param {GroupInAtari} group */
-    koFirst: (group) => `The computer’s ${subject(group)} in atari, but this is a ko: play elsewhere first.`,
+    /** @param {number} count */
+    inDanger: (count) => `${yoursInAtari(count)}: try to run at the red circle.`,
+    /** @param {number} count */
+    trapped: (count) => `${yoursInAtari(count)}, with nowhere to run.`,
+    /** @param {number} count */
+    canCapture: (count) => `Play on the green circle to capture ${someStones(count)}.`,
+    koFirst: "The computer’s stone is in atari, but this is a ko: play elsewhere first.",
+    cards: {
+      tips: [
+        "Fence off more empty points than the computer. Corners are the easiest.",
+        "Keep your stones connected: then one bad card can’t ruin them.",
+        "Capture as soon as you can. In Dango, no group is safe until the end.",
+        "Tap a small card under the board to see its move again.",
+        "When the cards run out, you play one stone at a time and close your borders.",
+      ],
+      shape: "Tap the board to try the shape. Near your own stones, a little way from the edge, is a good place.",
+      stones: "You may go anywhere: join up your groups, or close a gap in your fence.",
+      placeTheirs: "Put them where they are no use: deep inside your own area, or in the computer’s eyes.",
+      removeOwn: "Give up stones that you need least: lone ones, or those that would be captured anyway.",
+      removeTheirs: "Take stones that hold the computer’s wall together, or that are squeezing yours.",
+      replace: "Steal stones that join two of the computer’s groups, or that keep yours apart.",
+      block: "That hurt! Your Free block can cancel it: press Block before you draw.",
+      twoMoves: "The computer is in atari at the green circle. Two moves would give you two tries to capture.",
+      /** @param {number} count */
+      inDanger: (count) => `${yoursInAtari(count)}. The red circle is the last liberty; your card may help.`,
+      cover: {
+        /** @param {number} count */
+        own: (count) => `${yoursInAtari(count)}. Try to cover the red circle, and gain liberties.`,
+        /** @param {number} count */
+        theirs: (count) => `If you can cover the green circle, you capture ${someStones(count)}!`,
+      },
+    },
     stillOpen: "The computer passed, but the borders are still open at the circles. Close them before you pass.",
-    /** @param {string} point */
-    oneMore: (point) => `The borders are closed, and the game is nearly over. I would still play ${point}.`,
+    oneMore: "The borders are closed, and the game is nearly over. I would still play on the green circle.",
     mayPass: "The borders are closed. If you see no move that gains anything, pass.",
     timeToPass: "The borders are closed and no move gains anything. It is time to pass.",
     /** @type {(sides: CountView["sides"], learner: Color, hasDead: boolean) => string} */
@@ -816,8 +971,6 @@ export const strings = {
       ]
         .filter(Boolean)
         .join(" "),
-    won: "Well played! You have won a real game of Go. Play another, or try it with cards.",
-    lost: "You have played a whole game of Go. Everyone loses their first few: play another, or try it with cards.",
   },
 
   review: {

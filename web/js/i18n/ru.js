@@ -1,6 +1,6 @@
 // Russian.
 
-/** @import { GroupInAtari } from "api-types" */
+/** @import { Role } from "../game/story.js" */
 
 const side = { b: "Чёрные", w: "Белые" };
 const ofSide = { b: "чёрных", w: "белых" };
@@ -32,11 +32,30 @@ const colored = (count, color) =>
 /** @param {string[]} vertices */
 const list = (vertices) => vertices.join(", ");
 
-/** @type {(group: GroupInAtari) => string} */
-const yours = ({ stones }) => `${stones.length === 1 ? "ваш камень" : "ваша группа"} на ${stones[0]}`;
+/** @type {Record<Role, string>} */
+const doer = { you: "Вы", computer: "Компьютер", opponent: "Соперник", ...side };
+/** @type {Record<Role, string>} */
+const ofDoer = { you: "вас", computer: "компьютера", opponent: "соперника", ...ofSide };
 
-/** @type {(group: GroupInAtari) => string} */
-const theirs = ({ stones }) => `${stones.length === 1 ? "Камень" : "Группа"} соперника на ${stones[0]}`;
+/** @type {(who: Role, verb: string) => string} The verb is in the past, and masculine: «взял». */
+const did = (who, verb) => `${doer[who]} ${verb}${who === "computer" || who === "opponent" ? "" : "и"}`;
+
+const NUMBERS = ["ноль", "один", "два", "три", "четыре", "пять", "шесть", "семь", "восемь", "девять", "десять"];
+
+/** @param {string} phrase It begins with a number. */
+const spelled = (phrase) => phrase.replace(/^\d+/, (digits) => NUMBERS[Number(digits)] ?? digits);
+
+/** @param {number} count */
+const someStones = (count) => spelled(stones(count));
+
+/** @type {(count: number, owner: Role) => string} */
+const stonesOf = (count, owner) =>
+  owner === "you"
+    ? spelled(counted(count, "ваш камень", "ваших камня", "ваших камней"))
+    : `${someStones(count)} ${ofDoer[owner]}`;
+
+/** @param {number} count */
+const yoursInAtari = (count) => `${count === 1 ? "Ваш камень" : "Ваша группа"} в атари`;
 
 /** @param {number} count */
 const exercises = (count) => counted(count, "задание", "задания", "заданий");
@@ -200,14 +219,15 @@ export const strings = {
     title: "Го с картами",
     tagline:
       "Каждый ход карта решает, какую форму поставить или какой приём сыграть. Удача даёт шанс и тому, кто слабее.",
-    offers: {
-      dango: { title: "Данго", text: "По 36 карт у каждого, доска\u00a013×13.", play: "Играть в данго с компьютером" },
-      go: { title: "Го", text: "Классическая игра на малой доске 9×9.", play: "Играть в го с компьютером" },
-    },
+    play: (game, size) => `Играть в ${game === "go" ? "го" : "данго"} ${size}×${size}`,
+    withComputer: "С компьютером",
     loading: "Загружаем игру…",
-    newHere: "Впервые здесь?",
-    invite: "Позвать друга",
-    withFriend: "Вдвоём за экраном",
+    ways: {
+      begin: ["Начать учиться", "С самого первого камня."],
+      learn: ["Учиться дальше", "Следующий шаг уже ждёт."],
+      invite: ["Позвать друга", "Отправьте ему ссылку."],
+    },
+    youPlayed: (color) => `Вы играли ${color === "b" ? "чёрными" : "белыми"}`,
     options: "Параметры",
     explore: "Что ещё здесь есть",
     myGames: "Ваши партии",
@@ -265,6 +285,8 @@ export const strings = {
     color: "Ваш цвет",
     nigiri: "Нигири",
     size: "Доска",
+    anySize: "Любая доска",
+    coach: "Мне помогает тренер",
     handicap: "Фора",
     none: "Нет",
     komi: "Коми",
@@ -317,7 +339,7 @@ export const strings = {
     unrated: {
       unusual: "Партия с необычными настройками не идёт в рейтинг.",
       undo: "Партия не идёт в рейтинг: ход брали назад.",
-      hint: "Партия не идёт в рейтинг: вы брали подсказку.",
+      hint: "Партия не идёт в рейтинг: вы брали совет или оценку счёта.",
     },
     progress: "Ваши успехи",
     won: (wins, games) => `${counted(games, "партия", "партии", "партий")} на рейтинг, побед: ${wins}`,
@@ -413,7 +435,6 @@ export const strings = {
     toMove: (color) => `Ход ${ofSide[color]}`,
     opponentsTurn: "Ход соперника",
     computerThinks: "Ход компьютера",
-    drew: (color, card) => `${side[color]} вытянули карту «${card}».`,
     firstDraw: "Возьмите карту: она скажет, каким будет ваш ход.",
     firstStone: "Поставьте камень на пересечение линий.",
     ordinaryGo: "Карты кончились: ставьте один камень или пасуйте.",
@@ -472,6 +493,93 @@ export const strings = {
     log: "Ходы",
   },
 
+  story: {
+    card: (who) => (who === "you" ? "Ваша карта" : `Карта ${ofDoer[who]}`),
+    drew: (who, card) => `${did(who, "вытянул")} карту «${card}».`,
+    placed: (who, count) => `${did(who, "поставил")} ${count === 1 ? "камень" : someStones(count)}.`,
+    placedFor: (who, count, other) => `${did(who, "поставил")} ${stonesOf(count, other)}: так велела карта.`,
+    removed: (who, count, other) => `${did(who, "убрал")} ${stonesOf(count, other)}.`,
+    removedOwn: (who, count) =>
+      `${did(who, "убрал")} ${spelled(counted(count, "свой камень", "своих камня", "своих камней"))}.`,
+    stole: (who, count, other) => `${did(who, "украл")} ${stonesOf(count, other)}.`,
+    gave: (who, count, other) => `${did(other, "получил")} ${stonesOf(count, who)}: так велела карта.`,
+    captured: (who, count, other) => `${did(who, "взял")} в плен ${stonesOf(count, other)}.`,
+    idle: {
+      passed: (who) => `${did(who, "спасовал")}.`,
+      declined: (who) => `${did(who, "решил")} не играть карту.`,
+      impossible: (who) => `${did(who, "сбросил")} карту: выполнить её нельзя.`,
+      "missed-turn": (who) => `${did(who, "пропустил")} ход.`,
+      kept: (who) => `${did(who, "отложил")} карту на потом.`,
+      "double-expired": () => "Это была последняя карта, и удваивать нечего.",
+      "nothing-put-down": () => "Новых камней не было, и цвет менять нечему.",
+      "no-liberty": () => "Цвет не изменился: у камней не осталось бы дамэ.",
+    },
+    block: (who, other) => `${did(who, "отменил")} ${other === "you" ? "ваш ход" : `ход ${ofDoer[other]}`}.`,
+    round: (who, round) => `${did(who, "перетасовал")} карты: начинается круг ${round}.`,
+    free: (who) => `${did(who, "сыграл")} свободную карту: два хода подряд.`,
+    "cards-out": (who) => `У ${ofDoer[who]} кончились карты: дальше — обычное го.`,
+  },
+
+  scene: {
+    rule: (rule) => `«${rule.replace(/\.$/, "")}».`,
+    isNew: "Новая!",
+    gotIt: "Понятно",
+    recent: "Последние карты",
+    showAgain: (whose, card) => `${whose}: ${card}. Показать ход ещё раз`,
+    replayOf: (move) => `Повтор хода ${move}`,
+    back: "К партии",
+    pace: "Темп",
+    paceOfCards: "Как быстро показывать карты",
+    paces: { slow: "Не спеша", normal: "Обычно", fast: "Быстро", instant: "Сразу" },
+    aboutPace:
+      "Чтобы не ждать, нажмите на карту или на доску. В темпе «Сразу» и в партии с часами не задерживается ни одна карта, даже новая.",
+  },
+
+  estimate: {
+    score: "Счёт",
+    title: "Оценить счёт",
+    question: "С оценкой счёта партия не пойдёт в рейтинг. Показать?",
+    show: "Показать",
+    working: "Оцениваем счёт…",
+    level: "Очков примерно поровну.",
+    leads: (who, margin) => `${doer[who]} впереди примерно на ${points(margin)}.`,
+    squares: "Квадраты показывают, кому достанутся пункты.",
+    rough: "Без нейросети это грубая оценка.",
+  },
+
+  recap: {
+    best: "Лучший момент",
+    lesson: "Чему поучиться",
+    show: "Показать",
+    practise: "Потренироваться",
+    nextLevel: "Уровень выше",
+    learnOn: "К урокам",
+    feats: {
+      capture: (move, count) => `На ходу ${move} удалось взять в плен ${someStones(count)}.`,
+      steal: (move, count) => `На ходу ${move} удалось украсть ${someStones(count)}.`,
+      block: (move, count) => `Блок на ходу ${move} вернул ${someStones(count)}.`,
+      rescue: (move, count) => `Ход ${move} спас из атари ${someStones(count)}.`,
+      removal: (move, count) => `Ход ${move} убрал с дороги ${someStones(count)}.`,
+      atari: (move, count) => `Ход ${move} поставил в атари ${someStones(count)}.`,
+      ground: (move) => `Ход ${move} застолбил больше всего места.`,
+    },
+    slips: {
+      "left-in-atari": (move, count) =>
+        `Ход ${move} оставил в атари ${someStones(count)}, и последовало взятие. Если осталось одно дамэ, пробуйте убежать.`,
+      "self-atari": (move, count) =>
+        `Ход ${move} сам подставил под атари ${someStones(count)}, и последовало взятие. Сначала считайте дамэ.`,
+      "missed-capture": (move, count) =>
+        `На ходу ${move} можно было взять ${someStones(count)}. Перед каждым ходом ищите атари.`,
+      "filled-eye": (move) => `Ход ${move} закрыл собственный глаз. Чтобы жить, группе нужны два глаза.`,
+      edge: (move) => `Ход ${move} сделан на самом краю. Там у камня мало дамэ, и он ничего не окружает.`,
+      "dead-stones": (_move, count) =>
+        `При подсчёте пришлось отдать ${someStones(count)}. Окружённая группа живёт только с двумя глазами.`,
+      "unused-card": () => "Отложенная карта так и не сыграла. После партии она ничего не стоит.",
+      solid: () => "В данго карта может ударить по любой группе. Соединяйте камни и берегите дамэ.",
+      corners: () => "Сначала углы, потом стороны: край доски — это готовый забор.",
+    },
+  },
+
   log: {
     stones: {
       place: (by, color, at) => `${side[by]} сыграли ${by === color ? "" : `за ${ofSide[color]} `}${list(at)}.`,
@@ -527,6 +635,18 @@ export const strings = {
     cancelled: "Приглашение больше не действует",
     annulled: "Партия аннулирована",
     tie: "Ничья",
+    you: { won: "Вы победили!", lost: "Вы проиграли" },
+    yours: (hasWon, margin, reason) => {
+      const resigned = hasWon ? ": соперник сдался" : ", сдав партию";
+      const how = margin
+        ? ` ${points(margin)}`
+        : reason === "time"
+          ? " по времени"
+          : reason === "resignation"
+            ? resigned
+            : "";
+      return `Вы ${hasWon ? "выиграли" : "проиграли"}${how}`;
+    },
   },
 
   refusals: {
@@ -542,6 +662,7 @@ export const strings = {
     unfinished: "Карту нужно выполнить полностью.",
     "not-your-turn": "Сейчас не ваш ход.",
     "game-over": "Партия окончена.",
+    "no-such-move": "Этот ход уже взят назад.",
     "cannot-undo": "Нет хода, который можно вернуть.",
     "game-too-long": "Партия слишком длинная, продолжать её нельзя.",
     "bad-komi": "Коми должно быть числом, например 6,5.",
@@ -835,13 +956,34 @@ export const strings = {
       "Доводите стенки до самого края доски, чтобы соперник не вошёл внутрь.",
       "Ищите бреши в границах и не ходите в свою территорию. Я скажу, когда пора пасовать.",
     ],
-    inDanger: (group) =>
-      `Осторожно: ${yours(group)} в атари. Последнее дамэ — ${group.liberty}; проверьте, прибавит ли дамэ ход туда.`,
-    trapped: (group) => `Увы, ${yours(group)} в атари, и бежать некуда.`,
-    canCapture: (group) => `${theirs(group)} в атари: ход в ${group.liberty} берёт в плен.`,
-    koFirst: (group) => `${theirs(group)} в атари, но это ко: сначала сыграйте в другом месте.`,
+    inDanger: (count) => `${yoursInAtari(count)}: попробуйте убежать через красный кружок.`,
+    trapped: (count) => `${yoursInAtari(count)}, и бежать некуда.`,
+    canCapture: (count) => `Ход в зелёный кружок возьмёт ${someStones(count)}.`,
+    koFirst: "Камень соперника в атари, но это ко: сначала сыграйте в другом месте.",
+    cards: {
+      tips: [
+        "Огородите больше пустых пунктов, чем компьютер. Проще всего — в углах.",
+        "Соединяйте свои камни: тогда одна плохая карта их не погубит.",
+        "Берите в плен, как только можно: в данго ни одна группа не защищена до конца.",
+        "Нажмите на маленькую карту под доской, чтобы увидеть её ход ещё раз.",
+        "Когда карты кончатся, ставьте по одному камню и закрывайте границы.",
+      ],
+      shape: "Нажмите на доску и примерьте форму. Хорошо встать рядом со своими, чуть отступив от края.",
+      stones: "Ставить можно куда угодно: соедините свои группы или закройте дырку в заборе.",
+      placeTheirs: "Ставьте их туда, где они бесполезны: в глубь своих владений или в глаза компьютера.",
+      removeOwn: "Отдайте самые ненужные камни: одиночные или те, что всё равно пропадут.",
+      removeTheirs: "Уберите камни, на которых держится чужая стенка, или те, что теснят ваши.",
+      replace: "Украдите камни, которые соединяют чужие группы или разделяют ваши.",
+      block: "Обидно! Этот ход можно отменить: нажмите «Блок», пока не взяли карту.",
+      twoMoves: "Компьютер в атари у зелёного кружка. «Два хода» дадут две попытки взять камни.",
+      inDanger: (count) => `${yoursInAtari(count)}. Красный кружок — последнее дамэ; может, карта выручит.`,
+      cover: {
+        own: (count) => `${yoursInAtari(count)}. Попробуйте занять красный кружок, чтобы прибавить дамэ.`,
+        theirs: (count) => `Если получится занять зелёный кружок, вы возьмёте ${someStones(count)}!`,
+      },
+    },
     stillOpen: "Компьютер спасовал, но возле кружков границы ещё открыты. Закройте их, а потом пасуйте.",
-    oneMore: (point) => `Границы закрыты, партия почти окончена. Советую ещё сыграть в ${point}.`,
+    oneMore: "Границы закрыты, партия почти окончена. Советую ещё сыграть в зелёный кружок.",
     mayPass: "Границы закрыты. Если не видите полезного хода, пасуйте.",
     timeToPass: "Границы закрыты, полезных ходов больше нет. Пора пасовать.",
     count: (sides, learner, hasDead) =>
@@ -855,8 +997,6 @@ export const strings = {
       ]
         .filter(Boolean)
         .join(" "),
-    won: "Отлично! Вы выиграли настоящую партию в го. Сыграйте ещё или попробуйте игру с картами.",
-    lost: "Вы сыграли целую партию в го. Первые партии проигрывают все: сыграйте ещё или попробуйте игру с картами.",
   },
 
   review: {

@@ -54,7 +54,7 @@ function showLobby(root, catalog, signal) {
   let failure = null;
   let timer = 0;
 
-  const challenge = () => openOptions("dango", catalog, { opponent: "person", isPublic: true });
+  const challenge = () => openOptions(null, catalog, { opponent: "person", isPublic: true });
 
   function render() {
     update(

@@ -3,13 +3,10 @@
 /** @import { Color, Markup } from "api-types" */
 /** @import { Mark } from "../board/marks.js" */
 /** @import { Study } from "./study.js" */
-import { allVertices, cellOf, stoneAt } from "../board/geometry.js";
-import { marksAt, moveMarks } from "../board/marks.js";
+import { cellOf, stoneAt } from "../board/geometry.js";
+import { marksAt, moveMarks, ownershipMarks } from "../board/marks.js";
 import { draftMarks } from "../move/draft-view.js";
 import { isMistake } from "./verdict.js";
-
-/** Below this, a point is too open to be shown as anyone's. */
-const MIN_SHARE = 0.3;
 
 /** @param {number} index */
 export const variationName = (index) => (index < 26 ? String.fromCharCode(65 + index) : String(index + 1));
@@ -98,12 +95,5 @@ function variationMarks({ tree, node }, rows) {
 /** @type {(study: Study, rows: string[]) => Mark[]} */
 function ownerMarks({ analysis, node, showsOwners }, rows) {
   const ownership = showsOwners && analysis.outlookAt(node)?.ownership;
-  if (!ownership) return [];
-  return allVertices(rows.length).flatMap((at, index) => {
-    const [color, share] = [
-      /** @type {"b" | "w"} */ (ownership[index] > 0 ? "b" : "w"),
-      Math.abs(ownership[index]) / 100,
-    ];
-    return share >= MIN_SHARE && stoneAt(rows, at) !== color ? { kind: "owner", at, color, share } : [];
-  });
+  return ownership ? ownershipMarks(ownership, rows) : [];
 }

@@ -89,7 +89,7 @@ async function playOn(study) {
   // The handicap is the record's, so the computer can't keep up by choosing one.
   const computers = catalog ? computersFor(catalog, game, study.review.size).filter(({ opponent }) => opponent) : [];
   /** @type {{ computer?: string, color: Color }} */
-  const choice = { computer: usualComputer(computers, game)?.value, color: study.turn };
+  const choice = { computer: usualComputer(computers)?.value, color: study.turn };
   const problem = html("p", { class: "note bad", role: "alert" }, !catalog && t.refusals.offline);
   const start = oneAtATime(() =>
     startGame({

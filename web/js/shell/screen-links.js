@@ -7,6 +7,9 @@ import { t } from "../i18n/index.js";
 import { icon } from "./icons.js";
 import { currentPath } from "./navigation.js";
 
+/** Where a learner goes on. */
+export const NEXT_LESSON = "/learn";
+
 /** @satisfies {Record<keyof typeof t.screens, IconName>} */
 const ICONS = {
   home: "play",

@@ -1,6 +1,7 @@
 // The bar above every screen, and the menu and the settings that it opens.
 
 import { fileUrl, hrefOf } from "../backend/index.js";
+import { paceField } from "../cards/pace.js";
 import { html, update } from "../dom.js";
 import { t } from "../i18n/index.js";
 import { avatar } from "../player/avatar.js";
@@ -73,6 +74,7 @@ function openSettings() {
       prefs.theme,
       (theme) => setPrefs({ theme }),
     ),
+    paceField(),
     switches.map((name) => toggle(name, t.settings[name], prefs[name], (on) => setPrefs({ [name]: on }))),
     html(
       "details",

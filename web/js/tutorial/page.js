@@ -12,7 +12,7 @@ import { screenTile } from "../shell/screen-links.js";
 
 export const styles = ["prompt", "course", "exercise"];
 
-const play = async () => startGame({ ...keepingUp(await catalog(), "dango"), size: 9 });
+const play = async () => startGame({ ...keepingUp(await catalog(), "dango"), size: 9 }, { coached: true });
 const extras = () => [html("div", { class: "onward" }, screenTile("learn"), screenTile("gallery"))];
 
 /**
