@@ -24,6 +24,7 @@ export class Announcer {
   announce(before, session) {
     const { view: now, isRemote, seats, token, color } = session;
     if (now.result && !before.result) {
+      this.element.replaceChildren();
       if (isWonHere(session)) throwConfetti(this.element);
       return playSound(isWonHere(session) ? "win" : "chime");
     }
