@@ -8,7 +8,8 @@ import { describeStones } from "../board/words.js";
 import { cardFace, findCard } from "../cards/card.js";
 import { html, update } from "../dom.js";
 import { watchGame } from "../game/connection.js";
-import { describeLastTurn, describeResult, lastTurn } from "../game/words.js";
+import { tellLastTurn } from "../game/story.js";
+import { describeResult, lastTurn } from "../game/words.js";
 import { sideNames } from "./boards.js";
 
 export class ExhibitView {
@@ -46,7 +47,7 @@ export class ExhibitView {
     update(
       this.#words,
       html("div", {}, sideNames(view, view.choices ? state.turn : null)),
-      html("p", {}, result ? describeResult(result) : describeLastTurn(view)),
+      html("p", {}, result ? describeResult(result) : tellLastTurn({ view, seats: {} })),
       card && cardFace(card, state.turn),
     );
   }
