@@ -35,7 +35,7 @@ for (const way of WAYS) {
       assert.deepEqual([setup.game, setup.size, setup.opponent], [game, 9, { type: "bot", level: 1 }]);
       assert(setup.even.steps > 10, "a first game has a handicap");
       const kept = await visitor.page.evaluate((key) => JSON.parse(localStorage[key]), `dango.game.${id}`);
-      assert.equal(Boolean(kept.coached), course === "learn");
+      assert.equal(kept.coached, true);
     });
   }
 }
