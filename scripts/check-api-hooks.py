@@ -64,13 +64,6 @@ CLUB = club()
 
 @schemathesis.hook
 def before_call(ctx, case, kwargs):
-    # These would sign out the device that all the other requests use, so each gets a player of its own.
-    if case.path in ("/api/me/sign-out", "/api/me/erase"):
-        if (kwargs.get("headers") or {}).get("Dango-Player") or (case.headers or {}).get("Dango-Player") == PLAYER["Dango-Player"]:
-            token = as_teacher("players", {"name": "Гость"})["token"]
-            for headers in (kwargs.get("headers"), case.headers):
-                if headers and "Dango-Player" in headers:
-                    headers["Dango-Player"] = token
     real = next(TURNS)
     if real is None or not case.meta.generation.mode.is_positive:
         return
@@ -80,7 +73,7 @@ def before_call(ctx, case, kwargs):
     body = case.body if isinstance(case.body, dict) else {}
     if case.path.startswith("/api/games/{id}"):
         case.path_parameters["id"] = real[0]
-    if case.path.startswith("/api/clubs/") and not case.path.endswith("/erase"):
+    if case.path.startswith("/api/clubs/") and not case.path.endswith(("/erase", "/leave")):
         case.path_parameters.update({name: CLUB[name] for name in case.path_parameters if name in CLUB})
     if "seq" in body:
         body["seq"] = real[1]
