@@ -20,14 +20,14 @@ function applyPrefs() {
 }
 
 followSwitches();
-loadPreferredLanguage().then(async () => {
+loadPreferredLanguage().then(() => {
   applyPrefs();
   addEventListener("prefschange", applyPrefs);
   addEventListener("popstate", () => renderTopBar(bar));
   systemIsDark.addEventListener("change", applyPrefs);
 
   ignoreSecondTaps();
-  // Without this the screens still work, on what the device has.
-  if (player) await import("./player/visits.js").then(({ startVisits }) => startVisits()).catch(console.error);
-  startRouter(/** @type {HTMLElement} */ (document.querySelector("main")));
+  // If this fails the screens still work, on what the device has.
+  const ready = player && import("./player/visits.js").then(({ startVisits }) => startVisits()).catch(console.error);
+  startRouter(/** @type {HTMLElement} */ (document.querySelector("main")), ready);
 });

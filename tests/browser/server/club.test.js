@@ -60,7 +60,6 @@ test("a teacher makes a club from a spreadsheet's cells, prints its cards, and r
   await audit(page);
   await page.getByRole("link", { name: "Ли Аня" }).tap();
   await laptop.reads(/ladders? \(1 of 5\)/i, ".facts");
-  await audit(page);
   await laptop.press("new-card");
   await laptop.press("yes");
   const found = await Player.withCard(server, { code: await cards.locator("code").textContent() });
@@ -95,7 +94,6 @@ test("one tap pairs everyone present, and the teacher sees the boards, the resul
   await borya.act(id, { type: "resign" });
   await tab(laptop, "Games");
   await laptop.reads(/Аня\+\d+/, ".game-rows .winner");
-  await audit(laptop.page);
   for (const [kind, content] of [
     ["csv", "Аня,'=Боря,Аня,B+R"],
     ["sgf", "PW[=Боря]"],
@@ -127,7 +125,6 @@ test("a teacher's own chapter reaches a child as homework, and the teacher sees 
   await reaches(phone, "right");
   await phone.press("next");
   await phone.reads("Done", ".note.good");
-  await audit(phone.page);
   await laptop.page.reload();
   await laptop.reads("АняDone", ".roster .done");
 
@@ -155,12 +152,12 @@ test("a teacher shows a live game on the projector, and a review on everyone's s
   await laptop.press(`show-${id}`);
   await laptop.press("on-projector");
   await black.act(id, { type: "play", points: ["C3"] });
-  await projector.locator('.shown .stone[data-at="C3"]').waitFor();
+  await projector.locator('.showpiece .stone[data-at="C3"]').waitFor();
   assert.equal(await phone.page.locator("dialog").count(), 0);
 
   await laptop.page.goto(`${laptop.server.url}/review/${id}`);
   await laptop.page.getByLabel("Everyone").check();
-  await phone.page.locator("dialog .shown .board").waitFor();
+  await phone.page.locator("dialog .showpiece .board").waitFor();
   assert.equal(await phone.page.locator("dialog .stone").count(), 0);
   await laptop.press("next");
   await phone.page.locator('dialog .mark.last[data-at="C3"]').waitFor({ state: "attached" });

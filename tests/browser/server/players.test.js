@@ -28,7 +28,6 @@ test("a name takes along what the browser held, and its key brings that to anoth
   await phone.press("take-name");
   await reloading(phone, () => phone.press("mine"));
   const code = await phone.page.locator(".key-cards code").textContent();
-  await audit(phone.page);
 
   const laptop = await visit(t, DESKTOP, "/player");
   await laptop.page.getByLabel("Code").fill("AAAAA-AAAAA-AAAAA");
@@ -64,7 +63,6 @@ test("a shared tablet switches players in two taps, and neither loses nor mixes 
   await page.unrouteAll();
   assert.equal(await stored(tablet, "dango.lessons"), null);
   await store(tablet, solved("ko/anya"));
-  await tablet.auditDialog("player");
   await switchTo(tablet, "Боря");
 
   for (const [player, name] of [

@@ -13,9 +13,9 @@ import { describeResult, lastTurn } from "../game/words.js";
 import { sideNames } from "./boards.js";
 
 export class ExhibitView {
-  #place = html("div", { class: "shown-board" });
-  #words = html("div", { class: "shown-words" });
-  element = html("div", { class: "shown" }, this.#place, this.#words);
+  #place = html("div", { class: "showpiece-board" });
+  #words = html("div", { class: "showpiece-words" });
+  element = html("div", { class: "showpiece" }, this.#place, this.#words);
   /** @type {Board | null} */
   #board = null;
   #shown = "null";

@@ -23,6 +23,10 @@ export { styles } from "../player/screen.js";
 export function mount(root, rest, signal) {
   const [id, path = "", ...more] = rest.split("/");
   const isList = id === "" || id === "all";
+  const api = new ClubApi(encodeURIComponent(id));
+  // Asked for together with the catalog. A failure is shown below, where it is awaited.
+  const view = player && !isList ? api.view() : null;
+  view?.catch(() => {});
 
   /** @param {Catalog} catalog */
   async function show(catalog) {
@@ -31,11 +35,10 @@ export function mount(root, rest, signal) {
       const about = () => (isList ? words.clubs.nameFirst : words.clubs.membersOnly);
       return showPage(root, () => [pageHead(t.screens.club[0], about()), entryForms({ next })], signal);
     }
-    if (isList) return showClubs(root, id === "", signal);
-    const api = new ClubApi(encodeURIComponent(id));
+    if (!view) return showClubs(root, id === "", signal);
     const tab = TABS.find((tab) => tab.path === path);
     if (!tab) throw new ApiError("not-in-club", path);
-    const club = new ClubContext({ root, signal }, { api, view: await api.view(), catalog }, TABS, tab);
+    const club = new ClubContext({ root, signal }, { api, view: await view, catalog }, TABS, tab);
     if (tab.isForTeachers && !club.teaches) throw new ApiError("teachers-only", path);
     return signal.aborted || tab.show(club, more.join("/"));
   }

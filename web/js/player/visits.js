@@ -20,7 +20,7 @@ const RETRY_AFTER_MS = 15_000;
 /** How long the first screen waits for the player's data: on a device that has a copy, and on a new one. */
 const START_WITHIN_MS = { known: 2000, new: 20_000 };
 
-/** @type {Me | null} The last answer. Each one sends `visit` to the window. */
+/** @type {Me | null} The last answer. */
 export let me = null;
 
 let [visitTimer, sendTimer, lastFailure] = [0, 0, 0];
@@ -74,7 +74,7 @@ function gameOnScreen() {
 export async function visit() {
   if (isGone || !player) return;
   try {
-    if (!document.hidden || !me) await receive(await api.visit(gameOnScreen()));
+    if (!document.hidden || !me) receive(await api.visit(gameOnScreen()));
   } catch (error) {
     if (isRefusal(error, "signed-out") && !isGone) {
       stopVisits();
@@ -88,11 +88,11 @@ export async function visit() {
 }
 
 /** @param {Me} answer */
-async function receive(answer) {
+function receive(answer) {
   me = answer;
   if (me.name !== player?.name) changePlayer({ name: me.name });
   const isOutOfStep = me.revision !== revision() || changedKeys().length > 0;
   if (hasStarted && isOutOfStep && Date.now() - lastFailure > RETRY_AFTER_MS) keepInStep();
-  if (me.clubs.length > 0) await import("../club/calls.js").then(({ showCalls }) => showCalls(answer.clubs));
-  dispatchEvent(new Event("visit"));
+  if (me.clubs.length === 0) return;
+  import("../club/calls.js").then(({ showCalls }) => showCalls(answer.clubs)).catch(console.error);
 }

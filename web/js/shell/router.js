@@ -27,8 +27,11 @@ const FAILED_SCREEN = {
   },
 };
 
-/** @param {HTMLElement} root */
-export function startRouter(root) {
+/**
+ * @param {HTMLElement} root
+ * @param {Promise<unknown> | null} ready The first screen loads meanwhile, and is shown after it.
+ */
+export function startRouter(root, ready) {
   let current = new AbortController();
 
   /** @param {Event} [navigation] */
@@ -42,7 +45,7 @@ export function startRouter(root) {
       console.error(error);
       return FAILED_SCREEN;
     });
-    await loadStyles(screen.styles ?? []);
+    await Promise.all([loadStyles(screen.styles ?? []), ready]);
     if (signal.aborted) return;
     root.replaceChildren();
     scrollTo(0, 0);

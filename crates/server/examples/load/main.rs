@@ -7,6 +7,7 @@
 //! ```
 
 mod archive;
+mod club;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/support/cluster.rs"]
 mod cluster;
@@ -23,7 +24,7 @@ use node::Node;
 use reqwest::Client;
 use sqlx::{AssertSqlSafe, PgPool, SqlitePool};
 
-const USAGE: &str = "usage: load DANGO_BINARY live|live-views|archive sqlite|postgres [GAMES]";
+const USAGE: &str = "usage: load DANGO_BINARY live|live-views|archive|club sqlite|postgres [GAMES]";
 /// Each takes two open files, in the server and here.
 const USUAL_GAMES: usize = 10_000;
 
@@ -40,8 +41,11 @@ async fn main() -> ExitCode {
     arguments.pop_if(|_| games.is_some());
     let games = games.unwrap_or(USUAL_GAMES);
     let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
-    let [binary, measure @ ("live" | "live-views" | "archive"), kind @ ("sqlite" | "postgres")] =
-        arguments[..]
+    let [
+        binary,
+        measure @ ("live" | "live-views" | "archive" | "club"),
+        kind @ ("sqlite" | "postgres"),
+    ] = arguments[..]
     else {
         eprintln!("{USAGE}");
         return ExitCode::from(2);
@@ -58,6 +62,7 @@ async fn main() -> ExitCode {
     match measure {
         "live" => live::measure(&bench, "?changes=true", games).await,
         "live-views" => live::measure(&bench, "", games).await,
+        "club" => club::measure(&bench).await,
         _ => archive::measure(&bench).await,
     }
     ExitCode::SUCCESS

@@ -83,11 +83,12 @@ impl NameList {
         // Under a single heading, a comma is part of a name.
         let columns =
             headings.filter(|&at| rows[at].len() > 1).and_then(|it| Columns::of(&rows[it]));
+        let titles = headings.map_or_else(|| titles_above(&rows), |at| at + 1);
         let members: HashSet<String> = members.iter().map(|name| Self::folded(name)).collect();
         let (mut list, mut seen) =
             (Self { names: Vec::new(), skipped: Vec::new() }, HashSet::new());
         for (place, row) in rows.iter().enumerate() {
-            let is_title = headings.map_or(place == 0 && is_title(row), |at| place <= at);
+            let is_title = place < titles;
             let found = match listed(row, columns.as_ref()) {
                 _ if is_title || is_remark(row) => Err(WhySkipped::Heading),
                 Ok(it) if members.contains(&Self::folded(&it.name)) => Err(WhySkipped::Member),
@@ -165,15 +166,22 @@ fn listed(row: &Row, columns: Option<&Columns>) -> Result<ListedName, WhySkipped
             vec![first, second.unwrap_or_default()]
         }
     };
-    let name = parts.join(" ");
-    if !name.contains(char::is_alphanumeric) {
-        return Err(WhySkipped::NoName);
-    }
-    let strength = match columns.and_then(|columns| columns.rank) {
+    let mut name = parts.join(" ");
+    let mut rank = match columns.and_then(|columns| columns.rank) {
         Some(column) => row.get(column).and_then(|cell| strength(cell, true)),
         None => row.iter().find_map(|cell| strength(cell, false)),
     };
-    Ok(ListedName { name: checked_name(&name).map_err(|_| WhySkipped::TooLong)?, strength })
+    // A typed list has the rank after the name, in one cell.
+    if let Some(at) = name.find(|it: char| it.is_ascii_digit())
+        && let Some(typed) = strength(&name[at..], false).filter(|_| name[..at].ends_with(' '))
+    {
+        name.truncate(at);
+        rank = Some(typed);
+    }
+    if !name.contains(char::is_alphanumeric) {
+        return Err(WhySkipped::NoName);
+    }
+    Ok(ListedName { name: checked_name(&name).map_err(|_| WhySkipped::TooLong)?, strength: rank })
 }
 
 /// Without the `1.` or the bullet of a typed list.
@@ -193,15 +201,24 @@ fn is_name(cell: &str) -> bool {
         && !cell.contains('@')
 }
 
-fn is_title(row: &Row) -> bool {
-    row[0].ends_with(':') || row[0].starts_with("sep=")
+/// How many rows come before a list that has no headings. A single cell is taken for a title only
+/// above a full table, since otherwise it may be a child about whom nothing else is known.
+fn titles_above(rows: &[Row]) -> usize {
+    let filled = |row: &Row| row.iter().filter(|cell| !cell.is_empty()).count();
+    let (short, rest) = rows.split_at(rows.iter().take_while(|row| filled(row) == 1).count());
+    if rest.len() > short.len() && rest.iter().all(|row| filled(row) > 2 || is_remark(row)) {
+        return short.len();
+    }
+    usize::from(rows.first().is_some_and(|row| row[0].ends_with(':')))
 }
 
 /// A total, a comment, or the headings once more.
 fn is_remark(row: &Row) -> bool {
     let first = row.iter().find(|cell| !cell.is_empty()).map_or("", String::as_str);
     let word = letters(first.split(' ').next().unwrap_or_default());
-    first.starts_with("# ") || is_among(&word, TOTALS) || Columns::of(row).is_some()
+    ["# ", "```", "sep="].iter().any(|mark| first.starts_with(mark))
+        || is_among(&word, TOTALS)
+        || Columns::of(row).is_some()
 }
 
 /// A rank such as `15k` or `1 дан`, as one of the catalog's strengths. Outside a column of ranks,
@@ -210,9 +227,9 @@ fn strength(cell: &str, is_rank: bool) -> Option<String> {
     let digits = cell.bytes().take_while(u8::is_ascii_digit).count();
     let number: u8 = cell[..digits].parse().ok().filter(|&number| number > 0)?;
     let unit = cell[digits..].trim();
-    let is = |long: &str, short: &str| {
-        is_among(&letters(unit), long)
-            || (is_rank || unit == &short[..1]) && is_among(&letters(unit), short)
+    let is_no_class = is_rank || number > 11 || ["k", "d"].contains(&unit);
+    let is = |long, short| {
+        is_among(&letters(unit), long) || is_no_class && is_among(&letters(unit), short)
     };
     if is("kyu кю", "k к") {
         Some(if number > 20 { "rules".to_owned() } else { format!("{number}k") })

@@ -1,6 +1,7 @@
 //! The games that this node has replayed lately. The database stays the truth: a table is used only
 //! while its revision is the stored one.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use dango_app::view::ViewedTable;
@@ -78,6 +79,21 @@ impl Games {
             self.tables.keep(&table)
         }
         Ok(Some(table))
+    }
+
+    /// Like [`Self::readable`], with one read for all the games that this node has as they stand.
+    pub(crate) async fn many_live(&self, ids: &[String]) -> Result<Vec<SharedTable>, Problem> {
+        let revisions: HashMap<String, i64> =
+            self.store.revisions(ids).await?.into_iter().collect();
+        let mut tables = Vec::new();
+        for id in ids {
+            match self.tables.get(id).filter(|it| revisions.get(id) == Some(&it.activity.revision))
+            {
+                Some(table) => tables.push(table),
+                None => tables.extend(self.readable(vec![id]).await?),
+            }
+        }
+        Ok(tables)
     }
 
     /// The game as this node last saw it, for what never changes.

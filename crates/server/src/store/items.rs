@@ -50,7 +50,7 @@ impl Store {
     }
 
     /// The games that a player's browsers have seats in, each with its tokens. The most recently
-    /// opened come first.
+    /// changed come first.
     pub(crate) async fn stored_seats(
         &self,
         player: &str,

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use crate::app::*;
 use crate::people::*;
+use crate::sqlite::assert_has;
 use crate::storage::node;
 
 fn go() -> Value {
@@ -175,6 +176,21 @@ async fn play_some_moves_and_resign(app: &App, player: &Person, game: &str) {
     player.act(app, game, "resign").await;
 }
 
+/// The fixture is a backup from the first version with clubs, and what that version answered.
+pub(crate) async fn the_first_database_with_clubs_opens_whole(database: &Database) {
+    let kept: Value = serde_json::from_str(include_str!("../fixtures/clubs-3.json")).unwrap();
+    copy_games(&Database::Sqlite("tests/fixtures/clubs-3.db".into()), database).await.unwrap();
+    let app = &node(database).await;
+    for asked in kept["answers"].as_array().unwrap() {
+        let path = text(&asked["path"]);
+        let found = send(app.request(&path).header("Dango-Player", text(&asked["device"]))).await;
+        assert_has(&accepted(found), &asked["answer"], &path);
+    }
+    let pupil = Person::with_card(app, &json!({ "code": kept["card"] })).await;
+    let joined = pupil.post(app, "/api/me/join", json!({ "code": kept["invitation"] })).await;
+    assert_eq!(pupil.visit(app).await["clubs"][0]["id"], joined["id"]);
+}
+
 pub(crate) async fn a_club_is_carried_by_a_backup_recovered_and_erased(database: &Database) {
     let source = App::start().await;
     let club = TestClub::with(&source, &["Аня", "Боря"]).await;
@@ -341,7 +357,7 @@ async fn names_are_found_in_lists_as_spreadsheets_give_them() {
         send(club.teacher.signs(app.posting(&club.at("names"))).body(list)).await
     };
     let wide = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
-    let lists: [(Vec<u8>, &str); 12] = [
+    let lists: [(Vec<u8>, &str); 15] = [
         ("Аня\r\n\r\n Боря \r\nаня\r\nФедор Уже".into(), "Аня|Боря"),
         ("Мои ученики:\n1. Аня Ли\n2) Боря\n• Вера".into(), "Аня Ли|Боря|Вера"),
         ("Аня, Боря, Вера".into(), "Аня|Боря|Вера"),
@@ -360,6 +376,9 @@ async fn names_are_found_in_lists_as_spreadsheets_give_them() {
         ("Player 1\nPlayer 2".into(), "Player 1|Player 2"),
         (wide("\u{feff}Фамилия\tИмя\r\nЛи\u{a0}\tАня"), "Ли Аня"),
         (b"\xc8\xe2\xe0\xed\xee\xe2\xe0 \xc0\xed\xed\xe0\r\n".into(), "Иванова Анна"),
+        ("Аня 15к\nБоря 3 кю\nВера 5К".into(), "Аня 15k|Боря 3k|Вера 5К"),
+        ("Spring term\nLee,Anna,5A\nKim,Bo,5B".into(), "Lee Anna|Kim Bo"),
+        ("Anna\nBo,3k\nEva,5k".into(), "Anna|Bo 3k|Eva 5k"),
         ("".into(), ""),
     ];
     for (list, wanted) in lists {

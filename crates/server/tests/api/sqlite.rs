@@ -39,7 +39,7 @@ async fn a_database_of_the_first_release_opens_whole() {
 }
 
 /// Equality, but for the fields that later versions have added.
-fn assert_has(found: &Value, kept: &Value, place: &str) {
+pub(crate) fn assert_has(found: &Value, kept: &Value, place: &str) {
     match (found, kept) {
         (Value::Object(_), Value::Object(fields)) => {
             fields.iter().for_each(|(name, kept)| {

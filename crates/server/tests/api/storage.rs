@@ -62,6 +62,7 @@ on_both_databases![
     a_result_moves_both_ratings_though_nobody_looks,
     a_reissued_card_shuts_the_lost_one_out_on_every_node,
     teachers_see_who_did_the_homework,
+    the_first_database_with_clubs_opens_whole,
     a_club_is_carried_by_a_backup_recovered_and_erased,
     a_teacher_gets_no_key_to_a_player_who_joined_by_invitation,
 ];

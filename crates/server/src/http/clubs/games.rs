@@ -92,8 +92,8 @@ pub(super) async fn live_boards(
 ) -> Result<Json<Vec<LiveBoard>>, Problem> {
     let mut open = games.store.open_games(&asker.club.id, None).await?;
     open.retain(|game| wall_ms() - game.active_ms < LIVE_FOR_MS);
-    let mut boards = Vec::new();
-    for table in games.readable(open.iter().map(|game| game.id.as_str()).collect()).await? {
+    let (live, mut boards) = (Vec::from_iter(open.into_iter().map(|game| game.id)), Vec::new());
+    for table in games.many_live(&live).await? {
         let seats =
             table.club().into_iter().flat_map(|tie| [&tie.members.black, &tie.members.white]);
         let members = seats.flatten().cloned().collect();
@@ -103,7 +103,11 @@ pub(super) async fn live_boards(
     }
     if asker.teaches() {
         for pupil in games.store.present_members(&asker.club.id).await? {
-            let game = pupil.playing.as_deref().filter(|_| pupil.here && pupil.role == Role::Pupil);
+            let is_elsewhere = pupil.playing.as_ref().is_none_or(|id| !live.contains(id));
+            let game = pupil
+                .playing
+                .as_deref()
+                .filter(|_| is_elsewhere && pupil.here && pupil.role == Role::Pupil);
             let table = games.readable(Vec::from_iter(game)).await?.pop();
             if let Some(table) = table.filter(|table| table.is_practice() && !table.is_over()) {
                 boards.push(LiveBoard {
