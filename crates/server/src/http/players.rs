@@ -145,6 +145,7 @@ async fn replace_key(
 #[into_params(parameter_in = Query)]
 struct Since {
     /// The last revision that the device has seen; 0 by default.
+    #[param(value_type = Option<i64>, minimum = 0)]
     since: Option<u32>,
 }
 

@@ -42,6 +42,7 @@ struct GamesWanted {
     /// Only this member's.
     member: Option<String>,
     /// How many of the newest to leave out.
+    #[param(value_type = Option<i64>, minimum = 0)]
     skip: Option<u32>,
 }
 
