@@ -2,7 +2,7 @@
 
 use dango_rules::{Point, PointSet};
 
-use crate::{Error, Record, value};
+use crate::{Error, Node, Record, value};
 
 /// SGF's annotations of a move, of which a node may have one.
 const MOVE_ANNOTATIONS: [&str; 4] = ["TE", "DO", "BM", "IT"];
@@ -32,6 +32,19 @@ pub struct Annotation {
     pub lead: Option<f32>,
     /// The points to mark with triangles.
     pub triangles: Vec<Point>,
+}
+
+impl Node<'_> {
+    /// What the record's author says of the node's move.
+    pub fn quality(self) -> Option<MoveQuality> {
+        self.properties().find_map(|property| match (property.name, property.raw.trim()) {
+            ("TE", _) => Some(MoveQuality::Good),
+            ("DO", _) => Some(MoveQuality::Doubtful),
+            ("BM", "2") => Some(MoveQuality::VeryBad),
+            ("BM", _) => Some(MoveQuality::Bad),
+            _ => None,
+        })
+    }
 }
 
 impl Record {

@@ -9,7 +9,8 @@ use crate::tree::Tree;
 use crate::{Error, Mark, Node, Record, Stone, value};
 
 /// Every property that holds markup at a point.
-const MARKUP: [&str; 12] = ["CR", "SQ", "TR", "MA", "M", "SL", "DD", "TB", "TW", "LB", "AR", "LN"];
+pub(crate) const MARKUP: [&str; 12] =
+    ["CR", "SQ", "TR", "MA", "M", "SL", "DD", "TB", "TW", "LB", "AR", "LN"];
 
 impl Record {
     /// A record of one node, which sets up a board and names the colour to move.

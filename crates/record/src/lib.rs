@@ -34,6 +34,7 @@
 mod annotation;
 mod composing;
 mod deal;
+mod editing;
 mod encoding;
 mod formats;
 mod games;

@@ -89,8 +89,8 @@ const SYMBOLS: [(&[&str], Mark); 8] = [
 ];
 
 impl<'a> Node<'a> {
-    /// The node's number in its record, which no edit changes. The root is 0, and a parent comes
-    /// before its children.
+    /// The node's number in its record, which changes only when a node is removed or promoted. The
+    /// root is 0, and a parent comes before its children.
     pub fn index(self) -> usize {
         self.index
     }

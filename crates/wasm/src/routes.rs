@@ -13,7 +13,9 @@ use dango_app::limits::{
 };
 use dango_app::paper::{PrintOrder, ReadDeck, RealGame};
 use dango_app::review::analysis::{Effort, Reviewer};
-use dango_app::review::{Annotate, Edit, NextStep, Opened, PlayOn, Question, Records, Trial};
+use dango_app::review::{
+    Annotate, Edit, ListGames, NextStep, Opened, PlayOn, Question, Records, Trial,
+};
 use dango_app::table::NewGame;
 use dango_app::view::GameTerms;
 use dango_app::{Catalog, Context, Error};
@@ -97,6 +99,9 @@ impl App {
                 request.query()?,
                 records,
             )?),
+            ("POST", ["records", "list"]) => {
+                Reply::json(request.json::<ListGames>(RECORD_BODY_BYTES)?.run()?)
+            }
             ("POST", ["records", "trial"]) => {
                 Reply::json(request.json::<Trial>(RECORD_BODY_BYTES)?.run(records)?)
             }

@@ -36,6 +36,34 @@ pub(super) fn close_after(record: &Record, node: Node<'_>) -> Result<(Record, us
     Ok((Record::read(sgf.as_bytes())?, depth))
 }
 
+/// Removes a node, and the closing node with the last try beside it. Gives the parent's new index.
+pub(super) fn remove(record: &mut Record, node: usize) -> Result<usize, Error> {
+    let parent = record.remove_node(node)?;
+    let is_alone = |closing: &Node<'_>| {
+        closing.parent().is_some_and(|end| end.index() == parent && end.children().count() == 1)
+    };
+    match closing_node(record).filter(is_alone).map(Node::index) {
+        Some(closing) => Ok(record.remove_node(closing)?),
+        None => Ok(parent),
+    }
+}
+
+/// Leads the main line through a node, and gives its new index. A try after the game's last move
+/// takes the closing node's place.
+pub(super) fn promote(record: &mut Record, mut node: usize) -> Result<usize, Error> {
+    let is_passed = |closing: &Node<'_>| {
+        let end = closing.parent().map(Node::index);
+        std::iter::successors(record.node(node).and_then(Node::parent), |above| above.parent())
+            .any(|above| Some(above.index()) == end)
+    };
+    if let Some(closing) = closing_node(record).filter(is_passed).map(Node::index) {
+        record.remove_node(closing)?;
+        // Nodes are numbered as they are written, and the closing node comes before the tries.
+        node -= 1;
+    }
+    Ok(record.promote(node)?)
+}
+
 fn with_closing_node(sgf: &str, depth: usize) -> Option<String> {
     let (start, _) = outline::punctuation(sgf).filter(|&(_, sign)| sign == b';').nth(depth)?;
     let (length, next) = outline::punctuation(&sgf[start..]).nth(1)?;

@@ -1,10 +1,14 @@
 //! Reviewing records. None is stored: the page keeps the SGF, and sends it when it is asked to.
 
 pub mod analysis;
+mod edit;
 mod evaluation;
 mod file;
 mod game_end;
+mod hands;
 mod limits;
+mod listing;
+mod markup;
 mod outline;
 mod place;
 mod play_on;
@@ -13,15 +17,17 @@ mod steps;
 mod tree;
 mod trial;
 
+pub use edit::{Edit, Edited};
 pub use evaluation::{Evaluation, Question};
 pub use file::{OpenOptions, Opened, copy_unread_games};
+pub use listing::{GameHeadings, ListGames};
 use place::Place;
 pub use place::Records;
 pub use play_on::PlayOn;
 pub use reliability::classical_search_is_reliable;
 pub use steps::{AnalysisStep, Annotate, Annotated, NextStep};
 use tree::Review;
-pub use trial::{Edit, Edited, Trial, Tried};
+pub use trial::{Trial, Tried};
 
 use crate::Error;
 

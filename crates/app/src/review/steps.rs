@@ -17,6 +17,9 @@ pub struct NextStep {
     /// The newest finding of each node from the steps before.
     #[serde(default)]
     findings: Vec<Found>,
+    /// Searches nothing, and only gives the report of these findings.
+    #[serde(default)]
+    report_only: bool,
 }
 
 /// What a step has found, and the review with it.
@@ -59,7 +62,8 @@ impl NextStep {
         let mut analysis = Analysis::new(&record, reviewer)?
             .with_focus(self.place.node_in(&record)?)
             .with_findings(self.findings)?;
-        Ok(AnalysisStep { examined: analysis.advance(), report: analysis.report() })
+        let examined = if self.report_only { Vec::new() } else { analysis.advance() };
+        Ok(AnalysisStep { examined, report: analysis.report() })
     }
 }
 

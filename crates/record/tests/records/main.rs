@@ -1,6 +1,7 @@
 //! Reading, checking, editing and writing records.
 
 mod dealing;
+mod editing;
 mod encodings;
 mod handicaps;
 mod limits;

@@ -65,6 +65,7 @@ impl IntoResponse for Done {
 fn work() -> OpenApiRouter<Arc<Games>> {
     let with_records = OpenApiRouter::new()
         .routes(routes!(records::play_on))
+        .routes(routes!(records::headings))
         .routes(routes!(records::trial))
         .routes(routes!(records::edit))
         .routes(routes!(records::evaluate))

@@ -5,8 +5,8 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use dango_app::review::analysis::Reviewer;
 use dango_app::review::{
-    AnalysisStep, Annotate, Annotated, Edit, Edited, Evaluation, NextStep, OpenOptions, Opened,
-    PlayOn, Question, Trial, Tried,
+    AnalysisStep, Annotate, Annotated, Edit, Edited, Evaluation, GameHeadings, ListGames, NextStep,
+    OpenOptions, Opened, PlayOn, Question, Trial, Tried,
 };
 use dango_app::table::Created;
 use dango_bot::Cancel;
@@ -29,6 +29,18 @@ pub(super) async fn open(
     super::answer(games, move |games| Opened::of(&file, options, &games.records)).await
 }
 
+/// Gives the players, the date and the result of each game of a collection.
+#[utoipa::path(post, path = "/api/records/list", request_body = ListGames, responses(
+    (status = OK, description = "The headings", body = GameHeadings),
+    (status = "4XX", description = "413 too large, or 422 `record-too-long`", body = Problem),
+))]
+pub(super) async fn headings(
+    State(games): Shared,
+    Body(wanted): Body<ListGames>,
+) -> Result<Json<GameHeadings>, Problem> {
+    super::answer(games, |_| wanted.run()).await
+}
+
 /// Says what a player could do after a node, and what the staged points would lead to.
 #[utoipa::path(post, path = "/api/records/trial", request_body = Trial, responses(
     (status = OK, description = "The choices", body = Tried),
@@ -41,7 +53,7 @@ pub(super) async fn trial(
     super::answer(games, |games| trial.run(&games.records)).await
 }
 
-/// Adds a variation or changes a comment.
+/// Adds, deletes or promotes a variation, or changes a comment, the marks or the game's details.
 #[utoipa::path(post, path = "/api/records/edit", request_body = Edit, responses(
     (status = OK, description = "The changed record", body = Edited),
     (status = "4XX", description = "A bad record or node, or an illegal move", body = Problem),

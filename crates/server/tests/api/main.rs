@@ -26,6 +26,7 @@ mod playing;
 mod privacy;
 #[path = "../support/proxy.rs"]
 mod proxy;
+mod record_edits;
 mod records;
 mod refusals;
 mod roles;

@@ -2,11 +2,11 @@ use serde_json::{Value, json};
 
 use crate::app::*;
 
-async fn open(app: &App, file: impl Into<reqwest::Body>, query: &str) -> Answer {
+pub(crate) async fn open(app: &App, file: impl Into<reqwest::Body>, query: &str) -> Answer {
     send(app.posting(&format!("/api/records/open{query}")).body(file)).await
 }
 
-async fn post(app: &App, route: &str, body: Value) -> Value {
+pub(crate) async fn post(app: &App, route: &str, body: Value) -> Value {
     let (status, answer) = send(app.posting(&format!("/api/records/{route}")).json(&body)).await;
     assert_eq!(status, 200, "{answer}");
     answer
@@ -180,7 +180,7 @@ fn moves_in(sgf: &Value) -> (usize, usize) {
     (in_game, record.nodes().filter_map(|node| node.stone()).count())
 }
 
-async fn add_stone(app: &App, place: Value, point: &str) -> Value {
+pub(crate) async fn add_stone(app: &App, place: Value, point: &str) -> Value {
     let actions = json!([{ "type": "play", "points": [point] }]);
     post(app, "edit", json!({ "type": "move", "place": place, "actions": actions })).await
 }

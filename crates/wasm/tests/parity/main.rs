@@ -131,6 +131,8 @@ async fn records_lessons_and_paper_get_the_same_answers_also_when_mangled() {
         ("records/open?collection=true", sgf.to_owned()),
         ("records/trial", json!({ "place": place, "points": ["B2"] }).to_string()),
         ("records/edit", json!({ "type": "move", "place": place, "actions": [point] }).to_string()),
+        ("records/edit", json!({ "type": "delete", "place": place }).to_string()),
+        ("records/list", json!({ "games": [sgf, null] }).to_string()),
         ("lessons/attempt", json!({ "place": exercise, "answers": answers }).to_string()),
         ("gallery/example", json!({ "picture": ["XX", ".X"] }).to_string()),
         ("table", json!({ "rounds": 1, "seed": "s", "taps": taps }).to_string()),
