@@ -1,11 +1,13 @@
 // The games, in IndexedDB. Each is one record: its `id`, its `seq`, and the whole game as `json`.
 
+import { ObjectStore } from "../web/js/object-store.js";
+
 /**
  * A game to store, if the stored one still has the `seq` that it `replaces`, or there is none.
  * @typedef {{ id: string, replaces: number | null, seq: number, json: string }} Write
  */
 
-const [DATABASE, VERSION, GAMES] = ["dango", 1, "games"];
+const store = new ObjectStore("dango", "games");
 
 /** The browser's storage failed. */
 export class StorageError extends Error {
@@ -17,9 +19,6 @@ export class StorageError extends Error {
     this.code = isFull ? "browser-storage-full" : "browser-storage-failed";
   }
 }
-
-/** @type {Promise<IDBDatabase> | null} */
-let opened = null;
 
 /**
  * The JSON of each game, or null if there is none.
@@ -55,33 +54,6 @@ export async function writeGames(writes) {
  * @param {(games: IDBObjectStore) => T} work
  * @returns {Promise<T>}
  */
-async function inTransaction(mode, work) {
-  try {
-    opened ??= open();
-    const transaction = (await opened).transaction(GAMES, mode, { durability: "strict" });
-    const result = work(transaction.objectStore(GAMES));
-    await new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error);
-    });
-    return result;
-  } catch (cause) {
-    // The browser may have closed the connection, as it does when the site's data is cleared.
-    opened = null;
-    throw new StorageError(cause);
-  }
-}
-
-/** @returns {Promise<IDBDatabase>} */
-function open() {
-  return new Promise((resolve, reject) => {
-    const request = indexedDB.open(DATABASE, VERSION);
-    request.onupgradeneeded = () => request.result.createObjectStore(GAMES, { keyPath: "id" });
-    request.onerror = () => reject(request.error);
-    request.onsuccess = () => {
-      // A later version of the site, in another tab, waits for this.
-      request.result.onversionchange = () => request.result.close();
-      resolve(request.result);
-    };
-  });
+function inTransaction(mode, work) {
+  return store.inTransaction(mode, work).catch((cause) => Promise.reject(new StorageError(cause)));
 }

@@ -53,14 +53,27 @@ test("a mistake is explained, tried again, and saved with the record", NEEDS_NET
   for (const part of ["C[MineDango: Big mistake.", "(;B[dg]BM[2]", "C[Another]"]) assert(sgf.includes(part), sgf);
 });
 
-serverTest("a mistake in Dango is tried again with the same card", async (t) => {
+serverTest("a mistake in Dango is tried again with the same card, and the better move is one tap", async (t) => {
   const cards = "DGFORMAT[1]DGDECK[standard]DGROUNDS[1];AB[ag]PL[W]DGACT[b draw any-move][b play A1]";
   const visitor = await openReview(await visit(t), `(;${RACE}${cards})`);
   await analyse(visitor);
-  await visitor.press("retry-1");
+  await visitor.press("next");
+  await visitor.touch("G4");
+  await visitor.reads("Black captured 6 stones.");
+  await visitor.reads("Move 1: Any move");
+  await visitor.press("undo");
+  await visitor.reads("The start");
+
+  await visitor.press("next");
+  await visitor.page.getByRole("button", { name: "Try another move", exact: true }).click();
   await visitor.reads("Put 1 black stone on any empty point.");
+  assert(!(await visitor.stones("b")).includes("A1"));
   await visitor.touch("G4");
   await visitor.reads("Well done!", ".verdict");
+  await visitor.press("answer");
+  await visitor.press("play-better");
+  await visitor.reads("Black captured 6 stones.");
+  assert.equal(await visitor.page.locator(".tree-node").count(), 3);
 });
 
 serverTest("the reasons are in Russian too, and leaving the page stops the work", NEEDS_NETWORKS, async (t) => {

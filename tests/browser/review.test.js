@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { audit } from "./support/audit.js";
 import { PHONE, SITE, serverTest, useApp } from "./support/browser.js";
 import { doubleTap } from "./support/double-tap.js";
-import { analyse, drop, openReview } from "./support/reviewer.js";
+import { analyse, comment, download, drop, openReview, savedRecord } from "./support/reviewer.js";
 import { Visitor } from "./support/visitor.js";
 
 const visit = useApp();
@@ -24,25 +24,9 @@ async function openStored(t, stored) {
   return visitor;
 }
 
-async function download(visitor, name) {
-  const [file] = await Promise.all([visitor.page.waitForEvent("download"), visitor.press(name)]);
-  return readFile(await file.path(), "utf8");
-}
-
-async function savedRecord(visitor) {
-  return (await download(visitor, "save-record")).replace(/\n/g, "");
-}
-
-async function comment(visitor, text) {
-  await visitor.press("comment");
-  await visitor.page.getByLabel("On this position").fill(text);
-  await visitor.press("save");
-  await visitor.page.locator("dialog").waitFor({ state: "detached" });
-}
-
 async function showGame(visitor, number) {
-  await visitor.page.getByLabel("Show number").fill(String(number));
-  await visitor.page.keyboard.press("Enter");
+  await visitor.press("games");
+  await visitor.press(`game-${number - 1}`);
 }
 
 /** Another tab of the same browser, at the review. */
@@ -260,8 +244,7 @@ test("a legacy encoding, a collection and a broken file are explained in Russian
   await visitor.reads("Аня", ".players");
   await visitor.reads("Строка 1: коми «5,5» прочитано как 5,5.", ".warnings");
   await visitor.assertFitsWidth();
-  await visitor.page.getByLabel("Партий в файле: 2").fill("2");
-  await visitor.page.keyboard.press("Enter");
+  await visitor.press("next-game");
   await visitor.reads("Го 7×7", ".game-facts");
 
   await drop(visitor.page, "(;SZ[5]\n;B[cc];W[cc])");

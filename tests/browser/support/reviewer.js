@@ -1,5 +1,6 @@
-// Opening a record in the review, and analysing it.
+// Opening a record in the review, and analysing, editing and saving it.
 
+import { readFile } from "node:fs/promises";
 import { SITE } from "./browser.js";
 
 export async function drop(page, bytes) {
@@ -29,4 +30,20 @@ export async function analyse(visitor) {
   await visitor.page
     .locator(`${analysis} .report progress[value="1"]`)
     .waitFor({ state: "attached", timeout: 300_000 });
+}
+
+export async function download(visitor, name) {
+  const [file] = await Promise.all([visitor.page.waitForEvent("download"), visitor.press(name)]);
+  return readFile(await file.path(), "utf8");
+}
+
+export async function savedRecord(visitor) {
+  return (await download(visitor, "save-record")).replace(/\n/g, "");
+}
+
+export async function comment(visitor, text) {
+  await visitor.press("comment");
+  await visitor.page.getByLabel("On this position").fill(text);
+  await visitor.press("save");
+  await visitor.page.locator("dialog").waitFor({ state: "detached" });
 }

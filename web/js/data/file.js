@@ -7,6 +7,7 @@ import { ApiError } from "../api.js";
  * @property {Record<string, any>} storage The value of each key in the browser's storage.
  * @property {Record<string, unknown>} games What `games/ID/export` gave, by id.
  * @property {unknown} [player] What a server keeps under a player's name. It is only for reading.
+ * @property {Record<string, any>} [analyses] By the key of their record, and then by game.
  */
 
 export const MAX_FILE_BYTES = 64 << 20;
@@ -39,11 +40,11 @@ export async function fromFile(file) {
     throw failure(text.slice(0, 100).includes(FORMAT) ? "damaged-file" : "wrong-file");
   }
   if (content?.format !== FORMAT) throw failure("wrong-file");
-  const { version, storage, games } = content;
+  const { version, storage, games, analyses } = content;
   if (Number.isInteger(version) && version > VERSION) throw failure("newer-file");
   if (version !== VERSION || !isObject(storage) || !isObject(games)) throw failure("damaged-file");
   if (Object.keys(storage).length + Object.keys(games).length > MAX_KEYS) throw failure("file-too-large");
-  return { storage, games };
+  return { storage, games, analyses };
 }
 
 /** @param {keyof typeof import("../i18n/en.js").strings.data.reasons} code */

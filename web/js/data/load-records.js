@@ -1,23 +1,33 @@
 // Loads a data file's reviewed records. Where both sides have edited one, both versions are kept.
 
 /** @import { RecordData } from "../review/stored-record.js" */
+/** @import { DataFile } from "./file.js" */
 /** @import { Report } from "./report.js" */
 import { OWN_RECORD_KEY } from "../review/own-records.js";
 import * as records from "../review/records-api.js";
 import { inCurrentFormat, REVIEW_PREFIX } from "../review/stored-record.js";
 import { read } from "../storage.js";
+import { loadAnalyses } from "./analyses.js";
 import { isObject } from "./file.js";
-import { check, isGameId, isIndex, isText, store, validFields } from "./merging.js";
+import { check, isBoolean, isGameId, isIndex, isText, store, validFields } from "./merging.js";
+
+/** @typedef {{ key: string, isNew: boolean }} Placed Where a loaded record is in this browser. */
 
 /**
  * @param {string} key
- * @param {unknown} value
+ * @param {DataFile} content
  * @param {Map<string, string>} newIds The id that each imported game has here.
  * @param {Report} report
  * @returns {Promise<boolean>} Whether it was new.
  */
-export async function loadRecord(key, value, newIds, report) {
-  const record = checked(value);
+export async function loadRecord(key, { storage, analyses }, newIds, report) {
+  const placed = await placeRecord(key, checked(storage[key]), newIds, report);
+  await loadAnalyses(placed.key, analyses?.[key], report);
+  return placed.isNew;
+}
+
+/** @type {(key: string, record: RecordData, newIds: Map<string, string>, report: Report) => Promise<Placed>} */
+async function placeRecord(key, record, newIds, report) {
   const name = key.slice(REVIEW_PREFIX.length);
   if (!isGameId(name)) {
     check(/^own(\.[\w.-]{1,100})?$/.test(name) && record.games?.some(Boolean));
@@ -31,8 +41,8 @@ export async function loadRecord(key, value, newIds, report) {
     report.checkConnection();
     await records.open(new Blob([sgf]));
   }
-  const isNew = mergeAt(REVIEW_PREFIX + id, record);
-  return isNew ?? addOwnRecord(`${OWN_RECORD_KEY}.${id}`, { ...record, games: [sgf], title: `dango-${id}.sgf` });
+  const placed = mergeAt(REVIEW_PREFIX + id, record);
+  return placed ?? addOwnRecord(`${OWN_RECORD_KEY}.${id}`, { ...record, games: [sgf], title: `dango-${id}.sgf` });
 }
 
 /** @type {(value: unknown) => RecordData} */
@@ -43,28 +53,36 @@ function checked(value) {
   check(games === undefined || (Array.isArray(games) && games.every((sgf) => sgf === null || isText(sgf))));
   const isGame = (/** @type {unknown} */ number) => isIndex(number, games?.length ?? 1);
   check(isObject(edits) && Object.entries(edits).every(([game, sgf]) => isGame(Number(game)) && isText(sgf)));
-  const tests = { title: isText, game: isGame, node: isIndex, opened: isIndex, gameLength: isIndex };
+  const tests = {
+    title: isText,
+    about: isText,
+    isAnalysed: isBoolean,
+    game: isGame,
+    node: isIndex,
+    opened: isIndex,
+    gameLength: isIndex,
+  };
   return { ...validFields(record, tests), games, edits };
 }
 
 /**
  * Numbers the key until it is free or holds this record, so that a second load finds the first one's copy.
- * @type {(key: string, record: RecordData) => boolean}
+ * @type {(key: string, record: RecordData) => Placed}
  */
 function addOwnRecord(key, record) {
   for (let copy = 1; ; copy++) {
-    const isNew = mergeAt(copy === 1 ? key : `${key}.${copy}`, record);
-    if (isNew !== null) return isNew;
+    const placed = mergeAt(copy === 1 ? key : `${key}.${copy}`, record);
+    if (placed) return placed;
   }
 }
 
-/** @type {(key: string, record: RecordData) => boolean | null} Whether it was new; null if the two conflict. */
+/** @type {(key: string, record: RecordData) => Placed | null} Null if the two conflict. */
 function mergeAt(key, record) {
   const value = read(key);
-  if (value === null) return store(key, record);
+  if (value === null) return { key, isNew: store(key, record) };
   const here = inCurrentFormat(value);
-  if (includes(here, record)) return false;
-  return includes(record, here) ? store(key, record) : null;
+  if (includes(here, record)) return { key, isNew: false };
+  return includes(record, here) ? { key, isNew: store(key, { isAnalysed: here.isAnalysed, ...record }) } : null;
 }
 
 /** @type {(one: RecordData, other: RecordData) => boolean} Whether the first has the same games and all edits of the second. */

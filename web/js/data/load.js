@@ -49,7 +49,7 @@ export async function mergeData(content, signal, loadOther) {
   for (const [key, value] of Object.entries(storage)) {
     signal.throwIfAborted();
     const kind = kindOf(key);
-    if (kind === "records") await report.attempt(kind, () => loadRecord(key, value, newIds, report));
+    if (kind === "records") await report.attempt(kind, () => loadRecord(key, content, newIds, report));
     if (kind === "other" && key !== NEW_TOKENS_KEY) await report.attempt(kind, () => loadOther(key, value));
   }
   return report;

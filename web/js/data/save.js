@@ -8,6 +8,7 @@ import { solvedNames } from "../learn/progress.js";
 import { myGameIds, storedGame } from "../my-games.js";
 import { NEW_TOKENS_KEY, tokensOf } from "../online/seats.js";
 import { KEY_PREFIX, keysUnder, read } from "../storage.js";
+import { saveAnalyses } from "./analyses.js";
 import { failure, MAX_FILE_BYTES, toFile } from "./file.js";
 import { kindOf } from "./kinds.js";
 import { Report } from "./report.js";
@@ -50,6 +51,7 @@ export async function saveData(signal, player) {
       report.fail("games", error);
     }
   }
+  await saveAnalyses(content, room, report);
   return { file: toFile(content), report };
 }
 

@@ -77,7 +77,7 @@ const cardsToCome = ({ state, setup }, color) =>
  * @param {string} label
  * @param {string | number} value
  */
-function figure(picture, label, value) {
+export function figure(picture, label, value) {
   return html(
     "span",
     { class: picture, title: label },

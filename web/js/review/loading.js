@@ -15,6 +15,7 @@ import { Tree } from "./tree.js";
 /**
  * The file that the record came from.
  * @typedef {object} Source
+ * @property {StoredRecord} record
  * @property {number} games
  * @property {number} game The one that is shown, from 0.
  * @property {number} lostGames Those that could be neither read nor copied.
@@ -27,19 +28,38 @@ import { Tree } from "./tree.js";
  */
 
 const MAX_TITLE_LENGTH = 100;
+/** Each try reads the whole file again. */
+const MOST_SKIPPED_GAMES = 5;
 
 /**
  * @param {Blob} file
  * @returns {Promise<Loaded>}
  */
 export async function loadFile(file) {
-  const { collection, ...opened } = await records.open(file, { collection: true });
+  const { game, collection, ...opened } = await openFirstSound(file);
   const { players, title, sgf } = opened.review;
   const names = [players.b.name, players.w.name].filter(Boolean).join(" – ");
   const label = file instanceof File ? file.name : (title ?? names);
   const record = newOwnRecord(collection ?? [sgf], label.slice(0, MAX_TITLE_LENGTH));
   record.file = file;
-  return { record, game: 0, node: 0, opened, storedSgf: sgf };
+  return { record, game, node: 0, opened, storedSgf: sgf };
+}
+
+/**
+ * A bad first game must not keep the rest of a collection from opening.
+ * @param {Blob} file
+ */
+async function openFirstSound(file) {
+  let firstError;
+  for (let game = 0; game <= MOST_SKIPPED_GAMES; game++) {
+    try {
+      return { game, ...(await records.open(file, { game, collection: true })) };
+    } catch (error) {
+      firstError ??= error;
+      if (!api.isRefusal(error, "bad-record")) break;
+    }
+  }
+  throw firstError;
 }
 
 /**

@@ -17,7 +17,7 @@ export const variationName = (index) => (index < 26 ? String.fromCharCode(65 + i
  * @returns {Mark[]}
  */
 export function boardMarks(study, rows) {
-  const { tree, node, trial, hover } = study;
+  const { tree, node, trial, hover, marking } = study;
   if (trial) return trial.draft ? draftMarks(trial.draft) : [];
   const notes = [...diagramMarks(study), ...analysisMarks(study, rows)];
   const isFree = (/** @type {Mark} */ mark) => !notes.some(({ at }) => at === mark.at);
@@ -32,7 +32,9 @@ export function boardMarks(study, rows) {
   return [
     ...ownerMarks(study, rows).filter((owner) => !marks.some(({ at }) => at === owner.at)),
     ...marks,
-    ...marksAt("ghost", hover && !study.review.deck && !stoneAt(rows, hover) ? [hover] : [], study.turn),
+    ...(marking
+      ? marksAt("aimed", [...new Set([marking.from ?? [], hover ?? []].flat())])
+      : marksAt("ghost", hover && !study.review.deck && !stoneAt(rows, hover) ? [hover] : [], study.turn)),
   ];
 }
 
@@ -80,7 +82,7 @@ function analysisMarks({ analysis, node, shownLine, retry }, rows) {
 function markOf({ at, kind, color, text, to }, size) {
   const [from, end] = [cellOf(at, size), cellOf(to ?? at, size)];
   const reach = { x: end.x - from.x, y: end.y - from.y };
-  return { at, kind: /** @type {Mark["kind"]} */ (kind), color: color ?? undefined, text: text ?? undefined, reach };
+  return { at, kind, color: color ?? undefined, text: text ?? undefined, reach };
 }
 
 /** @type {(study: Study, rows: string[]) => Mark[]} */

@@ -1,12 +1,16 @@
-// The screen on which a record is chosen, pasted or reopened.
+// The screen on which a record is chosen, pasted, or taken from the library.
 
 /** @import { StoredRecord } from "./stored-record.js" */
 import { html, update } from "../dom.js";
 import { formatDate, t } from "../i18n/index.js";
 import { setTitle } from "../shell/title.js";
 import { button, confirmDialog } from "../shell/widgets.js";
-import { ownRecords } from "./own-records.js";
-import { explainInReview } from "./words.js";
+import { library } from "./own-records.js";
+import { rowButton, SearchList } from "./search-list.js";
+import { analysedGames } from "./stored-analyses.js";
+import { explainInReview, joined } from "./words.js";
+
+const PAGE_SIZE = 6;
 
 /**
  * @param {HTMLElement} root
@@ -27,10 +31,17 @@ export function showOpener(root, { failure, receive, current, resume }, signal) 
   });
   const pasteLabel = html("span");
   const pasteField = html("label", { class: "field" }, pasteLabel, pasted);
+  const newRecord = html("div", { class: "new-record" });
+  /** @type {(record: string) => number[]} */
+  let analysedOf = () => [];
+  const list = new SearchList(PAGE_SIZE);
+  const shelfTitle = html("h2");
+  const shelf = html("section", { class: "kept-records" }, shelfTitle, list.element);
 
   /** @param {StoredRecord} record */
-  function row(record) {
-    const { title, opened, hasEdits } = record.summary;
+  function item(record) {
+    const { title, about, opened, hasEdits } = record.summary;
+    const { games } = record.counts;
     const remove = () => {
       record.remove();
       if (record.key === current?.key) current = null;
@@ -38,29 +49,35 @@ export function showOpener(root, { failure, receive, current, resume }, signal) 
     };
     // Another tab may have edited the record since this list was drawn.
     const askToRemove = () =>
-      record.summary.hasEdits ? confirmDialog(t.review.removeQuestion, t.review.remove, remove) : remove();
-    const details = [opened && formatDate(opened), hasEdits && t.review.hasEdits].filter(Boolean).join(" · ");
-    return html(
-      "li",
-      {},
+      record.summary.hasWork ? confirmDialog(t.review.removeQuestion, t.review.remove, remove) : remove();
+    const words = {
+      title: title || (record.gameId ? t.review.playedHere : t.review.untitled),
+      details: joined([
+        games > 1 ? t.review.games(games) : about,
+        opened > 0 && t.review.lastOpened(formatDate(opened)),
+        hasEdits && t.review.hasEdits,
+        analysedOf(record.key).length > 0 && t.review.analysed,
+      ]),
+    };
+    const row = () =>
       html(
-        "button",
-        { type: "button", name: `resume-${record.key}`, class: "button", onclick: () => resume(record) },
-        html("strong", {}, title || t.review.untitled),
-        html("small", {}, details),
-      ),
-      button(`remove-${record.key}`, t.review.remove, askToRemove, { look: "quiet", icon: "close", iconOnly: true }),
-    );
+        "li",
+        {},
+        rowButton(words, { name: `resume-${record.key}`, onclick: () => resume(record) }),
+        button(`remove-${record.key}`, t.review.remove, askToRemove, { look: "quiet", icon: "bin", iconOnly: true }),
+      );
+    return { words: `${words.title} ${words.details}`, row };
   }
 
   function render() {
-    const records = ownRecords();
-    update(pasteLabel, t.review.paste);
+    const records = library();
     setTitle(t.review.title);
+    shelf.hidden = records.length === 0;
+    update(shelfTitle, t.review.library);
+    list.show(records.map(item));
+    update(pasteLabel, t.review.paste);
     update(
-      page,
-      html("h1", {}, t.screens.review[0]),
-      html("p", { class: "note bad", role: "alert" }, failure ? explainInReview(failure) : null),
+      newRecord,
       html(
         "div",
         { class: "drop-zone" },
@@ -68,23 +85,27 @@ export function showOpener(root, { failure, receive, current, resume }, signal) 
         button("choose", t.review.chooseFile, () => picker.click(), { look: "primary", icon: "open" }),
       ),
       pasteField,
+      button("open-text", t.review.open, openText),
+    );
+    update(
+      page,
+      html("h1", {}, t.screens.review[0]),
+      html("p", { class: "note bad", role: "alert" }, failure ? explainInReview(failure) : null),
       html(
         "div",
-        { class: "buttons" },
-        current && button("back", t.review.backToRecord, () => current && resume(current)),
-        button("open-text", t.review.open, openText),
+        { class: "way-back" },
+        current && button("back", t.review.backToRecord, () => current && resume(current), { icon: "back" }),
       ),
-      records.length > 0 &&
-        html(
-          "section",
-          { class: "kept-records" },
-          html("h2", {}, t.review.storedRecords),
-          html("ul", {}, records.map(row)),
-        ),
+      shelf,
+      newRecord,
     );
   }
 
   root.append(page, picker);
   addEventListener("prefschange", render, { signal });
   render();
+  analysedGames().then((found) => {
+    analysedOf = found;
+    if (!signal.aborted) render();
+  });
 }

@@ -8,19 +8,23 @@ import { REVIEW_PREFIX, StoredRecord } from "./stored-record.js";
 export const OWN_RECORD_KEY = `${REVIEW_PREFIX}own`;
 const SHOWN_IN_TAB = "dango.shown-record";
 
-/** Earlier records without edits are kept only this far, since seats and decks need the room too. */
-const UNEDITED = { records: 5, characters: 500_000 };
+/** Large files with no edits or analysis are kept only up to a total, since seats and decks need room too. */
+const LARGE_FILES = { from: 100_000, total: 2_000_000 };
 
-/** The most recently shown first. */
-export function ownRecords() {
-  return keysUnder(OWN_RECORD_KEY)
-    .filter((key) => key === OWN_RECORD_KEY || key.startsWith(`${OWN_RECORD_KEY}.`))
-    .map((key) => new StoredRecord(key))
+/** The reader's files, and the games played here that they have edited or analysed. The most recently shown first. */
+export function library() {
+  return keysUnder(REVIEW_PREFIX)
+    .map((key) => (isOwnKey(key) ? new StoredRecord(key) : StoredRecord.ofGame(key.slice(REVIEW_PREFIX.length))))
     .map((record) => ({ record, ...record.summary }))
-    .filter(({ characters }) => characters > 0)
+    .filter(({ record, characters, hasWork }) => (record.gameId ? hasWork : characters > 0))
     .sort((a, b) => b.opened - a.opened)
     .map(({ record }) => record);
 }
+
+/** @param {string} key */
+const isOwnKey = (key) => key === OWN_RECORD_KEY || key.startsWith(`${OWN_RECORD_KEY}.`);
+
+const ownRecords = () => library().filter(({ gameId }) => !gameId);
 
 /**
  * The record that this tab last showed, or else the most recent one.
@@ -46,9 +50,11 @@ export function newOwnRecord(games, title) {
   const text = games.join("");
   const same = unedited.find((record) => record.wholeFile() === text);
   let characters = text.length;
-  for (const [index, record] of unedited.filter((other) => other !== same).entries()) {
-    characters += record.summary.characters;
-    if (index >= UNEDITED.records || characters > UNEDITED.characters) record.remove();
+  for (const record of unedited.filter((other) => other !== same)) {
+    const { characters: more, hasWork } = record.summary;
+    if (hasWork || more < LARGE_FILES.from) continue;
+    characters += more;
+    if (characters > LARGE_FILES.total) record.remove();
   }
   return new StoredRecord(same?.key ?? `${OWN_RECORD_KEY}.${randomHex(6)}`, { games, title });
 }

@@ -2,22 +2,32 @@
 
 /** @import { Gestures } from "../board/input.js" */
 /** @import { Loaded, Source } from "./loading.js" */
+/** @import { StoredAnalysis } from "./stored-analyses.js" */
 /** @import { SgfStore } from "./study.js" */
 import { vertexOf } from "../board/geometry.js";
 import { listenToArrows, listenToPointer } from "../board/input.js";
 import { batched } from "../dom.js";
+import { t } from "../i18n/index.js";
 import { draftGestures, draftKeys } from "../move/gestures.js";
 import { player } from "../player/device.js";
 import { listenToKeys } from "../shell/keys.js";
 import { navigate } from "../shell/navigation.js";
+import { speak } from "../shell/speech.js";
+import { ignoreTapsBriefly } from "../shell/taps.js";
 import { nameOf } from "../storage.js";
+import { editKeys } from "./edit-bar.js";
 import { handOver, listenForRecords, takeHandedOver } from "./incoming.js";
 import { loadFile, loadStored } from "./loading.js";
+import { markPoint } from "./marking.js";
 import { showOpener } from "./opener.js";
 import { chooseForTab, recordOfTab } from "./own-records.js";
 import { ReviewScreen } from "./screen.js";
 import { StoredRecord } from "./stored-record.js";
 import { Study } from "./study.js";
+import { betterMove } from "./verdict.js";
+import { joined } from "./words.js";
+
+export const styles = ["study"];
 
 /**
  * @param {HTMLElement} root
@@ -35,12 +45,13 @@ export function mount(root, id, leaving) {
     shown.abort();
     shown = new AbortController();
     root.replaceChildren();
+    scrollTo(0, 0);
     return shown.signal;
   }
 
   /** @param {unknown} [failure] */
   function askForFile(failure) {
-    showOpener(root, { failure, receive, current, resume: id ? resumeFromGame : resume }, clear());
+    showOpener(root, { failure, receive, current, resume: resumeFromLibrary }, clear());
   }
 
   /**
@@ -52,12 +63,14 @@ export function mount(root, id, leaving) {
     const isWanted = () => request === lastRequest && !leaving.aborted;
     try {
       const loaded = await load();
-      if (!isWanted()) return;
       const { record, game } = loaded;
+      const analysis = await record.analysis(game);
+      if (!isWanted()) return;
       current = record;
       if (!id) chooseForTab(record);
       /** @type {Source} */
       const source = {
+        record,
         ...record.counts,
         game,
         choose: (other) => open(() => loadStored(record, other)),
@@ -69,7 +82,10 @@ export function mount(root, id, leaving) {
           open(() => loadStored(record, game));
         },
       };
-      showStudy(root, loaded, source, clear());
+      const hadFocus = root.querySelector(".collection-bar :focus")?.getAttribute("name");
+      showStudy(root, { ...loaded, analysis }, source, clear());
+      // The screen is drawn in a microtask. The keyboard then goes on stepping through the games.
+      if (hadFocus) queueMicrotask(() => document.getElementsByName(hadFocus)[0]?.focus());
     } catch (error) {
       if (isWanted()) askForFile(error);
     }
@@ -88,8 +104,9 @@ export function mount(root, id, leaving) {
   }
 
   /** @param {StoredRecord} record */
-  function resumeFromGame(record) {
-    if (record === current) return resume(record);
+  function resumeFromLibrary(record) {
+    if (record.gameId === (id || undefined)) return resume(record.key === current?.key ? current : record);
+    if (record.gameId) return navigate(`/review/${record.gameId}`);
     chooseForTab(record);
     navigate("/review");
   }
@@ -102,12 +119,20 @@ export function mount(root, id, leaving) {
 }
 
 /**
+ * Called when a main line has been analysed to its end, but not when a finished analysis is opened again.
+ * @param {Study} study
+ */
+function analysisFinished(study) {
+  speak(t.review.analysisFinished(study.analysis.mistakes.length));
+}
+
+/**
  * @param {HTMLElement} root
- * @param {Loaded} loaded
+ * @param {Loaded & { analysis: StoredAnalysis | null }} loaded
  * @param {Source} source
  * @param {AbortSignal} signal
  */
-function showStudy(root, { record, game, node, opened, storedSgf }, source, signal) {
+function showStudy(root, { record, game, node, opened, storedSgf, analysis }, source, signal) {
   /** @type {(() => void) | undefined} */
   let showToClub;
   const changed = batched(() => {
@@ -116,13 +141,15 @@ function showStudy(root, { record, game, node, opened, storedSgf }, source, sign
   }, signal);
   /** @type {SgfStore} */
   const store = { read: () => record.sgf(game) ?? storedSgf, write: (sgf) => record.storeEdits(game, sgf) };
+  const analyses = { kept: analysis, write: record.storeAnalysis.bind(record, game) };
+  const listener = { changed, analysisFinished: () => analysisFinished(study) };
   /** @type {Study} */
-  const study = new Study(opened, { store, storedSgf }, { changed });
+  const study = new Study(opened, { store, storedSgf, analyses }, listener);
   /** @type {ReviewScreen} */
-  const screen = new ReviewScreen(study, source);
+  const screen = new ReviewScreen(study, source, signal);
   root.append(screen.element);
-  study.goTo(study.tree.node(node)?.standing ? node : 0);
-  const storePlace = () => record.storePlace({ game, node: study.node });
+  study.goTo(study.tree.has(node) ? node : 0);
+  const storePlace = () => record.storePlace({ game, node: study.node, about: about(study.review) });
   study.isStored = storePlace();
   addEventListener("pagehide", storePlace, { signal });
   addEventListener("storage", ({ key }) => key === nameOf(record.key) && study.syncWithOtherTabs(), { signal });
@@ -144,8 +171,12 @@ function showStudy(root, { record, game, node, opened, storedSgf }, source, sign
       changed();
     },
     release(tapped, byMouse) {
-      if (study.review.deck) staging.release(tapped, byMouse);
-      else if (tapped) study.play([vertexOf(tapped, study.review.size)]);
+      if (study.trial) staging.release(tapped, byMouse);
+      else if (tapped) {
+        // The click that follows a touch would land in the label's dialog.
+        if (study.marking?.tool === "text") ignoreTapsBriefly(screen.board.element);
+        tap(study, vertexOf(tapped, study.review.size));
+      }
     },
   };
   listenToPointer(screen.board, gestures);
@@ -154,6 +185,7 @@ function showStudy(root, { record, game, node, opened, storedSgf }, source, sign
   screen.board.element.addEventListener("mousedown", (event) => event.preventDefault());
   const keys = {
     ...draftKeys(draft),
+    ...editKeys(study),
     ArrowLeft: () => study.seek(study.depth - 1),
     ArrowRight: () => study.seek(study.depth + 1),
     ArrowUp: () => study.switchVariation(-1),
@@ -166,7 +198,21 @@ function showStudy(root, { record, game, node, opened, storedSgf }, source, sign
   listenToKeys(keys, signal);
   addEventListener("prefschange", changed, { signal });
   signal.addEventListener("abort", () => {
-    study.analysis.switchTo(false);
+    study.analysis.close();
     study.retry?.stop();
+    // The reader may have removed the record in another tab.
+    if (record.summary.opened > 0) storePlace();
   });
+}
+
+/** @type {(study: Study, at: string) => void} */
+function tap(study, at) {
+  if (study.marking) markPoint(study, study.marking, at);
+  else if (!study.review.deck) study.play([at]);
+  else if (!study.retry && betterMove(study)?.points.includes(at)) betterMove(study)?.play();
+}
+
+/** @param {import("api-types").GameHeading} game */
+function about({ players, size, date, result }) {
+  return joined([[players.b.name, players.w.name].filter(Boolean).join(" – "), `${size}×${size}`, date, result]);
 }

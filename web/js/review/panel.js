@@ -31,7 +31,6 @@ function readingPanel(study) {
   const title = standing?.moves ? t.review.move(standing.moves) : node === 0 ? t.review.start : t.review.position;
   // A comment or a variation may give the answer away.
   const shownComment = retry ? null : comment;
-  const isInGame = tree.mainLine[study.depth] === node;
   return [
     html(
       "div",
@@ -41,7 +40,11 @@ function readingPanel(study) {
         "div",
         {},
         html("h2", {}, title, card && `: ${cardName(card)}`),
-        html("p", {}, log.map(describe).join(" ") || (review.deck || retry ? "" : t.review.tryByClicking)),
+        html(
+          "p",
+          {},
+          log.map(describe).join(" ") || (review.deck || retry || study.marking ? "" : t.review.tryByClicking),
+        ),
         retry ? retryNotes(retry) : verdictNotes(study),
       ),
     ),
@@ -50,7 +53,7 @@ function readingPanel(study) {
       "div",
       { class: "buttons ways" },
       retry ? retryButtons(retry) : [...mistakeButtons(study), ...variationButtons(study)],
-      !isInGame && button("return", t.review.returnToGame, () => study.returnToGame()),
+      !study.isInGame && button("return", t.review.returnToGame, () => study.returnToGame()),
       review.deck && !retry && button("try", t.review.tryMove, () => study.try()),
     ),
   ];
@@ -103,10 +106,10 @@ function trialPanel(study, { tried, draft }) {
           study.try({ type: "block", first }),
         ),
       ),
-      study.retry && retryButtons(study.retry),
       draftButtons(draft),
       draft?.task.can_pass && button("pass", t.game.pass, () => study.play([])),
       draft && button("confirm", t.game.confirm, () => study.confirm(), { look: "primary", disabled: !draft.isLegal }),
     ),
+    html("div", { class: "buttons ways" }, study.retry && retryButtons(study.retry)),
   ];
 }

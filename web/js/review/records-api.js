@@ -1,10 +1,13 @@
 // The server's routes for records.
 
-/** @import { AnalysisStep, Annotate, Annotated, Edit, Edited, Evaluation, NextStep, Opened, Place, Question, Review, Trial, Tried } from "api-types" */
+/** @import { AnalysisStep, Annotate, Annotated, Edit, Edited, Evaluation, GameHeading, NextStep, Opened, Place, Question, Review, Trial, Tried } from "api-types" */
 import { ApiError, isRefusal, request } from "../api.js";
 
 /** The server's limit, so that a larger file is refused before it is sent. */
 const MAX_FILE_BYTES = 4 << 20;
+
+/** A long collection is listed in parts of about this many characters, to stay within the server's limit. */
+const LISTED_AT_ONCE = 1 << 20;
 
 /** A search may wait behind live games, and behind other readers' searches. */
 const SEARCH_WITHIN_MS = 180_000;
@@ -17,6 +20,19 @@ const SEARCH_WITHIN_MS = 180_000;
 export async function open(file, { game = 0, collection = false } = {}) {
   if (file.size > MAX_FILE_BYTES) throw new ApiError("too-large", "");
   return request(`records/open?game=${game}&collection=${collection}`, { body: file });
+}
+
+/**
+ * @param {(string | null)[]} games Each one's SGF.
+ * @returns {Promise<(GameHeading | null)[]>}
+ */
+export async function list(games) {
+  const parts = [];
+  for (let start = 0, end = 0; start < games.length; start = end) {
+    for (let length = 0; end < games.length && length < LISTED_AT_ONCE; end++) length += games[end]?.length ?? 0;
+    parts.push((await request("records/list", { body: { games: games.slice(start, end) } })).games);
+  }
+  return parts.flat();
 }
 
 /** @type {(body: Trial) => Promise<Tried>} */

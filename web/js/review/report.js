@@ -8,6 +8,7 @@ import { t } from "../i18n/index.js";
 import { networkOffer } from "../network/offer.js";
 import { button } from "../shell/widgets.js";
 import { leadGraph } from "./graph.js";
+import { onBoard } from "./on-board.js";
 import { Retry } from "./retry.js";
 import { describeAction, explainInReview, points, signed } from "./words.js";
 
@@ -16,8 +17,7 @@ const LISTED_MISTAKES = 5;
 /** @param {Study} study */
 export function report(study) {
   const { analysis } = study;
-  const { progress, mistakes } = analysis;
-  const hasBegun = analysis.isOn || progress > 0;
+  const { progress, mistakes, hasBegun, awaitsNetwork } = analysis;
   const start = button("analyse", hasBegun ? t.review.goOn : t.review.analyse, () => analysis.switchTo(true), {
     look: "primary",
     icon: "graph",
@@ -41,8 +41,13 @@ export function report(study) {
           : t.review.lead(lead > 0 ? "b" : "w", points(Math.abs(lead))),
     ),
     html("progress", { value: progress, hidden: progress === 1, "aria-label": t.review.analysis }),
-    html("div", { class: "pause", hidden: progress === 1 && analysis.isOn }, analysis.isOn ? stop : start),
+    html(
+      "div",
+      { class: "pause", hidden: awaitsNetwork || (progress === 1 && analysis.isOn) },
+      analysis.isOn ? stop : start,
+    ),
     failure,
+    html("p", { class: "note bad" }, !analysis.isStored && t.review.analysisNotStored),
     html("div", {}, totals && luckTable(totals, handicap)),
     html(
       "h3",
@@ -56,6 +61,7 @@ export function report(study) {
     ),
     html("div", { class: "candidates" }, candidateList(study)),
     html("p", { class: "note rough" }, isRough && (study.review.deck ? t.review.roughEnding : t.review.rough)),
+    html("p", { class: "note" }, awaitsNetwork && t.review.awaitsNetwork),
   ];
 }
 
@@ -64,8 +70,8 @@ export function report(study) {
  * @type {(place: HTMLElement, study: Study) => void}
  */
 export function showOffer(place, { analysis }) {
-  if (!analysis.report?.lacks_network) place.replaceChildren();
-  else if (!place.firstChild) place.append(networkOffer(() => analysis.restart()));
+  if (!analysis.report?.lacks_network && !analysis.awaitsNetwork) place.replaceChildren();
+  else if (!place.firstChild) place.append(networkOffer(() => analysis.useNewNetwork()));
 }
 
 /** @type {(totals: NonNullable<Report["totals"]>, handicap: Report["handicap"]) => HTMLElement} */
@@ -159,13 +165,4 @@ function candidateList(study) {
     );
   });
   return items.length > 0 && [html("h3", {}, t.review.bestMoves), html("ol", {}, items)];
-}
-
-/**
- * On a phone the board is above the report, and may be out of sight.
- * @param {() => void} change
- */
-function onBoard(change) {
-  change();
-  document.querySelector(".board-place")?.scrollIntoView({ block: "nearest" });
 }

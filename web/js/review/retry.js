@@ -1,4 +1,4 @@
-// "Try again": the reader looks for a better move than a mistake, and each try is judged.
+// "Try another move": the reader looks for a better move than a mistake, and each try is judged.
 
 /** @import { Verdict } from "api-types" */
 /** @import { Study } from "./study.js" */
@@ -45,7 +45,11 @@ export class Retry {
   showAnswer() {
     const study = this.#study;
     this.stop();
-    study.goTo(study.tree.find(this.#mistakeKey));
+    study.goTo(study.tree.find(this.#mistakeKey) ?? study.node);
+  }
+
+  playAnswer() {
+    this.#study.playBetter(this.#study.tree.find(this.#startKey), this.mistake);
   }
 
   /** Judges the move that the study has come to, or ends the tries if it has gone elsewhere. */

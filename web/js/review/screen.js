@@ -1,29 +1,36 @@
 // Lays out the review, and draws it again when the study changes.
 
-/** @import { Color } from "api-types" */
 /** @import { Source } from "./loading.js" */
 /** @import { Study } from "./study.js" */
 import { Board } from "../board/board.js";
-import { stoneIcon } from "../board/stone-icon.js";
 import { html, update } from "../dom.js";
 import { formatNumber, t } from "../i18n/index.js";
+import { prefs } from "../prefs.js";
 import { speak } from "../shell/speech.js";
 import { repeatable } from "../shell/taps.js";
 import { setTitle } from "../shell/title.js";
 import { button, toggle } from "../shell/widgets.js";
+import { collectionBar } from "./collection.js";
+import { editButtons } from "./edit-bar.js";
+import { markPalette } from "./marking.js";
 import { boardMarks } from "./marks.js";
 import { nodePanel } from "./panel.js";
+import { cardsLeft, player } from "./players.js";
 import { report, showOffer } from "./report.js";
 import { reviewTools } from "./tools.js";
-import { describeRecordResult } from "./words.js";
+import { VariationTree } from "./variation-tree.js";
+import { describeGame, joined } from "./words.js";
 
 export class ReviewScreen {
   #heading = html("h1", { class: "visually-hidden" });
   #players = html("div", { class: "players" });
+  #palette = html("div", { class: "mark-palette" });
   #earlier = html("span");
   #slider = html("input", { type: "range", name: "move", min: 0 });
   #later = html("span");
   #panel = html("div", { class: "node-panel" });
+  #edits = html("div", { class: "edit-bar" });
+  #cardsLeft = html("section", { class: "tracker" });
   #tools = html("div", { class: "tools" });
   #reportTitle = html("h2");
   #report = html("div", { class: "report" });
@@ -31,14 +38,17 @@ export class ReviewScreen {
   #switches = html("div", { class: "switches" });
   #facts = html("div", { class: "game-facts" });
   #source;
+  #tree;
   /** @type {(string | null)[]} */
   #said = [];
 
   /**
    * @param {Study} study
    * @param {Source} source
+   * @param {AbortSignal} signal
    */
-  constructor(study, source) {
+  constructor(study, source, signal) {
+    this.#tree = new VariationTree(study, signal);
     this.#source = source;
     this.board = new Board(study.review.size);
     this.#slider.addEventListener("input", () => study.seek(this.#slider.valueAsNumber));
@@ -51,10 +61,14 @@ export class ReviewScreen {
       html(
         "div",
         { class: "prompt" },
+        this.#palette,
         html("div", { class: "stepper" }, this.#earlier, this.#slider, this.#later),
+        this.#tree.element,
         this.#panel,
+        this.#edits,
       ),
       html("section", { class: "analysis" }, this.#reportTitle, this.#report, this.#offer),
+      this.#cardsLeft,
       html("div", { class: "extras" }, this.#switches, this.#tools, this.#facts),
     );
   }
@@ -67,9 +81,18 @@ export class ReviewScreen {
     this.board.element.classList.toggle("staging", Boolean(study.trial?.draft));
     setTitle(t.review.title);
     update(this.#heading, t.review.title);
-    update(this.#players, player(study, "b"), player(study, "w"));
+    update(
+      this.#players,
+      this.#source.games > 1 && collectionBar(this.#source),
+      player(study, "b"),
+      player(study, "w"),
+    );
+    update(this.#palette, study.marking ? markPalette(study, study.marking) : []);
     this.#renderStepper(study);
     update(this.#panel, nodePanel(study));
+    update(this.#edits, editButtons(study));
+    this.#cardsLeft.hidden = !(prefs.tracker && study.cards);
+    update(this.#cardsLeft, cardsLeft(study));
     this.#narrate();
     update(this.#reportTitle, t.review.analysis);
     update(this.#report, report(study));
@@ -77,6 +100,9 @@ export class ReviewScreen {
     update(this.#switches, switches(study));
     update(this.#tools, reviewTools(study, this.#source));
     update(this.#facts, facts(study, this.#source));
+    // On a phone, the buttons of a move that is being tried need the place under the board.
+    this.#tree.element.hidden = Boolean(study.trial);
+    this.#tree.render();
     // If the focused button was removed, keyboard users need the focus somewhere useful.
     if (focused && !this.element.querySelector(":focus:not(:disabled)")) {
       (study.trial?.draft ? this.board.element : this.#slider).focus();
@@ -104,23 +130,6 @@ export class ReviewScreen {
   }
 }
 
-/** @type {(study: Study, color: Color) => HTMLElement} */
-function player({ review, tree, node, turn }, color) {
-  const { name, rank } = review.players[color];
-  const fullName = [name ?? t.common.colors[color], rank].filter(Boolean).join(" ");
-  return html(
-    "div",
-    { class: turn === color ? "player to-move" : "player" },
-    stoneIcon(color),
-    html(
-      "div",
-      { class: "player-facts" },
-      html("strong", { title: fullName }, fullName),
-      html("div", { class: "player-figures" }, `${t.game.prisoners}: ${tree.node(node).standing?.prisoners[color]}`),
-    ),
-  );
-}
-
 /** @param {Study} study */
 function switches(study) {
   /** @type {(name: "showsNumbers" | "showsOwners") => HTMLElement} */
@@ -133,18 +142,14 @@ function switches(study) {
 }
 
 /** @type {(study: Study, source: Source) => (HTMLElement | false)[]} */
-function facts({ review, warnings }, { games, game, lostGames, choose }) {
+function facts({ review, warnings }, { lostGames }) {
   const parts = [
-    review.title,
-    review.date,
-    `${review.deck ? t.common.dango : t.common.go} ${review.size}×${review.size}`,
+    describeGame(review),
     `${t.options.komi} ${formatNumber(review.komi)}`,
     !review.deck && `${t.options.rules}: ${t.options.ruleSets[review.rules]}`,
-    review.result && describeRecordResult(review.result),
   ];
   return [
-    html("p", {}, parts.filter(Boolean).join(" · ")),
-    games > 1 && gamePicker(games, game, choose),
+    html("p", {}, joined(parts)),
     lostGames > 0 && html("p", { class: "note bad" }, t.review.lostGames(lostGames)),
     warnings.length > 0 &&
       html(
@@ -153,20 +158,4 @@ function facts({ review, warnings }, { games, game, lostGames, choose }) {
         warnings.map(({ message, detail }) => html("li", {}, t.review.problem(detail, message))),
       ),
   ];
-}
-
-/** @type {(games: number, game: number, choose: (game: number) => void) => HTMLElement} */
-function gamePicker(games, game, choose) {
-  const onchange = (/** @type {{ currentTarget: HTMLInputElement }} */ { currentTarget: input }) =>
-    input.reportValidity() && choose(input.valueAsNumber - 1);
-  const number = html("input", {
-    type: "number",
-    name: "game",
-    min: 1,
-    max: games,
-    required: true,
-    value: game + 1,
-    onchange,
-  });
-  return html("label", { class: "field" }, html("span", {}, t.review.whichGame(games)), number);
 }

@@ -1,7 +1,9 @@
 // What this browser stores of one reviewed file, so that a reload loses nothing. Several tabs may
 // show it, so each change is made to what storage holds at that moment.
 
+/** @import { StoredAnalysis } from "./stored-analyses.js" */
 import { read, remove, write } from "../storage.js";
+import { readAnalysis, removeAnalyses, writeAnalysis } from "./stored-analyses.js";
 
 /**
  * @typedef {object} RecordData
@@ -11,6 +13,8 @@ import { read, remove, write } from "../storage.js";
  * @property {Record<number, string>} edits The edited games, by their number from 0.
  * @property {number} [game] Where the reader was, with `node`.
  * @property {number} [node]
+ * @property {string} [about] The players, the board and the date of that game, for the library.
+ * @property {boolean} [isAnalysed] Whether one of its games has been, maybe on another device.
  * @property {number} [opened] When it was last shown.
  * @property {number} [gameLength] Set while edits of the first release have tried moves in their main
  *   line: how many of its nodes are the game.
@@ -58,9 +62,17 @@ export class StoredRecord {
   }
 
   get summary() {
-    const { title, opened = 0, edits, games = [] } = this.#record;
+    const { title, about, opened = 0, edits, games = [], isAnalysed = false } = this.#record;
     const characters = games.reduce((sum, sgf) => sum + (sgf?.length ?? 0), 0);
-    return { title, opened, characters, hasEdits: Object.keys(edits).length > 0 };
+    const hasEdits = Object.keys(edits).length > 0;
+    return { title, about, opened, characters, hasEdits, hasWork: hasEdits || isAnalysed };
+  }
+
+  /** Each game's newest SGF, and the numbers of those that the reader has edited. */
+  get contents() {
+    const { edits } = this.#record;
+    const games = this.#originals.map((original, game) => edits[game] ?? original);
+    return { games, edited: Object.keys(edits).map(Number) };
   }
 
   get place() {
@@ -84,8 +96,7 @@ export class StoredRecord {
 
   /** @param {Record<number, string>} replaced Games to write in place of the stored ones. */
   wholeFile(replaced = {}) {
-    const edits = { ...this.#record.edits, ...replaced };
-    return this.#originals.map((original, game) => edits[game] ?? original ?? "").join("");
+    return this.contents.games.map((sgf, game) => replaced[game] ?? sgf ?? "").join("");
   }
 
   /**
@@ -107,14 +118,37 @@ export class StoredRecord {
   }
 
   /**
-   * @param {{ game: number, node: number }} place
+   * @param {{ game: number, node: number, about: string }} place
    * @returns {boolean} Whether the record was written to storage.
    */
   storePlace(place) {
     return write(this.key, { ...this.#record, ...place, opened: Date.now() });
   }
 
+  /** @param {number} game */
+  analysis(game) {
+    // Where storage is switched off, the game can still be read and analysed anew.
+    return readAnalysis(this.key, game).catch(() => null);
+  }
+
+  /**
+   * @param {number} game
+   * @param {StoredAnalysis} analysis
+   * @returns {Promise<boolean>} Whether it was written.
+   */
+  async storeAnalysis(game, analysis) {
+    try {
+      await writeAnalysis(this.key, game, analysis);
+    } catch {
+      return false;
+    }
+    const record = this.#record;
+    return record.isAnalysed || write(this.key, { ...record, isAnalysed: true });
+  }
+
   remove() {
+    // Where storage is switched off, there are none to remove.
+    removeAnalyses(this.key).catch(() => {});
     remove(this.key);
   }
 }

@@ -1,6 +1,8 @@
 // One record as it is being read: the place in it, the reader's edits, and a move being tried.
 
-/** @import { Color, Edit, Opened, Place, Review, Decision, Tried, Verdict } from "api-types" */
+/** @import { Color, Edit, InfoChanges, Markup, Opened, Place, Review, Decision, Tried, Verdict } from "api-types" */
+/** @import { AnalysisStore } from "./analysis.js" */
+/** @import { Marking } from "./marking.js" */
 import { ApiError } from "../api.js";
 import { checkerFrom, Draft } from "../move/draft.js";
 import { Requests } from "../shell/requests.js";
@@ -8,6 +10,7 @@ import { Analysis } from "./analysis.js";
 import * as records from "./records-api.js";
 import { Retry } from "./retry.js";
 import { Tree } from "./tree.js";
+import { TreeLayout } from "./tree-layout.js";
 
 /**
  * Where a study's record is stored. Other tabs may change it there.
@@ -31,6 +34,8 @@ export class Study {
   retry = null;
   /** @type {{ color: Color, points: string[] } | null} A line of the analysis, drawn on the board. */
   shownLine = null;
+  /** @type {Marking | null} Set while a tap on the board puts a mark, and not a stone. */
+  marking = null;
   /** @type {string | null} The point under the mouse. */
   hover = null;
   showsNumbers = false;
@@ -39,18 +44,19 @@ export class Study {
 
   /**
    * @param {Opened} opened
-   * @param {{ store: SgfStore, storedSgf: string }} record `storedSgf` is the text that was opened.
-   * @param {{ changed(): void }} listener
+   * @param {{ store: SgfStore, storedSgf: string, analyses: AnalysisStore }} record `storedSgf` is the text that was opened.
+   * @param {{ changed(): void, analysisFinished(): void }} listener
    */
-  constructor({ review, warnings }, { store, storedSgf }, listener) {
+  constructor({ review, warnings }, { store, storedSgf, analyses }, listener) {
     this.#store = store;
     this.#storedSgf = storedSgf;
     this.tree = new Tree(review);
+    this.layout = new TreeLayout(this.tree);
     this.line = this.tree.mainLine;
     this.warnings = warnings;
     this.listener = listener;
     this.requests = new Requests(listener.changed);
-    this.analysis = new Analysis(() => this, listener.changed);
+    this.analysis = new Analysis(() => this, analyses, listener);
   }
 
   get review() {
@@ -69,6 +75,22 @@ export class Study {
     return this.tree.node(this.node).standing?.turn ?? "b";
   }
 
+  get isInGame() {
+    return this.tree.mainLine[this.depth] === this.node;
+  }
+
+  /** In Dango, each side's cards as they are now. */
+  get cards() {
+    const [{ hands }, { deck }] = [this.tree.node(this.node), this.review];
+    if (this.trial) return this.trial.tried.state;
+    if (!hands || !deck) return null;
+    const ids = (/** @type {"held" | "pile"} */ part) => ({
+      b: hands.b[part].map((card) => deck.cards[card].id),
+      w: hands.w[part].map((card) => deck.cards[card].id),
+    });
+    return { held: ids("held"), pile: ids("pile"), round: { b: hands.b.round, w: hands.w.round } };
+  }
+
   get canUndo() {
     return this.#history.length > 0;
   }
@@ -76,6 +98,7 @@ export class Study {
   /** @param {number | undefined} node */
   goTo(node) {
     if (node === undefined) return;
+    if (this.marking && node !== this.node) this.marking = { tool: this.marking.tool };
     this.node = node;
     if (!this.line.includes(node)) this.line = this.tree.lineThrough(node);
     this.trial = null;
@@ -86,10 +109,17 @@ export class Study {
     this.listener.changed();
   }
 
-  /** Drops the move that is being tried, and the task of finding a better one. */
+  /** Drops the move that is being tried, the task of finding a better one, and the marking tool. */
   cancel() {
     this.retry?.stop();
+    this.marking = null;
     this.goTo(this.node);
+  }
+
+  /** @param {Marking | null} marking */
+  markWith(marking) {
+    this.cancel();
+    this.marking = marking;
   }
 
   /**
@@ -97,9 +127,21 @@ export class Study {
    * @param {Verdict} mistake Its move.
    */
   tryAgain(node, mistake) {
-    this.retry?.stop();
+    this.cancel();
     this.retry = new Retry(this, node, mistake);
     this.retry.begin();
+  }
+
+  /**
+   * Plays the analysis's move in place of a mistake, as a variation.
+   * @param {number | undefined} before The node before the mistake.
+   * @param {Verdict} mistake
+   */
+  playBetter(before, { earlier, best }) {
+    if (!best || before === undefined) return;
+    this.cancel();
+    this.goTo(before);
+    this.try(...earlier, best.action);
   }
 
   /**
@@ -119,8 +161,7 @@ export class Study {
 
   /** @param {1 | -1} step */
   switchVariation(step) {
-    const siblings = this.tree.children[this.line[this.depth - 1]] ?? [];
-    this.goTo(siblings[siblings.indexOf(this.node) + step]);
+    this.goTo(this.layout.beside(this.node, step));
   }
 
   /** Goes back to where this variation left the game. */
@@ -152,6 +193,35 @@ export class Study {
     );
   }
 
+  /**
+   * @param {string} key The node, by `Tree.keyOf`.
+   * @param {(marks: Markup[]) => Markup[]} change Gets the newest marks, which earlier taps may still be changing.
+   */
+  changeMarks(key, change) {
+    return this.requests.enqueue(() =>
+      this.#edit(key, (place) => ({ type: "marks", place, marks: change(this.tree.node(place.node ?? 0).marks) })),
+    );
+  }
+
+  /** @param {InfoChanges} info */
+  setInfo(info) {
+    return this.requests.enqueue(() =>
+      this.#edit(this.tree.keyOf(this.node), (place) => ({ type: "info", place, info })),
+    );
+  }
+
+  /** @param {string} key The node, by `Tree.keyOf`. All that follows it goes too. */
+  delete(key) {
+    return this.requests.run(() => this.#edit(key, (place) => ({ type: "delete", place })));
+  }
+
+  /** Leads the main line through the node in view. */
+  promote() {
+    const key = this.tree.keyOf(this.node);
+    this.retry?.stop();
+    return this.requests.run(() => this.#edit(key, (place) => ({ type: "promote", place })));
+  }
+
   /** Loads the edits that other tabs have made. */
   syncWithOtherTabs() {
     if (this.#isStale) this.requests.enqueue(() => this.#catchUp());
@@ -162,6 +232,7 @@ export class Study {
    * @param {Decision[]} more
    */
   try(...more) {
+    this.marking = null;
     const { place } = this;
     const key = this.tree.keyOf(this.node);
     const actions = [...(this.trial?.actions ?? []), ...more];
@@ -189,9 +260,7 @@ export class Study {
     return this.requests.run(async () => {
       await this.#catchUp();
       const earlier = this.#history.pop();
-      if (!earlier) return;
-      this.#save(earlier);
-      this.analysis.forgetVariations();
+      if (earlier) this.#save(earlier);
     });
   }
 
@@ -203,12 +272,11 @@ export class Study {
     while (this.#isStale) {
       const storedSgf = this.#store.read();
       const { review } = await records.open(new Blob([storedSgf]));
-      const key = this.tree.keyOf(this.node);
+      const keys = this.tree.pathTo(this.node).map((node) => this.tree.keyOf(node));
       this.#storedSgf = storedSgf;
       // An undo would now take the other tab's edit away with it.
       this.#history = [];
-      this.#show(review, (tree) => tree.find(key) ?? 0);
-      this.analysis.forgetVariations();
+      this.#show(review, (tree) => keys.map((key) => tree.find(key)).findLast((node) => node !== undefined) ?? 0);
     }
   }
 
@@ -243,7 +311,10 @@ export class Study {
    */
   #show(review, placeIn) {
     this.tree = new Tree(review);
+    this.layout = new TreeLayout(this.tree);
     this.line = [];
-    this.goTo(placeIn(this.tree));
+    this.node = placeIn(this.tree);
+    this.analysis.followEdit();
+    this.goTo(this.node);
   }
 }

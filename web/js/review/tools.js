@@ -1,4 +1,4 @@
-// What can be done with the record: edit, save, play on.
+// What can be done with the record: save it, play on, change its details.
 
 /** @import { Color } from "api-types" */
 /** @import { Study } from "./study.js" */
@@ -10,8 +10,9 @@ import { startGame } from "../my-games.js";
 import { networkOffer } from "../network/offer.js";
 import { download } from "../shell/download.js";
 import { oneAtATime } from "../shell/taps.js";
-import { button, confirmDialog, dropdown, field, openDialog, segments } from "../shell/widgets.js";
+import { button, confirmDialog, dropdown, openDialog, segments } from "../shell/widgets.js";
 import { diagramFile } from "./diagram.js";
+import { editGameInfo } from "./game-info.js";
 import { diagramMarks } from "./marks.js";
 import * as records from "./records-api.js";
 import { explainInReview } from "./words.js";
@@ -23,7 +24,10 @@ import { explainInReview } from "./words.js";
 export function reviewTools(study, source) {
   /** @type {(sgf: string, suffix: string) => void} */
   const save = (sgf, suffix) =>
-    download(new Blob([sgf], { type: "application/x-go-sgf" }), `${fileName(study)}${suffix}.sgf`);
+    download(
+      new Blob([sgf], { type: "application/x-go-sgf" }),
+      `${(source.games > 1 && collectionName(source)) || fileName(study)}${suffix}.sgf`,
+    );
   const saveRecord = () => save(source.wholeFile(), "");
   const saveAnalysis = () =>
     study.requests.run(async () => {
@@ -41,9 +45,8 @@ export function reviewTools(study, source) {
   };
   const look = "quiet";
   return [
-    button("comment", t.review.comment, () => editComment(study), { look, icon: "comment" }),
+    button("game-info", t.review.info.name, () => editGameInfo(study), { look, icon: "people" }),
     button("play-on", t.review.playOn, () => askToPlayOn(study), { look, icon: "play" }),
-    button("undo", t.review.undo, () => study.undo(), { look, icon: "undo", disabled: !study.canUndo }),
     button("save-record", t.review.saveRecord, saveRecord, { look, icon: "download" }),
     study.analysis.progress > 0 &&
       button("save-analysis", t.review.saveAnalysis, saveAnalysis, { look, icon: "graph" }),
@@ -62,23 +65,14 @@ export function reviewTools(study, source) {
 /** @param {Study} study */
 function fileName({ review }) {
   const names = [review.players.b.name, review.players.w.name].filter(Boolean).join("-");
-  return names.replace(/[^\p{L}\p{N}-]+/gu, "_").slice(0, 60) || (review.deck ? "dango" : "go");
+  return safeName(names) || (review.deck ? "dango" : "go");
 }
 
-/** @param {Study} study */
-function editComment(study) {
-  const [key, before] = [study.tree.keyOf(study.node), study.tree.node(study.node).comment ?? ""];
-  const text = html("textarea", { name: "text", rows: 7, autofocus: true }, before);
-  const problem = html("p", { class: "note bad", role: "alert" });
-  // The dialog stays until the comment is in the record, so that a failure loses no typing.
-  const save = oneAtATime(async () => {
-    await study.setComment(key, before, text.value);
-    if (study.requests.failure) update(problem, explainInReview(study.requests.failure));
-    else dialog.close();
-  });
-  const buttons = html("div", { class: "buttons" }, button("save", t.review.save, save, { look: "primary" }));
-  const dialog = openDialog(t.review.comment, field(t.review.commentLabel, text), problem, buttons);
-}
+/** @param {import("./loading.js").Source} source */
+const collectionName = ({ record }) => safeName(record.summary.title?.replace(/\.\w+$/, "") ?? "");
+
+/** @param {string} text */
+const safeName = (text) => text.replace(/[^\p{L}\p{N}-]+/gu, "_").slice(0, 60);
 
 const askToPlayOn = oneAtATime(playOn);
 

@@ -7,16 +7,29 @@ export class Tree {
   /** @type {number[][]} Without the variations that can't be followed, and the node that closes the game. */
   children;
 
+  /** @type {Review} */
+  review;
   /** @type {number | null} The game's last node, if moves have been tried after it. */
   #gameEnd;
+  /** @type {string[]} By node. */
+  #keys = [];
+  /** @type {Map<string, number>} */
+  #nodesByKey = new Map();
 
   /** @param {Review} review */
   constructor(review) {
     const { nodes, closing_node: closing } = review;
     this.review = review;
     this.children = nodes.map(() => []);
-    for (const [index, { parent, standing }] of nodes.entries()) {
-      if (typeof parent === "number" && standing && index !== closing) this.children[parent].push(index);
+    /** @type {Map<string, number>} How many nodes have had each fingerprint so far. */
+    const repeats = new Map();
+    for (const [index, { parent, fingerprint }] of nodes.entries()) {
+      if (!this.has(index)) continue;
+      if (typeof parent === "number") this.children[parent].push(index);
+      const repeat = repeats.get(fingerprint) ?? 0;
+      repeats.set(fingerprint, repeat + 1);
+      this.#keys[index] = `${fingerprint}.${repeat}`;
+      this.#nodesByKey.set(this.#keys[index], index);
     }
     this.#gameEnd = closing ? (nodes[closing].parent ?? null) : null;
     this.mainLine = this.lineThrough(0);
@@ -25,6 +38,14 @@ export class Tree {
   /** @param {number} index */
   node(index) {
     return this.review.nodes[index];
+  }
+
+  /**
+   * Whether the reader can go to a node.
+   * @param {number} index
+   */
+  has(index) {
+    return Boolean(this.node(index)?.standing) && index !== this.review.closing_node;
   }
 
   /**
@@ -38,15 +59,33 @@ export class Tree {
   }
 
   /**
-   * The path to a node, continued by first children, but not past the end of the game.
+   * A node and its first children, but not past the end of the game.
    * @param {number} index
    */
-  lineThrough(index) {
-    const line = this.pathTo(index);
-    for (let last = index; last !== this.#gameEnd && this.children[last].length > 0; line.push(last)) {
-      last = this.children[last][0];
-    }
+  lineFrom(index) {
+    const line = [index];
+    for (let last = index; this.#goesOn(last); line.push(last)) last = this.children[last][0];
     return line;
+  }
+
+  /** @param {number} index */
+  lineThrough(index) {
+    return [...this.pathTo(index).slice(0, -1), ...this.lineFrom(index)];
+  }
+
+  /** @param {number} index */
+  #goesOn(index) {
+    return index !== this.#gameEnd && this.children[index].length > 0;
+  }
+
+  /**
+   * How many nodes follow this one, in all its variations.
+   * @param {number} index
+   */
+  countAfter(index) {
+    const found = [index];
+    for (const node of found) for (const child of this.children[node]) found.push(child);
+    return found.length - 1;
   }
 
   /**
@@ -59,30 +98,39 @@ export class Tree {
   }
 
   /**
-   * A name for a node that stays the same when variations are added, as its index does not.
+   * A name for a node that stays the same through edits, as its index does not.
    * @param {number} index
    */
   keyOf(index) {
-    const path = this.pathTo(index);
-    const branches = path.slice(1).flatMap((node, depth) => {
-      const branch = this.children[path[depth]].indexOf(node);
-      return branch > 0 ? `${depth}:${branch}` : [];
-    });
-    return [path.length - 1, ...branches].join();
+    return this.#keys[index];
   }
 
   /**
    * The node that has this name, if there still is one.
    * @param {string} key
-   * @returns {number | undefined}
    */
   find(key) {
-    const [length, ...branches] = key.split(",");
-    const branchAt = Object.fromEntries(branches.map((branch) => branch.split(":")));
-    let node = 0;
-    for (let depth = 0; depth < Number(length) && node !== undefined; depth++)
-      node = this.children[node][branchAt[depth] ?? 0];
-    return node;
+    return this.#nodesByKey.get(key);
+  }
+
+  /**
+   * A name for all that a node's analysis depends on: the moves up to it and, since two passes at
+   * the end are counted, whether play goes on after a pass.
+   * @param {number} index
+   */
+  positionOf(index) {
+    const event = this.moveOf(index)?.event;
+    const isPass = event?.type === "idle" && event.why === "passed";
+    return this.node(index).fingerprint + (isPass && this.#goesOn(index) ? "+" : "");
+  }
+
+  /**
+   * The first node that has this position, if there still is one.
+   * @param {string} position
+   */
+  findPosition(position) {
+    const node = this.find(`${position.replace("+", "")}.0`);
+    return node !== undefined && this.positionOf(node) === position ? node : undefined;
   }
 
   /** @param {number} index */

@@ -5,6 +5,7 @@
 import { html } from "../dom.js";
 import { inLanguage, t } from "../i18n/index.js";
 import { button } from "../shell/widgets.js";
+import { onBoard } from "./on-board.js";
 import { Retry } from "./retry.js";
 import { describeAction, explainInReview, points, signed } from "./words.js";
 
@@ -24,17 +25,39 @@ export function verdictNotes(study) {
   ];
 }
 
+/**
+ * The move that could be played in place of the mistake in view.
+ * @param {Study} study
+ */
+export function betterMove(study) {
+  const { node, tree } = study;
+  const verdict = study.analysis.verdictAt(node);
+  if (!isMistake(verdict) || !verdict.best || !Retry.isPossible(study, node, verdict)) return null;
+  const { action } = verdict.best;
+  return {
+    points: action.type === "play" ? (action.points ?? []) : [],
+    play: () => study.playBetter(tree.node(node).parent ?? 0, verdict),
+  };
+}
+
 /** @param {Study} study */
 export function mistakeButtons(study) {
   const { node, tree } = study;
   const verdict = study.analysis.verdictAt(node);
   if (!isMistake(verdict)) return [];
   const line = verdict.best?.line ?? [];
+  const better = betterMove(study);
   return [
     Retry.isPossible(study, node, verdict) &&
-      button("retry", t.review.retry.start, () => study.tryAgain(node, verdict), { look: "primary", icon: "undo" }),
+      button("retry", t.review.retry.start, () => onBoard(() => study.tryAgain(node, verdict)), {
+        look: "primary",
+        icon: "undo",
+      }),
+    better && button("play-better", t.review.playBetter, () => onBoard(better.play)),
     line.length > 1 &&
-      button("better-line", t.review.showLine, () => study.showLine(tree.node(node).parent ?? 0, verdict.color, line)),
+      button("better-line", t.review.showLine, () =>
+        onBoard(() => study.showLine(tree.node(node).parent ?? 0, verdict.color, line)),
+      ),
   ];
 }
 
@@ -57,8 +80,9 @@ export function retryButtons(retry) {
   const { attempt } = retry;
   const look = isSolved(attempt?.verdict) ? undefined : "primary";
   return [
-    attempt && button("retry", t.review.retry.again, () => retry.begin(), { look, icon: "undo" }),
-    button("answer", t.review.retry.answer, () => retry.showAnswer()),
+    attempt && button("retry", t.review.retry.again, () => onBoard(() => retry.begin()), { look, icon: "undo" }),
+    button("answer", t.review.retry.answer, () => onBoard(() => retry.showAnswer())),
+    !isSolved(attempt?.verdict) && button("play-better", t.review.playBetter, () => onBoard(() => retry.playAnswer())),
   ];
 }
 
