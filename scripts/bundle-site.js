@@ -16,7 +16,7 @@ const network = await checkedNetwork();
 await rm(STAGE, { recursive: true, force: true });
 await mkdir(STAGE);
 for (const folder of ["img", "text"]) await cp(join("web", folder), join(STAGE, folder), { recursive: true });
-await Promise.all([bundleWorker("app"), bundleWorker("paper")]);
+await Promise.all(["app", "lessons", "paper"].map(bundleWorker));
 const template = await readFile("web/index.html", "utf8");
 await bundleStyles();
 const firstScripts = await bundlePages();

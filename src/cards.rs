@@ -17,7 +17,7 @@ use crate::flags::{self, Lang};
 #[command(after_help = "Examples:
   dango cards --out dango.pdf
   dango cards --deck club.toml --lang ru --backs --boards --out club.pdf
-  dango cards --small --sets 6 --lessons-url http://192.168.1.5:8361/learn --out pupils.pdf
+  dango cards --small --sets 6 --lessons-url http://192.168.1.5:8361/path --out pupils.pdf
   dango cards --only pack-table,rules --paper letter --out table.pdf")]
 pub(crate) struct Args {
     /// standard, gataulin, short, light, or a deck file

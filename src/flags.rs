@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -57,6 +57,14 @@ pub(crate) fn fresh_seed() -> u64 {
 /// Where the games and the network are kept by default. A user with no home folder has none.
 pub(crate) fn data_folder() -> Option<PathBuf> {
     ProjectDirs::from("", "", "Dango").map(|folders| folders.data_local_dir().to_owned())
+}
+
+/// Writes the file that `--out` names, where `-` is standard output.
+pub(crate) fn write_file(out: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+    if out == Path::new("-") {
+        return Ok(io::stdout().write_all(bytes).and_then(|()| io::stdout().flush())?);
+    }
+    std::fs::write(out, bytes).with_context(|| format!("can't write {}", out.display()))
 }
 
 /// The built-in deck of that name, or else the deck in that file.

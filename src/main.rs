@@ -12,14 +12,17 @@ mod gtp;
 mod lab;
 mod licenses;
 mod matches;
+mod mine;
 mod network;
 mod progress;
+mod puzzles;
 mod records;
 mod replay;
 mod review;
 mod score;
 mod serve;
 mod set_up;
+mod solve;
 mod tournament;
 mod verify;
 
@@ -58,11 +61,14 @@ enum Command {
     Replay(replay::Args),
     Score(score::Args),
     Review(review::Args),
+    Solve(solve::Args),
+    Puzzles(puzzles::Args),
     Convert(convert::Args),
     Tournament(tournament::Args),
     Gtp(gtp::Args),
     Match(Box<matches::Args>),
     Lab(Box<lab::Args>),
+    Mine(mine::Args),
     Bench(bench::Args),
     Cards(cards::Args),
     Network(network::download::Args),
@@ -79,6 +85,9 @@ fn main() -> ExitCode {
         Some(Command::Replay(args)) => replay::run(args),
         Some(Command::Score(args)) => score::run(args),
         Some(Command::Review(args)) => review::run(args),
+        Some(Command::Solve(args)) => solve::run(args),
+        Some(Command::Puzzles(args)) => puzzles::run(args),
+        Some(Command::Mine(args)) => mine::run(args),
         Some(Command::Convert(args)) => convert::run(args),
         Some(Command::Tournament(args)) => tournament::run(args),
         Some(Command::Gtp(args)) => gtp::run(args),

@@ -1,4 +1,4 @@
-//! What `replay`, `score`, `review` and `convert` share: going through the games of several files.
+//! What the commands that read records share: going through the games of several files.
 
 use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
@@ -22,6 +22,14 @@ pub(crate) struct Opened<'a> {
     pub(crate) replay: Replay,
 }
 
+/// Where a record comes from, as in [`Opened`].
+pub(crate) struct Source<'a> {
+    pub(crate) file: &'a str,
+    pub(crate) label: String,
+    contents: &'a [u8],
+    index: usize,
+}
+
 #[derive(Serialize)]
 struct Failure<'a> {
     file: &'a str,
@@ -34,6 +42,19 @@ pub(crate) fn each_game(
     paths: &[PathBuf],
     json: bool,
     mut show: impl FnMut(&mut dyn Write, &Opened<'_>) -> io::Result<()>,
+) -> anyhow::Result<ExitCode> {
+    each_record(paths, json, |out, Source { file, label, contents, index }, record| {
+        let replay = record.replay().map_err(bad_game)?;
+        tell("warning", &label, &replay.warnings);
+        show(out, &Opened { file, label, contents, index, record, replay })
+    })
+}
+
+/// Like [`each_game`], with no look at the moves.
+pub(crate) fn each_record(
+    paths: &[PathBuf],
+    json: bool,
+    mut show: impl FnMut(&mut dyn Write, Source<'_>, Record) -> io::Result<()>,
 ) -> anyhow::Result<ExitCode> {
     let mut out = BufWriter::new(io::stdout().lock());
     let mut code = ExitCode::SUCCESS;
@@ -62,18 +83,12 @@ pub(crate) fn each_game(
         for (index, game) in games.enumerate() {
             let number = index + 1;
             let label = if number == 1 { name.clone() } else { format!("{name}, game {number}") };
-            match game.and_then(|record| Ok((record.replay()?, record))) {
-                Ok((replay, record)) => {
-                    tell("warning", &label, &replay.warnings);
-                    let game = Opened { file, label, contents, index, record, replay };
-                    match show(&mut out, &game) {
-                        Err(error) if error.kind() == io::ErrorKind::InvalidData => {
-                            fail(&mut out, &game.label, error.to_string())?;
-                        }
-                        shown => shown?,
-                    }
+            let source = Source { file, label: label.clone(), contents, index };
+            match game.map_err(bad_game).and_then(|record| show(&mut out, source, record)) {
+                Err(error) if error.kind() == io::ErrorKind::InvalidData => {
+                    fail(&mut out, &label, error.to_string())?;
                 }
-                Err(error) => fail(&mut out, &label, error.to_string())?,
+                shown => shown?,
             }
             out.flush()?;
         }

@@ -46,6 +46,10 @@ test("the menu leads to every screen, and each names the tab and takes the focus
   const paths = [
     "lobby",
     "review",
+    "path",
+    "puzzles",
+    "sets",
+    "editor",
     "learn",
     "tutorial",
     "rules",

@@ -11,6 +11,7 @@ import { keysUnder, read, remove, write } from "./storage.js";
  * @property {Seats} [seats]
  * @property {number} [opened] When it was last shown.
  * @property {boolean} [coached]
+ * @property {string} [unit] The unit of the path that it was begun for, until it is seen to have ended.
  * @property {boolean} [awaitsRating] Whether this browser saw it under way, and has not rated it yet.
  * @property {string} [unrated] Why it is not rated: `hint`, or the application's reason.
  * @property {boolean} [muted] Whether its chat is hidden.
@@ -25,13 +26,13 @@ export const GAME_PREFIX = "dango.game.";
 /**
  * Makes a game and goes to it.
  * @param {NewGame | PlayOn} wanted
- * @param {{ coached?: boolean }} [options] A coach comments on a game against the computer.
+ * @param {{ coached?: boolean, unit?: string, replace?: boolean }} [options] A coach comments on a game against the computer.
  */
-export async function startGame(wanted, { coached } = {}) {
+export async function startGame(wanted, { coached, unit, replace } = {}) {
   const { id, seats } = await createGame(wanted);
-  storeGame(id, { seats, opened: Date.now(), coached });
+  storeGame(id, { seats, opened: Date.now(), coached, unit });
   if (!("place" in wanted)) rememberGame(wanted, coached);
-  navigate(`/game/${id}`);
+  navigate(`/game/${id}`, { replace });
 }
 
 /** @type {(id: string) => StoredGame} */

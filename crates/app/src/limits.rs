@@ -13,7 +13,11 @@ pub const RECORD_BODY_BYTES: usize = 2 * RECORD_FILE_BYTES;
 pub const DECK_FILE_BYTES: usize = Deck::MAX_FILE_BYTES;
 /// A deck file as a JSON string may take three times its bytes, if its Cyrillic is escaped.
 pub const NEW_GAME_BYTES: usize = 3 * DECK_FILE_BYTES + BODY_BYTES;
-/// Likewise for a lesson file.
+/// Likewise for a lesson file, or for one problem, which may be as large.
 pub const LESSON_BYTES: usize = 3 * Chapter::MAX_FILE_BYTES;
+/// A file of problems, and so also a worksheet's.
+pub const PROBLEM_FILE_BYTES: usize = 2 << 20;
+/// The same as JSON strings.
+pub const WORKSHEET_BYTES: usize = 2 * PROBLEM_FILE_BYTES;
 /// Room for the largest deck file as a JSON string, and the longest game at a real board.
 pub const PAPER_BYTES: usize = 384 * 1024;

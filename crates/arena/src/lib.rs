@@ -23,6 +23,7 @@ mod even;
 mod jobs;
 pub mod lab;
 mod logistic;
+pub mod mining;
 mod played;
 mod players;
 mod referee;

@@ -80,6 +80,11 @@ impl Rating {
         Self { value, deviation: *DEVIATIONS.end(), volatility: USUAL_VOLATILITY }.within_limits()
     }
 
+    /// A first guess for puzzles, which a lucky answer must not move far.
+    pub fn for_puzzles(value: f64) -> Self {
+        Self { deviation: 250.0, ..Self::guessed(value) }
+    }
+
     /// The rating of a bot, which is as sure as any.
     pub fn measured(value: f64) -> Self {
         Self { deviation: *DEVIATIONS.start(), ..Self::guessed(value) }
@@ -128,6 +133,15 @@ impl Rating {
         let value = new.rating.round().clamp(*allowed.start(), *allowed.end());
         let deviation = new.deviation.max(LEAST_SHARE_KEPT * self.deviation).round();
         Self { value, deviation, volatility: new.volatility }.within_limits()
+    }
+
+    /// The rating after a first try at a puzzle of this difficulty. A solution counts as a win.
+    pub fn after_puzzle(self, difficulty: f64, is_solved: bool) -> Self {
+        self.after(
+            Self::measured(difficulty),
+            if is_solved { Outcome::Win } else { Outcome::Loss },
+            None,
+        )
     }
 
     fn for_library(self) -> Glicko2Rating {

@@ -10,7 +10,7 @@ pub enum Answer {
     Decision(Decision),
     /// Marks these points, and no others.
     Mark(Vec<Point>),
-    /// Gives Black's score.
+    /// Gives the learner's score.
     Score(f64),
     /// Names the winner.
     Winner(Color),
@@ -20,7 +20,7 @@ pub enum Answer {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Attempt {
-    /// The game so far: the file's opening moves, the learner's moves and White's replies.
+    /// The game so far: the file's opening moves, the learner's moves and the opponent's replies.
     pub game: Game,
     /// How the learner has done.
     pub verdict: Verdict,
@@ -30,11 +30,14 @@ pub struct Attempt {
     pub evidence: PointSet,
     /// The count that explains the verdict.
     pub count: Option<Count>,
+    /// What a problem's file says of the position.
+    pub comment: Option<String>,
 }
 
 impl Attempt {
     pub(crate) fn new(game: Game, verdict: Verdict) -> Self {
-        Self { game, verdict, blamed: PointSet::new(), evidence: PointSet::new(), count: None }
+        let none = PointSet::new();
+        Self { game, verdict, blamed: none, evidence: none, count: None, comment: None }
     }
 }
 
@@ -50,18 +53,19 @@ pub enum Verdict {
 }
 
 /// What went wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Mistake {
     /// The group has this many liberties, and another number was asked for.
     Liberties(usize),
     /// The marked stones are not one group.
     Apart,
-    /// White's reply has cut the marked stones apart.
+    /// The opponent's reply has cut the marked stones apart.
     Cut,
     /// The stones to capture are still there.
     NotCaptured,
-    /// White's reply has helped the stones to capture.
+    /// The opponent's reply has helped the stones to capture.
     Escaped,
     /// The stones to save are gone.
     Lost,
@@ -69,7 +73,7 @@ pub enum Mistake {
     OneEye,
     /// The group to kill lives.
     Lives,
-    /// Black surrounds only this many points.
+    /// The learner surrounds only this many points.
     Territory(usize),
     /// The learner chose a move as forbidden, but the rules allow it.
     Allowed,
@@ -77,7 +81,7 @@ pub enum Mistake {
     NoGain,
     /// A marked point is no liberty.
     NoLiberty,
-    /// White has filled every marked point, and the group has this many liberties left.
+    /// The opponent has filled every marked point, and the group has this many liberties left.
     StillBreathes(usize),
     /// A marked stone is not in the group.
     OtherGroup,
@@ -85,7 +89,7 @@ pub enum Mistake {
     NoAtari(usize),
     /// A marked point has a stone on it.
     Occupied,
-    /// A marked point is not Black's territory.
+    /// A marked point is not the learner's territory.
     NoTerritory,
     /// A marked group is alive.
     Alive,
@@ -93,33 +97,30 @@ pub enum Mistake {
     Missed(usize),
     /// The score or the winner that the learner gave is wrong.
     Miscounted,
+    /// The stones to cut apart can connect.
+    Joined,
+    /// It comes to a ko, where there was more to be had.
+    OnlyKo,
+    /// It comes to a seki, where there was more to be had.
+    OnlySeki,
+    /// Another move would have kept more points.
+    Smaller,
+    /// The stone is not where the lesson wants it.
+    Elsewhere,
+    /// The problem's file refutes the move.
+    Refuted,
+    /// The problem's file has another answer, and the solver can't judge this one.
+    NotInFile,
+    /// A card of the opponent's captures a marked group.
+    Unsafe,
+    /// The opponent was the first to capture enough stones.
+    Beaten,
 }
 
 impl Mistake {
     /// A stable name, such as `still-breathes`.
     pub fn code(self) -> &'static str {
-        match self {
-            Self::Liberties(_) => "liberties",
-            Self::Apart => "apart",
-            Self::Cut => "cut",
-            Self::NotCaptured => "not-captured",
-            Self::Escaped => "escaped",
-            Self::Lost => "lost",
-            Self::OneEye => "one-eye",
-            Self::Lives => "lives",
-            Self::Territory(_) => "territory",
-            Self::Allowed => "allowed",
-            Self::NoGain => "no-gain",
-            Self::NoLiberty => "no-liberty",
-            Self::StillBreathes(_) => "still-breathes",
-            Self::OtherGroup => "other-group",
-            Self::NoAtari(_) => "no-atari",
-            Self::Occupied => "occupied",
-            Self::NoTerritory => "no-territory",
-            Self::Alive => "alive",
-            Self::Missed(_) => "missed",
-            Self::Miscounted => "miscounted",
-        }
+        self.into()
     }
 
     /// The number to show in the mistake's explanation, if it has one.
@@ -145,9 +146,12 @@ pub enum AttemptError {
     /// An answer is of the wrong kind, or comes after the verdict.
     #[error("the exercise does not wait for this answer")]
     Unasked,
-    /// The search for White's reply ran past its limit.
+    /// The search for the opponent's reply ran past its limit.
     #[error("the position has too many moves to try")]
     TooHard,
+    /// Neither the file nor the solver knows what there is to win.
+    #[error("the solver finds nothing to win in this position")]
+    NoGoal,
 }
 
 impl AttemptError {
@@ -157,6 +161,7 @@ impl AttemptError {
             Self::Refused(refusal) => refusal.code(),
             Self::Unasked => "unasked",
             Self::TooHard => "too-hard",
+            Self::NoGoal => "no-goal",
         }
     }
 }

@@ -1,12 +1,11 @@
 //! The contents of a lesson file.
 
-use dango_rules::{Action, Board, Card, Color, Count, Game, PointSet, Terms};
-use serde::Deserialize;
+use dango_rules::{Action, Board, Card, Color, Count, Game, Language, PointSet, Terms};
+use dango_solver::Status;
 
+use crate::goal::{Ask, Goal};
 use crate::limits::{MAX_EXERCISES, MAX_FILE_BYTES};
-
-pub(crate) const LEARNER: Color = Color::Black;
-pub(crate) const OPPONENT: Color = Color::White;
+use crate::variations::Variations;
 
 /// A text in both languages. If a file gives only one language, it is used for both.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +15,17 @@ pub struct Text {
     pub en: String,
     /// In Russian.
     pub ru: String,
+}
+
+impl Text {
+    pub(crate) fn new(en: impl Into<String>, ru: impl Into<String>) -> Self {
+        Self { en: en.into(), ru: ru.into() }
+    }
+
+    /// The words in one language.
+    pub fn in_language(&self, language: Language) -> &str {
+        if language == Language::Russian { &self.ru } else { &self.en }
+    }
 }
 
 /// One lesson file.
@@ -45,91 +55,31 @@ pub struct Exercise {
     pub right: Option<Text>,
     /// The stones that the task refers to.
     pub marked: PointSet,
+    /// The colour that the learner plays.
+    pub learner: Color,
+    /// The most work for a verdict or a solution, in moves tried. It may be lowered.
+    pub most_work: usize,
     pub(crate) goal: Goal,
+    /// The best result of the goal's fight, where that is known without reading.
+    pub(crate) result: Option<Status>,
+    /// One right first turn, where finding it would take long.
+    pub(crate) known_turn: Vec<Action>,
+    /// The answers that a problem's file gives.
+    pub(crate) variations: Variations,
+    /// The points that `place` accepts.
+    pub(crate) area: PointSet,
     /// The game in which the learner's first answer is given.
     pub(crate) start: Game,
     pub(crate) turns: usize,
-    /// The learner's cards, in the order of their draws.
+    /// The learner's cards, in the order of their draws; for `mark-safe`, the opponent's.
     pub(crate) cards: Vec<Card>,
-    /// White's scripted turns, for exercises in which no search chooses them.
+    /// The opponent's scripted turns, for exercises in which no search chooses them.
     pub(crate) replies: Vec<Vec<Action>>,
-    /// The number that `liberties`, `surround` and `capture` ask for.
+    /// The number that the goal asks for.
     pub(crate) count: usize,
     pub(crate) dead: PointSet,
     pub(crate) terms: Terms,
     pub(crate) line: usize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Goal {
-    Play,
-    Liberties,
-    Connect,
-    Capture,
-    Save,
-    TwoEyes,
-    Kill,
-    Surround,
-    Forbidden,
-    Pass,
-    MarkLiberties,
-    MarkGroup,
-    MarkAtari,
-    MarkForbidden,
-    MarkTerritory,
-    MarkDead,
-    Score,
-    Winner,
-}
-
-/// The kind of [`Answer`](crate::Answer) that an exercise waits for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Ask {
-    /// Moves, with or without cards.
-    Move,
-    /// A move, which should be a pass.
-    MoveOrPass,
-    /// Marks on any points.
-    Points,
-    /// Marks on stones.
-    Stones,
-    /// Black's score.
-    Score,
-    /// A colour.
-    Winner,
-}
-
-impl Ask {
-    /// A stable name, such as `move-or-pass`.
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::Move => "move",
-            Self::MoveOrPass => "move-or-pass",
-            Self::Points => "points",
-            Self::Stones => "stones",
-            Self::Score => "score",
-            Self::Winner => "winner",
-        }
-    }
-
-    pub(crate) fn is_move(self) -> bool {
-        matches!(self, Self::Move | Self::MoveOrPass)
-    }
-}
-
-impl Goal {
-    pub(crate) fn ask(self) -> Ask {
-        match self {
-            Self::Pass => Ask::MoveOrPass,
-            Self::MarkLiberties | Self::MarkForbidden | Self::MarkTerritory => Ask::Points,
-            Self::MarkGroup | Self::MarkAtari | Self::MarkDead => Ask::Stones,
-            Self::Score => Ask::Score,
-            Self::Winner => Ask::Winner,
-            _ => Ask::Move,
-        }
-    }
 }
 
 impl Chapter {
@@ -158,6 +108,20 @@ impl Exercise {
     /// The komi and the prisoners that a count in this exercise starts from, if it asks for one.
     pub fn terms(&self) -> Option<Terms> {
         matches!(self.goal, Goal::Score | Goal::Winner).then_some(self.terms)
+    }
+
+    /// The cards that the opponent has left, where the task is about them.
+    pub fn threats(&self) -> &[Card] {
+        if self.goal == Goal::MarkSafe { &self.cards } else { &[] }
+    }
+
+    /// The board on which the learner answers.
+    pub fn board(&self) -> &Board {
+        self.start.board()
+    }
+
+    pub(crate) fn opponent(&self) -> Color {
+        self.learner.opponent()
     }
 
     pub(crate) fn counted(&self, game: &Game) -> Count {

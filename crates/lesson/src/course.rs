@@ -23,6 +23,23 @@ const DANGO: [&str; 5] = [
     include_str!("../lessons/dango/5-surprises.toml"),
 ];
 
+const FURTHER: [&str; 14] = [
+    include_str!("../lessons/path/capture-go.toml"),
+    include_str!("../lessons/path/double-atari.toml"),
+    include_str!("../lessons/path/finish.toml"),
+    include_str!("../lessons/path/ladder.toml"),
+    include_str!("../lessons/path/net.toml"),
+    include_str!("../lessons/path/connect-and-cut.toml"),
+    include_str!("../lessons/path/false-eyes.toml"),
+    include_str!("../lessons/path/snapback.toml"),
+    include_str!("../lessons/path/opening.toml"),
+    include_str!("../lessons/path/capturing-race.toml"),
+    include_str!("../lessons/path/dead-shapes.toml"),
+    include_str!("../lessons/path/dango-tactics.toml"),
+    include_str!("../lessons/path/seki-and-ko.toml"),
+    include_str!("../lessons/path/endgame.toml"),
+];
+
 /// Chapters to be taken in order. No two built-in chapters share an id.
 #[derive(Debug)]
 pub struct Course {
@@ -48,6 +65,12 @@ impl Course {
         &COURSE
     }
 
+    /// The other chapters of [the path](crate::Unit), and its games of Capture Go.
+    pub fn further() -> &'static Self {
+        static COURSE: LazyLock<Course> = LazyLock::new(|| Course::read(&FURTHER));
+        &COURSE
+    }
+
     /// The chapters, in order.
     pub fn chapters(&self) -> &[Chapter] {
         &self.chapters
@@ -55,7 +78,7 @@ impl Course {
 
     /// The built-in chapter with this id, and the text of its file.
     pub fn find(id: &str) -> Option<(&'static Chapter, &'static str)> {
-        let all = [Self::go(), Self::dango()].into_iter();
+        let all = [Self::go(), Self::dango(), Self::further()].into_iter();
         all.flat_map(|course| course.chapters.iter().zip(course.files.iter().copied()))
             .find(|(chapter, _)| chapter.id == id)
     }

@@ -3,7 +3,8 @@
 use dango_rules::Point;
 
 use crate::limits::{
-    MAX_CARDS, MAX_EXERCISES, MAX_FILE_BYTES, MAX_ID_CHARS, MAX_ROOM, MAX_SCRIPT_WORDS, MAX_TURNS,
+    MAX_CARDS, MAX_EXERCISES, MAX_FILE_BYTES, MAX_ID_CHARS, MAX_PROBLEM_NODES, MAX_SCRIPT_WORDS,
+    MAX_TURNS,
 };
 
 /// What is wrong with a lesson file, and where.
@@ -65,12 +66,26 @@ pub enum Fault {
         /// Why it is refused.
         cause: String,
     },
-    /// The moves of `before` leave White to play.
-    #[error("each move of before starts with B or W, and after the last it must be Black's turn")]
+    /// The moves of `before` leave the other side to play.
+    #[error(
+        "each move of before starts with B or W, and after the last it must be the learner's turn"
+    )]
     WhoseTurn,
-    /// A group whose life is at stake is not closed in.
-    #[error("the marked group must be closed in, with at most {MAX_ROOM} empty points")]
-    NotEnclosed,
+    /// The goal needs marked stones in exactly two chains.
+    #[error("the marked stones must lie in two chains")]
+    NotTwoChains,
+    /// A record sets up no stones.
+    #[error("this is no problem: no stones are set up before the first move")]
+    NoPosition,
+    /// A problem has too many variations.
+    #[error("a problem has at most {MAX_PROBLEM_NODES} moves in all its variations")]
+    TooManyMoves,
+    /// A record can't be read.
+    #[error("{0}")]
+    Record(String),
+    /// The goal is reached without a move.
+    #[error("there is nothing to do: the goal is reached even after a pass")]
+    Settled,
     /// No answer is right.
     #[error("the exercise has no solution")]
     Unsolvable,
@@ -98,7 +113,11 @@ impl Fault {
             Self::Range(_) => "range",
             Self::Illegal { .. } => "illegal",
             Self::WhoseTurn => "whose-turn",
-            Self::NotEnclosed => "not-enclosed",
+            Self::NotTwoChains => "not-two-chains",
+            Self::NoPosition => "no-position",
+            Self::TooManyMoves => "too-many-moves",
+            Self::Record(_) => "record",
+            Self::Settled => "settled",
             Self::Unsolvable => "unsolvable",
             Self::TooHard => "too-hard",
         }
@@ -107,9 +126,11 @@ impl Fault {
     /// What the message quotes, for a message in another language.
     pub fn subject(&self) -> Option<String> {
         match self {
-            Self::Syntax(text) | Self::Id(text) | Self::Word(text) | Self::Illegal { text, .. } => {
-                Some(text.clone())
-            }
+            Self::Syntax(text)
+            | Self::Record(text)
+            | Self::Id(text)
+            | Self::Word(text)
+            | Self::Illegal { text, .. } => Some(text.clone()),
             Self::NoLiberty(point) | Self::NoStone(point) => Some(point.to_string()),
             Self::Needs(key) | Self::Unused(key) | Self::Range(key) => Some((*key).to_owned()),
             _ => None,

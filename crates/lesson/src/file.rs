@@ -6,11 +6,11 @@ use dango_rules::{Board, ByColor, Color, Komi, PointSet, Size, Terms};
 use serde::Deserialize;
 use toml::Spanned;
 
-use crate::chapter::{Goal, LEARNER, OPPONENT};
 use crate::error::excerpt;
 use crate::limits::{MAX_CARDS, MAX_ID_CHARS, MAX_SCRIPT_WORDS, MAX_TURNS};
 use crate::script::{self, Line};
-use crate::{Chapter, Exercise, Fault, LessonError, Text, solver};
+use crate::turns::MAX_TRIES;
+use crate::{Chapter, Exercise, Fault, Goal, LessonError, Text};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -31,6 +31,8 @@ struct Entry {
     right: Option<Text>,
     goal: Spanned<Goal>,
     board: Spanned<String>,
+    learner: Option<Spanned<String>>,
+    area: Option<Spanned<String>>,
     marked: Option<Spanned<String>>,
     count: Option<Spanned<usize>>,
     turns: Option<Spanned<usize>>,
@@ -114,32 +116,36 @@ impl Entry {
         let goal = *self.goal.get_ref();
         let board = at(&self.board, |diagram| script::board(diagram))?;
         let size = board.size();
+        let learner = self.learner.as_ref().map_or(Ok(Color::Black), |name| {
+            at(name, |name| name.trim().parse().map_err(|_| Fault::Word(excerpt(name))))
+        })?;
         let before = each(&self.before, |text| Line::read(text, size))?;
         let replies = each(&self.replies, |text| script::actions(text, size))?;
         let cards = each(&self.cards, script::card)?;
 
         let scripted = before.iter().map(Line::actions).chain(replies.iter().map(Vec::as_slice));
         let all_cards = scripted.flat_map(script::drawn).chain(&cards);
-        let mut start = at(&self.board, |_| script::game(board, &before, all_cards))?;
+        let first = if goal == Goal::MarkSafe { learner.opponent() } else { learner };
+        let mut start = at(&self.board, |_| script::game(board, first, &before, all_cards))?;
         for (written, line) in self.before.iter().zip(&before) {
             at(written, |_| line.play(&mut start))?;
         }
-        if let Some(last) = self.before.last().filter(|_| start.turn() != LEARNER) {
+        if let Some(last) = self.before.last().filter(|_| start.turn() != first) {
             return Err((last.span(), Fault::WhoseTurn));
         }
 
         // A stone to save may be one that the opening moves captured.
         let shown = [*start.board(), board];
         let boards = &shown[..if goal == Goal::Save { 2 } else { 1 }];
-        let owner = match goal {
-            Goal::Connect | Goal::Save | Goal::TwoEyes => Some(LEARNER),
-            Goal::Capture | Goal::Kill => Some(OPPONENT),
-            _ => None,
-        };
-        let marked = stones(self.marked.as_ref(), boards, owner, size)?;
-        if matches!(goal, Goal::TwoEyes | Goal::Kill) {
-            at(&self.goal, |_| solver::room(start.board(), marked).ok_or(Fault::NotEnclosed))?;
+        let marked = stones(self.marked.as_ref(), boards, goal.owner(learner), size)?;
+        if matches!(goal, Goal::Link | Goal::Cut) {
+            at(&self.goal, |_| goal.fight(start.board(), marked).ok_or(Fault::NotTwoChains))?;
         }
+        let area = self.area.as_ref().map_or(Ok(PointSet::new()), |written| {
+            at(written, |text| {
+                text.split_whitespace().map(|word| script::point(word, size)).collect()
+            })
+        })?;
         let komi = self
             .komi
             .as_ref()
@@ -158,6 +164,12 @@ impl Entry {
             right: self.right,
             count: self.count.map_or(marked.len().max(1), Spanned::into_inner),
             turns: self.turns.map_or(1, Spanned::into_inner),
+            most_work: MAX_TRIES,
+            result: None,
+            known_turn: Vec::new(),
+            variations: Default::default(),
+            area,
+            learner,
             marked,
             goal,
             start,
@@ -174,16 +186,18 @@ impl Entry {
         use Goal::*;
         let goal = *self.goal.get_ref();
         let is_counted = matches!(goal, Pass | MarkTerritory | MarkDead | Score | Winner);
-        let takes_cards = goal.ask().is_move() && !matches!(goal, Forbidden | Pass);
-        let needs_marks =
-            matches!(goal, Connect | Save | TwoEyes | Kill | MarkLiberties | MarkGroup);
+        let takes_turns =
+            goal.ask().is_move() && !matches!(goal, Forbidden | Pass | Place | CaptureGo);
+        let takes_cards = goal == MarkSafe || (takes_turns && !matches!(goal, Endgame | BestMove));
         let needs_count = matches!(goal, Liberties | Surround);
+        let takes_count = needs_count || matches!(goal, Capture | CaptureGo);
         // Each key: where it is, whether the goal needs it, and whether the goal can use it.
         let keys = [
-            ("marked", span(self.marked.as_ref()), needs_marks, true),
-            ("count", span(self.count.as_ref()), needs_count, needs_count || goal == Capture),
-            ("turns", span(self.turns.as_ref()), false, takes_cards),
-            ("cards", span(self.cards.first()), false, takes_cards),
+            ("marked", span(self.marked.as_ref()), goal.needs_marks(), true),
+            ("count", span(self.count.as_ref()), needs_count, takes_count),
+            ("turns", span(self.turns.as_ref()), false, takes_turns),
+            ("cards", span(self.cards.first()), goal == MarkSafe, takes_cards),
+            ("area", span(self.area.as_ref()), goal == Place, goal == Place),
             ("replies", span(self.replies.first()), false, goal == Play),
             ("dead", span(self.dead.as_ref()), goal == MarkDead, is_counted),
             ("prisoners", span(self.prisoners.as_ref()), false, is_counted),

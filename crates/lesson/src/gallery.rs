@@ -45,7 +45,7 @@ impl Entry {
             self.before.iter().chain([&self.turn]).map(|line| Line::read(line, board.size()));
         let lines: Vec<Line> = lines.collect::<Result<_, _>>()?;
         let cards = lines.iter().map(Line::actions).flat_map(script::drawn);
-        let mut after = script::game(board, &lines, cards)?;
+        let mut after = script::game(board, Color::Black, &lines, cards)?;
         let mut before = after.clone();
         for line in &lines {
             before = after.clone();

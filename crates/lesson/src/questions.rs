@@ -2,8 +2,8 @@
 
 use dango_rules::{Action, Game, Point, PointSet, Refusal};
 
-use crate::chapter::{Goal, LEARNER};
-use crate::{Answer, Ask, Attempt, AttemptError, Exercise, Fault, Mistake, Verdict};
+use crate::safety;
+use crate::{Answer, Ask, Attempt, AttemptError, Exercise, Fault, Goal, Mistake, Verdict};
 
 pub(crate) fn judge(exercise: &Exercise, answers: &[Answer]) -> Result<Attempt, AttemptError> {
     let mut attempt = Attempt::new(exercise.start.clone(), Verdict::Open);
@@ -13,7 +13,7 @@ pub(crate) fn judge(exercise: &Exercise, answers: &[Answer]) -> Result<Attempt, 
         (Ask::Points | Ask::Stones, [Answer::Mark(points)]) => {
             return judge_marks(exercise, points);
         }
-        (Ask::Score, [Answer::Score(score)]) => *score == count.tally[LEARNER].total(),
+        (Ask::Score, [Answer::Score(score)]) => *score == count.tally[exercise.learner].total(),
         (Ask::Winner, [Answer::Winner(color)]) => Some(*color) == count.margin().winner(),
         _ => return Err(AttemptError::Unasked),
     };
@@ -25,7 +25,7 @@ pub(crate) fn judge(exercise: &Exercise, answers: &[Answer]) -> Result<Attempt, 
 pub(crate) fn solve(exercise: &Exercise) -> Result<Vec<Answer>, Fault> {
     let count = exercise.counted(&exercise.start);
     let answer = match exercise.ask() {
-        Ask::Score => Some(Answer::Score(count.tally[LEARNER].total())),
+        Ask::Score => Some(Answer::Score(count.tally[exercise.learner].total())),
         Ask::Winner => count.margin().winner().map(Answer::Winner),
         _ => Some(wanted(exercise))
             .filter(|points| !points.is_empty())
@@ -37,7 +37,10 @@ pub(crate) fn solve(exercise: &Exercise) -> Result<Vec<Answer>, Fault> {
 /// The empty points on which the learner may not play.
 pub(crate) fn forbidden(game: &Game) -> PointSet {
     let is_forbidden = |&point: &Point| {
-        matches!(game.preview(LEARNER, &Action::stone(point)), Err(Refusal::Suicide | Refusal::Ko))
+        matches!(
+            game.preview(game.turn(), &Action::stone(point)),
+            Err(Refusal::Suicide | Refusal::Ko)
+        )
     };
     game.board().empty_points().iter().filter(is_forbidden).collect()
 }
@@ -53,7 +56,8 @@ fn wanted(exercise: &Exercise) -> PointSet {
             in_atari.flat_map(|group| group.iter()).collect()
         }
         Goal::MarkForbidden => forbidden(&exercise.start),
-        Goal::MarkTerritory => exercise.counted(&exercise.start).territory[LEARNER],
+        Goal::MarkTerritory => exercise.counted(&exercise.start).territory[exercise.learner],
+        Goal::MarkSafe => safety::safe_groups(exercise),
         _ => exercise.dead,
     }
 }
@@ -65,9 +69,11 @@ fn judge_marks(exercise: &Exercise, points: &[Point]) -> Result<Attempt, Attempt
     }
     let given: PointSet = points.iter().copied().collect();
     // One stone stands for its group, and the stone that the task points at need not be marked.
-    let by_groups = matches!(exercise.goal, Goal::MarkAtari | Goal::MarkDead);
+    let by_groups = matches!(exercise.goal, Goal::MarkAtari | Goal::MarkDead | Goal::MarkSafe);
     let meant = match exercise.goal {
         Goal::MarkGroup => given | exercise.marked,
+        // Only the marked groups are asked about.
+        Goal::MarkSafe => board.groups_at(given) & board.groups_at(exercise.marked),
         _ if by_groups => given | board.groups_at(given),
         _ => given,
     };
@@ -77,7 +83,7 @@ fn judge_marks(exercise: &Exercise, points: &[Point]) -> Result<Attempt, Attempt
     let mut attempt = Attempt::new(exercise.start.clone(), Verdict::Right);
     if let Some(point) = extra.first() {
         attempt.blamed = extra;
-        attempt.verdict = Verdict::Wrong(explain_extra(exercise.goal, point, &mut attempt));
+        attempt.verdict = Verdict::Wrong(explain_extra(exercise, point, &mut attempt));
     } else if missed.is_empty() {
         if matches!(exercise.goal, Goal::MarkTerritory | Goal::MarkDead) {
             attempt.count = Some(exercise.counted(&exercise.start));
@@ -94,9 +100,14 @@ fn judge_marks(exercise: &Exercise, points: &[Point]) -> Result<Attempt, Attempt
 }
 
 /// Shows on the board why a point should not have been marked.
-fn explain_extra(goal: Goal, point: Point, attempt: &mut Attempt) -> Mistake {
+fn explain_extra(exercise: &Exercise, point: Point, attempt: &mut Attempt) -> Mistake {
     let liberties = |game: &Game| game.board().liberties(&game.board().groups_at(point));
-    match goal {
+    match exercise.goal {
+        Goal::MarkSafe => {
+            attempt.blamed = PointSet::new();
+            safety::play_capture(exercise, point, &mut attempt.game);
+            Mistake::Unsafe
+        }
         Goal::MarkLiberties => Mistake::NoLiberty,
         Goal::MarkGroup => Mistake::OtherGroup,
         Goal::MarkTerritory => Mistake::NoTerritory,
@@ -105,7 +116,9 @@ fn explain_extra(goal: Goal, point: Point, attempt: &mut Attempt) -> Mistake {
             attempt.evidence = liberties(&attempt.game);
             Mistake::NoAtari(attempt.evidence.len())
         }
-        Goal::MarkForbidden if attempt.game.apply(LEARNER, Action::stone(point)).is_ok() => {
+        Goal::MarkForbidden
+            if attempt.game.apply(exercise.learner, Action::stone(point)).is_ok() =>
+        {
             attempt.blamed = PointSet::new();
             attempt.evidence = liberties(&attempt.game);
             Mistake::Allowed

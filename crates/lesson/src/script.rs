@@ -8,7 +8,7 @@ use crate::Fault;
 use crate::error::excerpt;
 
 /// How many `any-move` and `miss-turn` cards are added to the deck: enough for the deepest search.
-const SPARE_CARDS: usize = 16;
+const SPARE_CARDS: usize = 32;
 
 /// One line of a script: what one player does.
 pub(crate) struct Line {
@@ -22,6 +22,10 @@ impl Line {
         let (color, rest) = text.trim().split_once(' ').ok_or(Fault::WhoseTurn)?;
         let color = color.parse().map_err(|_| Fault::WhoseTurn)?;
         Ok(Self { text: excerpt(text), color, actions: actions(rest, size)? })
+    }
+
+    pub(crate) fn of(color: Color, actions: Vec<Action>) -> Self {
+        Self { text: color.name().to_owned(), color, actions }
     }
 
     pub(crate) fn actions(&self) -> &[Action] {
@@ -86,6 +90,7 @@ pub(crate) fn drawn(actions: &[Action]) -> impl Iterator<Item = &Card> {
 /// A game on this board, ready for the script: Dango if anyone is to draw these cards, else Go.
 pub(crate) fn game<'a>(
     board: Board,
+    first: Color,
     script: &[Line],
     cards: impl Iterator<Item = &'a Card>,
 ) -> Result<Game, Fault> {
@@ -93,7 +98,7 @@ pub(crate) fn game<'a>(
     let mut settings =
         if ids.is_empty() { Settings::go(board.size()) } else { Settings::dango(board.size()) };
     settings.start = board;
-    settings.first = script.first().map_or(Color::Black, |line| line.color);
+    settings.first = script.first().map_or(first, |line| line.color);
     settings.free_order = ids.is_empty();
     if let Some(rules) = &mut settings.cards {
         ids.extend([Card::AnyMove.id(), Card::MissTurn.id()].repeat(SPARE_CARDS));

@@ -1,4 +1,4 @@
-//! Move generation for the solver: every turn that a player can make, nearest to the marked stones
+//! Move generation for the search: every turn that a player can make, nearest to the marked stones
 //! first.
 
 use std::cell::Cell;
@@ -6,11 +6,10 @@ use std::cell::Cell;
 use dango_rules::{Action, Blocked, Card, Game, Point, PointSet, Size};
 
 use crate::Exercise;
-use crate::chapter::LEARNER;
 
 /// The most moves that may be tried for one verdict, or in checking a whole chapter. It keeps a
 /// teacher's file from occupying a core for long.
-const MAX_TRIES: usize = 200_000;
+pub(crate) const MAX_TRIES: usize = 200_000;
 /// Listing this many places for a piece costs about as much as trying one.
 const PLACES_PER_TRY: usize = 16;
 
@@ -45,11 +44,11 @@ impl<'a> Turns<'a> {
     }
 
     /// The draw for the player to move. The learner draws the exercise's cards in order; after
-    /// those, and for White, the card is `any-move`.
+    /// those, and for the opponent, the card is `any-move`.
     pub(crate) fn draw(&self, game: &Game) -> Action {
-        let Exercise { start, cards, .. } = self.exercise;
-        let drawn = game.dealt(LEARNER).len().saturating_sub(start.dealt(LEARNER).len());
-        let card = cards.get(drawn).filter(|_| game.turn() == LEARNER);
+        let Exercise { start, cards, learner, .. } = self.exercise;
+        let drawn = game.dealt(*learner).len().saturating_sub(start.dealt(*learner).len());
+        let card = cards.get(drawn).filter(|_| game.turn() == *learner);
         Action::Draw(card.cloned().unwrap_or(Card::AnyMove))
     }
 
@@ -57,6 +56,14 @@ impl<'a> Turns<'a> {
     pub(crate) fn idle(&self, game: &Game) -> Option<Game> {
         let has_cards = game.settings().cards.is_some();
         self.after(game, if has_cards { Action::Draw(Card::MissTurn) } else { Action::pass() })
+    }
+
+    /// The game after a single stone, for which in Dango `any-move` is drawn.
+    pub(crate) fn stone(&self, game: &Game, point: Point) -> Option<Game> {
+        if game.task().is_some() {
+            return self.after(game, Action::stone(point));
+        }
+        self.after(&self.after(game, Action::Draw(Card::AnyMove))?, Action::stone(point))
     }
 
     /// The game after the first turn that passes the test.
@@ -76,7 +83,7 @@ impl<'a> Turns<'a> {
         };
         let Some(task) = game.task() else {
             let held = [Action::Free, Action::Block(Blocked::Last)];
-            let held = held.into_iter().filter(|_| game.turn() == LEARNER);
+            let held = held.into_iter().filter(|_| game.turn() == self.exercise.learner);
             return held.chain([self.draw(game)]).find_map(go_on);
         };
         let targets = game.board().targets(task.verb, task.color) & room;

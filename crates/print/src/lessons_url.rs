@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use url::{Host, Url};
 
-/// Where a phone opens the lessons, such as `http://192.168.1.5:8361/learn`.
+/// Where a phone opens the lessons, such as `http://192.168.1.5:8361/path`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LessonsUrl(Url);
 

@@ -25,7 +25,13 @@ fn route(request: &Request) -> Reply {
     crate::answer_paper(request)
 }
 
-#[cfg(not(feature = "paper"))]
+#[cfg(all(feature = "lessons", not(feature = "paper")))]
+fn route(request: &Request) -> Reply {
+    thread_local!(static TEACHER: crate::Teacher = crate::Teacher::default());
+    TEACHER.with(|teacher| teacher.answer(request))
+}
+
+#[cfg(not(any(feature = "lessons", feature = "paper")))]
 fn route(request: &Request) -> Reply {
     #[wasm_bindgen]
     extern "C" {

@@ -6,8 +6,10 @@
 #[cfg(target_family = "wasm")]
 pub mod bindings;
 mod games;
+mod lessons;
 mod protocol;
 mod routes;
 
+pub use lessons::Teacher;
 pub use protocol::{ComputerTurn, Reply, Request, Write};
 pub use routes::{App, answer_paper};

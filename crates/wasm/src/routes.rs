@@ -4,14 +4,11 @@ use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 use dango_app::computer::Bots;
-use dango_app::lessons::{
-    self, Attempts, ChapterSource, ExampleCard, ExercisePlace, Gallery, LessonAttempt, Lessons,
-};
 use dango_app::limits::{
-    BODY_BYTES, DECK_FILE_BYTES, LESSON_BYTES, NEW_GAME_BYTES, PAPER_BYTES, RECORD_BODY_BYTES,
-    RECORD_FILE_BYTES,
+    DECK_FILE_BYTES, NEW_GAME_BYTES, PAPER_BYTES, RECORD_BODY_BYTES, RECORD_FILE_BYTES,
+    WORKSHEET_BYTES,
 };
-use dango_app::paper::{PrintOrder, ReadDeck, RealGame};
+use dango_app::paper::{PrintOrder, ReadDeck, RealGame, WorksheetOrder};
 use dango_app::review::analysis::{Effort, Reviewer};
 use dango_app::review::{
     Annotate, Edit, ListGames, NextStep, Opened, PlayOn, Question, Records, Trial,
@@ -31,7 +28,6 @@ const IDLE_BOTS: usize = 2;
 pub struct App {
     network: OnceCell<Network>,
     records: Records,
-    attempts: Attempts,
     bots: Bots,
     last_game: LastGame,
 }
@@ -41,7 +37,6 @@ impl Default for App {
         Self {
             network: OnceCell::new(),
             records: Records::default(),
-            attempts: Attempts::default(),
             bots: Bots::new(IDLE_BOTS),
             last_game: LastGame::default(),
         }
@@ -49,7 +44,7 @@ impl Default for App {
 }
 
 impl App {
-    /// Answers any route but those of [`answer_paper`]. `cancel` stops a search.
+    /// Answers any route but those of [`answer_paper`] and [`Teacher`](crate::Teacher). `cancel` stops a search.
     pub fn answer(&self, request: &Request, cancel: Cancel) -> Reply {
         self.route(request, cancel).unwrap_or_else(|reply| *reply)
     }
@@ -126,32 +121,20 @@ impl App {
                 games.create(setup)?
             }
 
-            ("GET", ["lessons"]) => Reply::json(Lessons::built_in()),
-            ("GET", ["lessons", "files", id]) => Reply::file(lessons::chapter_file(id)?),
-            ("POST", ["lessons", "open"]) => {
-                Reply::json(request.json::<ChapterSource>(LESSON_BYTES)?.open()?)
-            }
-            ("POST", ["lessons", "attempt"]) => {
-                Reply::json(request.json::<LessonAttempt>(LESSON_BYTES)?.judge(&self.attempts)?)
-            }
-            ("POST", ["lessons", "solution"]) => {
-                Reply::json(request.json::<ExercisePlace>(LESSON_BYTES)?.solve()?)
-            }
-            ("GET", ["gallery"]) => Reply::json(Gallery::standard()),
-            ("POST", ["gallery", "example"]) => {
-                Reply::json(request.json::<ExampleCard>(BODY_BYTES)?.example()?)
-            }
             ("POST", ["table"]) => Reply::json(request.json::<RealGame>(PAPER_BYTES)?.replay()?),
             _ => return Err(Error::no_such_route().into()),
         })
     }
 }
 
-/// Answers `print` and `decks/read`, which need the fonts.
+/// Answers `print`, `worksheet` and `decks/read`, which need the fonts.
 pub fn answer_paper(request: &Request) -> Reply {
     let (method, path) = request.route();
     let reply = match (method, &path[..]) {
         ("POST", ["print"]) => request.json(PAPER_BYTES).and_then(PrintOrder::pdf).map(Reply::file),
+        ("POST", ["worksheet"]) => {
+            request.json(WORKSHEET_BYTES).and_then(WorksheetOrder::pdf).map(Reply::file)
+        }
         ("POST", ["decks", "read"]) => {
             request.file(DECK_FILE_BYTES).and_then(ReadDeck::of).map(Reply::json)
         }

@@ -11,12 +11,12 @@ test("the rules lead to the shared address, even when they are printed on the se
   const visitor = await visit(t, PHONE);
   const { page, server } = visitor;
   await page.goto(`${server.url}/print`);
-  await visitor.reads("https://go.club.example/learn", ".print-code");
+  await visitor.reads("https://go.club.example/path", ".print-code");
   await audit(page);
   const [request] = await Promise.all([
     page.waitForRequest("**/api/print"),
     page.waitForEvent("download"),
     visitor.press("print-rules"),
   ]);
-  assert.equal(request.postDataJSON().lessons_url, "https://go.club.example/learn");
+  assert.equal(request.postDataJSON().lessons_url, "https://go.club.example/path");
 });

@@ -10,13 +10,14 @@ export async function visit(visitor, path) {
   await reaches(visitor, "open");
 }
 
-/** Solves the exercise on the screen, and gives its name. */
+/** Solves the exercise or puzzle on the screen, and gives its name. */
 export async function solve(visitor) {
   await reaches(visitor, "open");
   await visitor.assertFitsWidth();
   const name = await visitor.page.locator(".exercise").getAttribute("data-exercise");
   const [id, exercise] = name.split("/");
-  const { answers } = await visitor.server.post("/api/lessons/solution", { chapter: { id }, exercise });
+  const place = exercise ? { chapter: { id }, exercise } : { puzzle: id };
+  const { answers } = await visitor.server.post("/api/lessons/solution", place);
   for (const answer of answers) {
     await reaches(visitor, "open");
     await give(visitor, answer);

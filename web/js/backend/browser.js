@@ -12,7 +12,8 @@ import { SiteNetwork } from "./site-network.js";
 const SEARCHES = /^games\/\w+\/(computer-turn|hint|estimate|open-borders)$|^records\/(evaluate|analyse|annotate)$/;
 /** These searches do without the neural network, unless the computer's turn asks for it. */
 const CLASSICAL = /\/(computer-turn|open-borders)$/;
-const PAPER = /^(print|decks\/read)$/;
+const PAPER = /^(print|worksheet|decks\/read)$/;
+const LESSONS = /^(lessons|gallery|puzzles|puzzle-rating|problems)(\/|$)/;
 
 /** @type {typeof server.fileUrl} */
 export const fileUrl = (file) => new URL(file, import.meta.url).href;
@@ -31,6 +32,7 @@ export function pathAt({ origin, pathname, search }) {
 const main = new AppWorker(fileUrl("app-worker.js"));
 const searcher = new AppWorker(fileUrl("app-worker.js"), main);
 const printer = new AppWorker(fileUrl("paper-worker.js"));
+const teacher = new AppWorker(fileUrl("lessons-worker.js"));
 
 /** @type {typeof server.LOADS_NETWORK_UNASKED} */
 export const LOADS_NETWORK_UNASKED = true;
@@ -49,7 +51,7 @@ export async function ask(path, call) {
   if (path === "catalog") return new Response(JSON.stringify(CATALOG));
   if (path === "network/download") network.download();
   if (/^network\b/.test(path)) return new Response(JSON.stringify(await network.status()));
-  const worker = SEARCHES.test(path) ? searcher : PAPER.test(path) ? printer : main;
+  const worker = SEARCHES.test(path) ? searcher : PAPER.test(path) ? printer : LESSONS.test(path) ? teacher : main;
   const file = worker === searcher && !CLASSICAL.test(path) ? await network.kept() : call.network;
   const { body, isRefusal, stored, computerTurn } = await worker.ask(path, { ...call, network: file });
   for (const game of stored) {

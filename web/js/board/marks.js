@@ -1,9 +1,9 @@
 // What can be drawn on a point besides a stone. Each kind has a form of its own, not only a colour.
 
-/** @import { Color, CountView, LogEntry } from "api-types" */
+/** @import { Color, CountView, LogEntry, Markup } from "api-types" */
 /** @import { Cell } from "./geometry.js" */
 import { svg } from "../dom.js";
-import { allVertices, stoneAt } from "./geometry.js";
+import { allVertices, cellOf, stoneAt } from "./geometry.js";
 
 /** @typedef {{ color?: Color, text?: string, share?: number, reach?: Cell }} Look Options that only some kinds of mark use. */
 /** @typedef {Look & { kind: keyof typeof DRAWINGS, at: string, spoken?: string }} Mark `spoken` replaces its usual name. */
@@ -133,4 +133,11 @@ export function countMarks({ dead, sides }) {
     ...marksAt("territory", sides.b.territory, "b"),
     ...marksAt("territory", sides.w.territory, "w"),
   ];
+}
+
+/** @type {(markup: Markup, size: number) => Mark} A record's own. */
+export function markOf({ at, kind, color, text, to }, size) {
+  const [from, end] = [cellOf(at, size), cellOf(to ?? at, size)];
+  const reach = { x: end.x - from.x, y: end.y - from.y };
+  return { at, kind, color: color ?? undefined, text: text ?? undefined, reach };
 }

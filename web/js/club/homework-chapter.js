@@ -4,29 +4,32 @@
 /** @import { ClubContext } from "./context.js" */
 /** @import { Kind } from "./homework-kinds.js" */
 import { ApiError } from "../api.js";
-import { hrefOf } from "../backend/index.js";
 import { html, update } from "../dom.js";
 import { words } from "../i18n/club/index.js";
 import { inLanguage, t } from "../i18n/index.js";
 import { Course } from "../learn/course.js";
-import { showExercise } from "../learn/exercise.js";
 import { lessons, openChapter } from "../learn/lessons-api.js";
 import { ownChapters } from "../learn/own-chapters.js";
+import { showExercise } from "../learn/step.js";
 import { textOf } from "../learn/teacher.js";
 import { explainInLesson } from "../learn/words.js";
 import { loadStyles } from "../shell/styles.js";
 import { button, dropdown } from "../shell/widgets.js";
+import { startLink } from "./homework-start.js";
 
 /** @type {Kind} */
 export const CHAPTER = {
   async chooser() {
-    const [{ go, dango }, { file, others }] = [await lessons(), ownChapters()];
+    const [{ go, dango, further }, { file, others }] = [await lessons(), ownChapters()];
     const files = [file, ...others.map((other) => other.file)].flatMap((file) => file ?? []);
     const own = await Promise.all(files.map((file) => ownChoice(file).catch(() => [])));
     /** @type {{ source: ChapterSource, label: string }[]} */
     const choices = [
       ...own.flat(),
-      ...go.map(({ id, title }) => ({ source: { id }, label: `${t.common.go}: ${inLanguage(title)}` })),
+      ...[...go, ...further.filter(({ id }) => id !== "capture-go")].map(({ id, title }) => ({
+        source: { id },
+        label: `${t.common.go}: ${inLanguage(title)}`,
+      })),
       ...dango.map(({ id, title }) => ({ source: { id }, label: `${t.common.dango}: ${inLanguage(title)}` })),
     ];
     let chosen = 0;
@@ -63,14 +66,7 @@ export const CHAPTER = {
   async buttons(club, homework) {
     const course = await courseOf(club, homework);
     const [unsolved, { steps }] = [course.unsolved(), course];
-    const href = hrefOf((unsolved[0] ?? steps[0]).path);
-    const label = () =>
-      unsolved.length === 0
-        ? words.homework.again
-        : unsolved.length < steps.length
-          ? t.lessons.resume
-          : t.lessons.begin;
-    return () => [html("a", { class: "button primary", href, "data-go-on": true }, label())];
+    return () => [startLink((unsolved[0] ?? steps[0]).path, steps.length - unsolved.length, steps.length)];
   },
 
   async showPart(club, homework, rest) {
@@ -97,14 +93,13 @@ async function ownChoice(file) {
  */
 async function courseOf(club, { summary, task }) {
   const { chapter: source } = /** @type {Extract<HomeworkTask, { type: "chapter" }>} */ (task);
-  const [{ go, dango }, home] = [await lessons(), club.at(`homework/${summary.id}`)];
+  const [{ go, dango, further }, home] = [await lessons(), club.at(`homework/${summary.id}`)];
   const file = "file" in source ? source.file : undefined;
-  const builtIn = [...go, ...dango].filter(({ id }) => "id" in source && id === source.id);
+  const builtIn = [...go, ...dango, ...further].filter(({ id }) => "id" in source && id === source.id);
   const course = new Course(
     "learn",
     file === undefined ? builtIn : [{ ...(await openChapter(file)), id: summary.id }],
     file,
   );
-  for (const step of course.steps) step.path = `${home}/${step.name}`;
-  return Object.assign(course, { home, end: home, isOwn: true });
+  return course.movedTo(home);
 }

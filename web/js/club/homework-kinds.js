@@ -4,6 +4,8 @@
 /** @import { ClubContext } from "./context.js" */
 import { CHAPTER } from "./homework-chapter.js";
 import { DECK } from "./homework-deck.js";
+import { PUZZLES } from "./homework-puzzles.js";
+import { UNIT } from "./homework-unit.js";
 
 /**
  * @typedef {object} Kind
@@ -18,4 +20,4 @@ import { DECK } from "./homework-deck.js";
 /** @typedef {HomeworkTask["type"]} KindName */
 
 /** @type {Record<KindName, Kind>} Their names are in `words.homework.kinds`. */
-export const KINDS = { chapter: CHAPTER, deck: DECK };
+export const KINDS = { chapter: CHAPTER, unit: UNIT, puzzles: PUZZLES, deck: DECK };

@@ -4,8 +4,8 @@
 /** @import { ClubContext } from "./context.js" */
 import { html } from "../dom.js";
 import { strengthChoices } from "../even/fields.js";
-import { themeName, words } from "../i18n/club/index.js";
-import { formatDate, t } from "../i18n/index.js";
+import { words } from "../i18n/club/index.js";
+import { formatDate, t, themeName } from "../i18n/index.js";
 import { askFirst, formDialog, nameField, sheet } from "../player/forms.js";
 import { navigate, reloadScreen } from "../shell/navigation.js";
 import { button, dropdown, toggle } from "../shell/widgets.js";

@@ -16,6 +16,7 @@ const isToken = (value) => isText(value) && /^[0-9a-f]{48}$/.test(value);
 const FIELDS = {
   opened: isIndex,
   coached: isBoolean,
+  unit: isText,
   awaitsRating: isBoolean,
   unrated: (/** @type {unknown} */ why) => isText(why) && /^[a-z-]{1,20}$/.test(why),
   muted: isBoolean,

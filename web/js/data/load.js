@@ -16,6 +16,7 @@ import { loadGames, loadNewTokens } from "./load-games.js";
 import { loadLessons } from "./load-lessons.js";
 import { loadDecks, loadRealGame } from "./load-paper.js";
 import { loadCardMemory, loadChoices } from "./load-play.js";
+import { loadPuzzles, loadSet } from "./load-puzzles.js";
 import { loadRatings } from "./load-ratings.js";
 import { loadRecord } from "./load-records.js";
 import { check, isBoolean, isIndex, isText, store, validFields } from "./merging.js";
@@ -50,6 +51,8 @@ export async function mergeData(content, signal, loadOther) {
     signal.throwIfAborted();
     const kind = kindOf(key);
     if (kind === "records") await report.attempt(kind, () => loadRecord(key, content, newIds, report));
+    if (kind === "puzzles") await report.attempt(kind, () => loadPuzzles(key, value));
+    if (kind === "sets") await report.attempt(kind, () => loadSet(key, value));
     if (kind === "other" && key !== NEW_TOKENS_KEY) await report.attempt(kind, () => loadOther(key, value));
   }
   return report;

@@ -33,7 +33,9 @@ export function failureNote(job, error) {
 
 /** @type {(kind: Kind, count: number) => string} */
 const label = (kind, count) =>
-  ["settings", "ratings", "realGame"].includes(kind) ? t.data.kinds[kind] : `${t.data.kinds[kind]}: ${count}`;
+  ["settings", "ratings", "puzzles", "realGame"].includes(kind)
+    ? t.data.kinds[kind]
+    : `${t.data.kinds[kind]}: ${count}`;
 
 /** @param {string} code */
 function reason(code) {

@@ -15,17 +15,21 @@ const isWithin = (figure, least, most) => typeof figure === "number" && figure >
 
 /**
  * The application refuses a rating that is out of range, which would keep every even game from starting.
- * @param {any} entry
+ * @param {any} rating
  */
+export const isRating = (rating) =>
+  isWithin(rating?.value, 100, 5000) &&
+  isWithin(rating.deviation, 100, 900) &&
+  isWithin(rating.volatility, 0.01, 0.3) &&
+  Object.keys(rating).length === 3;
+
+/** @param {any} entry */
 const isSound = (entry) =>
   typeof entry?.id === "string" &&
   typeof entry.won === "boolean" &&
   isWithin(entry.at, 0, 8.64e15) &&
   isWithin(entry.change, -5000, 5000) &&
-  isWithin(entry.rating?.value, 100, 5000) &&
-  isWithin(entry.rating.deviation, 100, 900) &&
-  isWithin(entry.rating.volatility, 0.01, 0.3) &&
-  Object.keys(entry.rating).length === 3;
+  isRating(entry.rating);
 
 /** @type {(game: GameKind, stored?: any) => RatedGame[]} The oldest first. */
 export const ratedGames = (game, stored = read(RATINGS_KEY)) =>

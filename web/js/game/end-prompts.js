@@ -7,7 +7,7 @@ import { hrefOf } from "../backend/index.js";
 import { html } from "../dom.js";
 import { describeRating } from "../even/game-rating.js";
 import { t } from "../i18n/index.js";
-import { startGame } from "../my-games.js";
+import { startGame, storedGame } from "../my-games.js";
 import { agreementNote, rematchOffer, watchingNote } from "../online/prompts.js";
 import { NEXT_LESSON } from "../shell/screen-links.js";
 import { button } from "../shell/widgets.js";
@@ -78,5 +78,6 @@ function nextStep({ view, token, color, coach, requests }, hasWon) {
     const start = () => requests.run(() => startGame(wanted, { coached: Boolean(coach) }));
     return button("next-level", t.recap.nextLevel, start);
   }
-  return coach && game === "go" ? link("/tutorial", t.screens.tutorial[0]) : link(NEXT_LESSON, t.recap.learnOn);
+  const hasJustLearnt = coach && game === "go" && !storedGame(view.id).unit;
+  return hasJustLearnt ? link("/tutorial", t.screens.tutorial[0]) : link(NEXT_LESSON, t.recap.learnOn);
 }

@@ -65,6 +65,10 @@ export const strings = {
     review: ["Review a game", "Where a game was won, and how much was luck."],
     learn: ["Learn Go", "From the first stone, in 15 minutes."],
     tutorial: ["Learn Dango", "Try every card, in 5 minutes."],
+    path: ["The path", "From the first capture to a club player."],
+    puzzles: ["Puzzles", "Over two thousand, at your level."],
+    sets: ["Problem sets", "Open SGF problems, solve them and print them."],
+    editor: ["Board editor", "Set up a position, or make a puzzle."],
     rules: ["Rules", "Go and Dango, in full."],
     gallery: ["All the cards", "What each one does, with an example."],
     print: ["Print cards", "Decks, boards and a rules sheet."],
@@ -845,6 +849,8 @@ export const strings = {
     aboutSeats:
       "A seat without its game works only on the server that has the game. A game between two people stays there until it ends.",
     kinds: {
+      puzzles: "Puzzle rating and misses",
+      sets: "Problem sets and positions",
       games: "Games",
       seats: "Seats without their games",
       decks: "Decks",
@@ -1199,12 +1205,17 @@ export const strings = {
       points: "Choose a point to mark it, and again to clear it.",
       stones: "Choose a stone to mark it, and again to clear it.",
     },
-    /** @type {(terms: CountTerms, forBoth: boolean) => string} */
-    terms: ({ prisoners, komi }, forBoth) =>
-      forBoth
-        ? `Prisoners: Black has ${prisoners.b}, White ${prisoners.w}. Komi is ${komi}.`
-        : `Stones that Black captured in play: ${prisoners.b}.`,
-    score: "Black’s points",
+    /** @type {(terms: CountTerms, color: Color | null) => string} For one colour, or for both. */
+    terms: ({ prisoners, komi }, color) =>
+      color
+        ? `Stones that ${side[color]} captured in play: ${prisoners[color]}.`
+        : `Prisoners: Black has ${prisoners.b}, White ${prisoners.w}. Komi is ${komi}.`,
+    /** @param {Color} color */
+    score: (color) => `${side[color]}’s points`,
+    /** @param {Record<Color, number>} prisoners */
+    captures: ({ b, w }) => `Captured so far: ${b} by Black, ${w} by White.`,
+    /** @type {(number: number, all: number) => string} */
+    number: (number, all) => `${number} of ${all}`,
     check: "Check",
     right: "Yes!",
     wrong: "Not quite.",
@@ -1221,40 +1232,58 @@ export const strings = {
       liberty: "liberty",
       wrong: "marked wrongly",
       forbidden: "forbidden",
+      hinted: "the answer is near here",
     },
 
-    mistakes: /** @satisfies {Record<string, (number: number) => string>} */ ({
+    mistakes: /** @satisfies {Record<string, (number: number, foe: Color) => string>} */ ({
       liberties: (count) => `That leaves ${liberties(count)}.`,
       apart: () => "The marked stones are not one group. Stones join only along the lines.",
-      cut: () => "White gets there first, and cuts your stones apart.",
-      "not-captured": () => "The marked stones can still breathe.",
-      escaped: () => "That gives White time to help the marked stones.",
-      lost: () => "The marked stones are captured.",
-      "one-eye": () => "White takes the key point, and there is no room for two eyes.",
-      lives: () => "White has two eyes, and lives.",
-      territory: (count) =>
+      cut: (_, foe) => `${side[foe]} gets there first, and cuts your stones apart.`,
+      "not-captured": () => "The stones can still breathe.",
+      escaped: (_, foe) => `That gives ${side[foe]} time to help the stones.`,
+      lost: () => "The marked stones are lost.",
+      "one-eye": () => "Now there is no room for two eyes.",
+      lives: (_, foe) => `${side[foe]} gets two eyes, and lives.`,
+      territory: (count, foe) =>
         count === 0
-          ? "The fence is still open, and White walks in."
+          ? `The fence is still open, and ${side[foe]} walks in.`
           : `That fences in only ${counted(count, "point")}.`,
       allowed: () => "That move is allowed: see, the stone can breathe.",
-      "no-gain": () =>
-        "That stone gains nothing. In your territory it fills a point of your own, and in White’s it dies.",
+      "no-gain": (_, foe) =>
+        `That stone gains nothing. In your territory it fills a point of your own, and in ${side[foe]}’s it dies.`,
       "no-liberty": () => "A cross is no liberty. A liberty is an empty point, one step away along a line.",
       "still-breathes": (count) =>
-        `White has filled all your marks, and ${liberties(count)} ${count === 1 ? "is" : "are"} still left.`,
+        `All your marks are filled, and ${liberties(count)} ${count === 1 ? "is" : "are"} still left.`,
       "other-group": () => "A stone with a cross is not in this group. No line of its own colour leads to it.",
       "no-atari": (count) => `That group is not in atari: it has ${liberties(count)}.`,
       occupied: () => "There is a stone there. Mark only empty points.",
-      "no-territory": () => "A cross is not Black’s territory: only empty points inside the black fence count.",
+      "no-territory": () => "A cross is not your territory: only empty points inside your fence count.",
       alive: () => "That group is alive: it has two eyes, or room to make them.",
       missed: (count) => `Right so far, but there ${count === 1 ? "is" : "are"} ${count} more to find.`,
       miscounted: () => "Let us count together.",
+      joined: (_, foe) => `${side[foe]} can still connect.`,
+      "only-ko": () => "That leads to a ko, and you can do better.",
+      "only-seki": () => "That leads to a seki, and you can do better.",
+      smaller: (_, foe) => `${side[foe]} takes the bigger point.`,
+      elsewhere: () => "There is a better place for this stone.",
+      refuted: () => "This is how that move fails.",
+      "not-in-file": () => "The problem’s author had another move in mind.",
+      unsafe: () => "This card captures that group.",
+      beaten: (_, foe) => `${side[foe]} was quicker this time. Play again?`,
     }),
 
     /** @type {Record<string, string | undefined>} */
     refusals: {
       "too-large": "A lesson file has at most 64 KB.",
       "too-hard": "This position has too many moves to try.",
+      "no-goal": "This problem names no answer, and the solver finds nothing to win in it.",
+      "no-such-puzzle": "There is no such puzzle.",
+      "no-such-set": "This set is kept in another browser. Open its file here, or set it as homework in a club.",
+      "no-room-for-set": "The browser has no room for this set. Delete another one first.",
+      "problem-file-too-large": "A file of problems has at most 2 MB.",
+      "too-many-problems": "That is too many: open up to 1,000 files, or 2,500 problems in one file.",
+      "worksheet-size": "A worksheet holds 1 to 200 problems.",
+      "bad-record": "This is not a file of Go problems, or it is damaged.",
     },
 
     teacher: {
@@ -1271,6 +1300,138 @@ export const strings = {
 
     /** @type {Record<string, ((subject: string) => string) | undefined>} The server words these in English itself. */
     faults: {},
+  },
+
+  path: {
+    /** @param {number} units */
+    about: (units) => `${units} units, each with a short lesson, some puzzles and a game.`,
+    parts: { lesson: "Lesson", puzzles: "Puzzles", game: "Game" },
+    /** @param {number} kyu */
+    kyu: (kyu) => `About ${kyu} kyu`,
+    captureGo: "Capture Go",
+    allUnits: "All units",
+    allDone: "You have finished the path. The puzzles go on!",
+  },
+
+  themes: {
+    atari: "Atari",
+    escape: "Escape",
+    "double-atari": "Double atari",
+    ladder: "Ladder",
+    net: "Net",
+    snapback: "Snapback",
+    "connect-and-cut": "Connect and cut",
+    "capturing-race": "Capturing race",
+    eyes: "Eyes and false eyes",
+    "life-and-death": "Life and death",
+    ko: "Ko",
+    seki: "Seki",
+    "closing-borders": "Closing borders",
+    endgame: "Endgame",
+    "dango-card": "Kill or live with a card",
+    "dango-replace": "The best Replace",
+    "dango-double": "A Double",
+    "dango-block": "Block or not?",
+    "dango-safe-group": "Which group is safe?",
+  },
+
+  puzzles: {
+    about: "Every move gets an answer. The puzzles follow your rating, and those that you miss come back.",
+    solve: "Solve",
+    /** @param {number} value */
+    rating: (value) => `Rating ${value}`,
+    /** @param {number} count */
+    due: (count) => `${counted(count, "puzzle")} to try again`,
+    /** @type {(solved: number, all: number) => string} */
+    solved: (solved, all) => (solved > 0 ? `${solved} of ${all} solved` : counted(all, "puzzle")),
+    ownMistake: "From your game",
+    /** @param {number} count */
+    queued: (count) => `${counted(count, "mistake")} ${count === 1 ? "has" : "have"} joined your puzzles`,
+    noneClear: "None of these mistakes makes a clear puzzle.",
+    /** @param {Color} color */
+    practise: (color) => `Practise ${side[color]}’s mistakes`,
+    worksheet: "Worksheet",
+    aboutWorksheet: "Six puzzles to a page. The answers follow on pages of their own.",
+    theme: "Theme",
+    level: "Difficulty",
+    levels: { easy: "Easy", middle: "Middle", hard: "Hard" },
+    count: "Puzzles",
+    savePdf: "Save the PDF",
+  },
+
+  problems: {
+    about: "Open SGF problems from a book or a site. If you try a move that the file lacks, the solver answers it.",
+    open: "Open files",
+    reading: "Reading…",
+    /** @param {number} number */
+    numbered: (number) => `problem ${number}`,
+    /** @param {number} count */
+    leftOut: (count) => `Left out: ${count}`,
+    more: "Show more",
+    save: "Save as SGF",
+    addOne: "Add a problem",
+    remove: "Delete the set",
+    removeSetQuestion: "Delete this set, and what you have solved in it?",
+    removeProblem: "Remove the problem",
+    removeQuestion: "Remove this problem from the set?",
+    /** @type {Record<string, ((subject: string) => string) | undefined>} */
+    faults: {
+      "no-position": () => "No stones are set up before the first move, so this is a game and not a problem.",
+      "no-liberty": (at) => `The group at ${at} has no liberty.`,
+      "no-stone": (at) => `The marked stone at ${at} is of the wrong colour for this goal.`,
+      needs: (key) =>
+        key === "cards" ? "This goal needs cards." : "Put a triangle on the stones that the goal is about.",
+      "not-two-chains": () => "Put a triangle on each of the two groups, and on no other.",
+      settled: () => "There is nothing to do: the goal is reached even after a pass.",
+      unsolvable: () => "The solver finds no way to do this.",
+      "too-hard": () => "This is too hard for the solver. Close the group in, or give it less room.",
+      "too-many-moves": () => "It has over 2,000 moves in its variations.",
+      "too-large": () => "A problem has at most 64 KB.",
+      record: (detail) => `It can’t be read (${detail}).`,
+    },
+  },
+
+  editor: {
+    tool: "What a tap puts down",
+    tools: {
+      b: "Black stone",
+      w: "White stone",
+      triangle: "Triangle",
+      circle: "Circle",
+      square: "Square",
+      cross: "Cross",
+      label: "Letter",
+    },
+    turn: "To play",
+    addCard: "Add a card",
+    /** @param {string} card */
+    removeCard: (card) => `Remove the card ${card}`,
+    undo: "Undo",
+    clear: "Clear the board",
+    comment: "Your words (optional)",
+    show: "Show",
+    play: "Play from here",
+    playsGo: "A game of Go starts from this position.",
+    playsDango: "A game of Dango starts from this position. Each side has these cards left.",
+    makePuzzle: "Make a puzzle",
+    goal: "Goal",
+    goals: {
+      "best-move": "Let the solver find it",
+      capture: "Capture with the card",
+      kill: "Kill",
+      live: "Live",
+      trap: "Capture in the end",
+      escape: "Escape",
+      link: "Connect",
+      cut: "Cut",
+      endgame: "The biggest endgame move",
+      "mark-safe": "Which groups are safe from the cards?",
+    },
+    findsGoal: "The solver looks for the fight that the side to play must answer.",
+    needsTriangles: "The goal is about the stones with a triangle.",
+    allAlive: "All stones count as alive, and only the open borders are read.",
+    prove: "Check and add",
+    ownSet: "My problems",
   },
 
   gallery: {

@@ -51,6 +51,9 @@ export function onLanguageChange(render, signal) {
  */
 export const inLanguage = (text) => (text ? (Reflect.get(text, language) ?? text.en) : "");
 
+/** @param {string} theme A puzzle's. */
+export const themeName = (theme) => Reflect.get(t.themes, theme) ?? theme;
+
 /** @param {number} value */
 export const formatNumber = (value) => value.toLocaleString(t.locale, { useGrouping: false });
 

@@ -1,7 +1,7 @@
 // A course's first screen: where to go on, and its chapters.
 
 /** @import { ChapterView } from "api-types" */
-/** @import { Course } from "./course.js" */
+/** @import { Course, Step } from "./course.js" */
 import { hrefOf } from "../backend/index.js";
 import { classes, html } from "../dom.js";
 import { boardPicture } from "../gallery/picture.js";
@@ -68,13 +68,11 @@ export function contents(course) {
 export function chapterTile(course, chapter, number) {
   const steps = course.stepsOf(chapter);
   const unsolved = course.unsolved(steps);
-  const stonesOn = (/** @type {string[]} */ rows) => rows.join("").replaceAll(".", "").length;
-  const { board } = (steps.find(({ exercise }) => stonesOn(exercise.board) > 2) ?? steps[0]).exercise;
   const isDone = unsolved.length === 0;
   return html(
     "a",
     { class: classes("chapter", isDone && "done"), href: hrefOf((unsolved[0] ?? steps[0]).path) },
-    html("span", { "aria-hidden": "true" }, boardPicture(board)),
+    chapterPicture(steps),
     html(
       "span",
       {},
@@ -83,4 +81,11 @@ export function chapterTile(course, chapter, number) {
     ),
     isDone && icon("confirm"),
   );
+}
+
+/** @param {Step[]} steps Shown by the first that has more than a stone or two. */
+export function chapterPicture(steps) {
+  const stonesOn = (/** @type {string[]} */ rows) => rows.join("").replaceAll(".", "").length;
+  const { board } = (steps.find(({ exercise }) => stonesOn(exercise.board) > 2) ?? steps[0]).exercise;
+  return html("span", { "aria-hidden": "true" }, boardPicture(board));
 }

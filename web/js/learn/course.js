@@ -14,9 +14,9 @@ export class Course {
   constructor(screen, chapters, file) {
     this.screen = screen;
     this.chapters = chapters;
-    this.isOwn = file !== undefined;
+    this.isNumbered = file === undefined;
     this.home = `/${screen}`;
-    this.end = this.isOwn ? this.home : `${this.home}/finish`;
+    this.end = file === undefined ? `${this.home}/finish` : this.home;
     /** @type {Step[]} */
     this.steps = chapters.flatMap((chapter) =>
       chapter.exercises.map((exercise) => {
@@ -25,6 +25,16 @@ export class Course {
         return { name, path: `${this.home}/${name}`, chapter, exercise, source };
       }),
     );
+  }
+
+  /**
+   * Puts the course under another screen's path, to which it then leads back.
+   * @param {string} home
+   * @param {string} [end]
+   */
+  movedTo(home, end = home) {
+    for (const step of this.steps) step.path = `${home}/${step.name}`;
+    return Object.assign(this, { home, end, isNumbered: false });
   }
 
   /** @param {ChapterView} chapter */

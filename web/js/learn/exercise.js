@@ -1,8 +1,9 @@
 // The screen of one exercise: the idea, the board, and the feedback panel.
 
-/** @import { CountView, DeckView } from "api-types" */
+/** @import { CountView, DeckView, ExerciseView } from "api-types" */
 /** @import { Gestures } from "../board/input.js" */
-/** @import { Course, Step } from "./course.js" */
+/** @import { Child } from "../dom.js" */
+/** @import { Task } from "./session.js" */
 import { hrefOf } from "../backend/index.js";
 import { Board } from "../board/board.js";
 import { listenToArrows, listenToPointer } from "../board/input.js";
@@ -12,25 +13,35 @@ import { inLanguage, t } from "../i18n/index.js";
 import { draftGestures, draftKeys } from "../move/gestures.js";
 import { icon } from "../shell/icons.js";
 import { listenToKeys } from "../shell/keys.js";
-import { navigate } from "../shell/navigation.js";
 import { cardsInPlay } from "./cards.js";
 import { boardMarks } from "./marks.js";
 import { promptOf } from "./prompt.js";
 import { ExerciseSession } from "./session.js";
-import { stepLinks } from "./step-links.js";
 
 const ICONS = /** @type {const} */ ({ right: "confirm", wrong: "close", hint: "hint" });
 
 /**
+ * Where a task stands among others.
+ * @typedef {object} Surroundings
+ * @property {string} home The path that Back leads to.
+ * @property {() => Child | Child[]} heading
+ * @property {() => Child | Child[]} trail Links to its neighbours, or a word on the progress.
+ * @property {() => unknown} goOn
+ */
+
+/**
  * @param {HTMLElement} root
- * @param {{ course: Course, step: Step, deck: DeckView }} lesson
+ * @param {Task & Surroundings & { deck: DeckView }} task
  * @param {AbortSignal} signal
  */
-export function showExercise(root, { course, step, deck }, signal) {
-  const screen = new ExerciseScreen(course, step);
+export function showTask(root, task, signal) {
+  if (signal.aborted) return;
+  const screen = new ExerciseScreen(task);
   const render = batched(() => screen.render(session), signal);
+  /** @type {Task["record"]} The trail may show what is recorded, such as a new rating. */
+  const record = (outcome) => Promise.resolve(task.record(outcome)).then(render);
   /** @type {ExerciseSession} */
-  const session = new ExerciseSession(step, deck, render, signal);
+  const session = new ExerciseSession({ ...task, record }, task.deck, render, signal);
   root.append(screen.element);
   screen.render(session);
   session.start();
@@ -65,8 +76,7 @@ function boardGestures(session) {
 }
 
 class ExerciseScreen {
-  #course;
-  #step;
+  #task;
   #back = html("a", { class: "button quiet icon-only" }, icon("back"));
   #heading = html("h1");
   #steps = html("nav", { class: "trail" });
@@ -82,17 +92,13 @@ class ExerciseScreen {
   #shownState = "";
   #panelHadFocus = false;
 
-  /**
-   * @param {Course} course
-   * @param {Step} step
-   */
-  constructor(course, step) {
-    this.#course = course;
-    this.#step = step;
-    this.board = new Board(step.exercise.board.length);
+  /** @param {Task & Surroundings} task */
+  constructor(task) {
+    this.#task = task;
+    this.board = new Board(task.exercise.board.length);
     this.element = html(
       "div",
-      { class: "exercise", "data-exercise": step.name },
+      { class: "exercise", "data-exercise": task.name },
       html("div", { class: "lesson-head" }, this.#back, this.#heading, this.#steps),
       this.#words,
       html("div", { class: "board-place" }, this.board.element),
@@ -107,13 +113,12 @@ class ExerciseScreen {
 
   /** @param {ExerciseSession} session */
   render(session) {
-    const { chapter, exercise } = this.#step;
-    const { chapters, home, isOwn } = this.#course;
+    const { exercise, home, heading, trail } = this.#task;
     this.#back.href = hrefOf(home);
     this.#back.title = this.#back.ariaLabel = t.lessons.contents;
-    update(this.#heading, !isOwn && `${chapters.indexOf(chapter) + 1}. `, inLanguage(chapter.title));
+    update(this.#heading, heading());
     this.#steps.ariaLabel = t.lessons.exercises;
-    update(this.#steps, stepLinks(this.#course, this.#step));
+    update(this.#steps, trail());
     update(
       this.#words,
       exercise.idea && html("p", {}, inLanguage(exercise.idea)),
@@ -129,7 +134,7 @@ class ExerciseScreen {
   #renderPanel(session) {
     const { view, exercise, draft } = session;
     const { tone, title, text, buttons } = promptOf(session, {
-      goOn: () => navigate(this.#course.after(this.#step)),
+      goOn: this.#task.goOn,
       score: this.#score.valueAsNumber,
     });
     this.#panelHadFocus ||= this.#panel.contains(document.activeElement);
@@ -138,8 +143,8 @@ class ExerciseScreen {
     const { turns = 0, flipped = false } = draft?.staging.pose ?? {};
     this.#card.style.setProperty("--pose", `rotate(${90 * turns}deg) scaleX(${flipped ? -1 : 1})`);
     update(this.#remark, tone && icon(ICONS[tone]), html("p", {}, title && html("strong", {}, title, " "), text));
-    update(this.#sum, view?.count && exercise.terms && sum(view.count, exercise.ask));
-    update(this.#scoreName, t.lessons.score);
+    update(this.#sum, view?.count && exercise.terms && sum(view.count, exercise));
+    update(this.#scoreName, t.lessons.score(exercise.learner));
     this.#scoreField.hidden = !(session.isOpen && exercise.ask === "score");
     update(this.#buttons, buttons);
 
@@ -170,11 +175,11 @@ class ExerciseScreen {
 
 /**
  * @param {CountView} count
- * @param {string} ask
+ * @param {ExerciseView} exercise
  */
-function sum(count, ask) {
+function sum(count, { ask, learner }) {
   if (ask === "score") {
-    const { territory, prisoners, total } = count.sides.b;
+    const { territory, prisoners, total } = count.sides[learner];
     return html(
       "p",
       {},

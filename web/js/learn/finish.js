@@ -47,6 +47,6 @@ export function finish(course, play) {
         advice.map(([name, text]) => html("li", {}, html("h3", {}, name), html("p", {}, text))),
       ),
     ),
-    html("div", { class: "onward" }, screenTile(screen === "learn" ? "tutorial" : "gallery"), screenTile("rules")),
+    html("div", { class: "onward" }, screenTile(screen === "learn" ? "tutorial" : "gallery"), screenTile("path")),
   ];
 }

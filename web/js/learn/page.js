@@ -23,7 +23,7 @@ const play = async () => startGame({ ...keepingUp(await catalog(), "go"), size: 
  */
 export async function mount(root, rest, signal) {
   try {
-    const { go, dango, deck } = await lessons();
+    const { go, dango, further, deck } = await lessons();
     const isOwn = rest.split("/")[0] === OWN;
     // A stored file that can't be opened now must not stand in the way of the lesson.
     const own = isOwn ? await ownCourse() : rest === "" ? await ownCourse().catch(() => null) : null;
@@ -32,7 +32,7 @@ export async function mount(root, rest, signal) {
     const extras = () => [
       own && html("div", { class: "chapters" }, chapterTile(own, own.chapters[0])),
       otherChapters?.(),
-      teacherTools([...go, ...dango]),
+      teacherTools([...go, ...dango, ...further]),
     ];
     showCourse(root, rest, { course: (isOwn && own) || new Course("learn", go), deck, play, extras }, signal);
   } catch (error) {

@@ -36,15 +36,19 @@ export function promptOf(session, { goOn, score }) {
 }
 
 /** @type {(session: ExerciseSession, view: AttemptView, goOn: () => void) => Prompt} */
-function verdictPrompt(session, { mistake }, goOn) {
+function verdictPrompt(session, { mistake, comment }, goOn) {
   const { exercise, isDemonstration } = session;
   const restart = () => session.restart();
   if (mistake) {
     const again = button("again", t.lessons.again, restart, { ...PRIMARY, icon: "undo" });
-    const help = helpButton(session, restart);
-    return { tone: "wrong", title: t.lessons.wrong, text: explainMistake(mistake), buttons: [help, again] };
+    if (exercise.ask === "game") {
+      const buttons = [button("next", t.lessons.next, goOn), again];
+      return { tone: "wrong", text: explainMistake(mistake, exercise.learner), buttons };
+    }
+    const text = comment ?? explainMistake(mistake, exercise.learner);
+    return { tone: "wrong", title: t.lessons.wrong, text, buttons: [helpButton(session, restart), again] };
   }
-  const text = inLanguage(exercise.right);
+  const text = comment ?? inLanguage(exercise.right);
   if (isDemonstration) {
     const buttons = [button("next", t.lessons.skip, goOn), button("again", t.lessons.yourTurn, restart, PRIMARY)];
     return { tone: "hint", title: t.lessons.likeThis, text, buttons };
@@ -68,11 +72,14 @@ function guidance(session) {
   if (note && (note.tone || !session.showsHint))
     return { tone: note.tone === "bad" ? "wrong" : undefined, text: note.text };
   if (session.showsHint) return { tone: "hint", text: inLanguage(exercise.hint) };
+  if (view?.comment) return { text: view.comment };
+  if (exercise.ask === "game" && view?.frames.length) return { text: t.lessons.captures(view.state.prisoners) };
   const card = findCard(deck, view?.state.card ?? (view?.state.doubled ? "double" : null));
   if (card)
     return { title: `${cardName(card)}${view?.state.card && view.state.doubled ? " ×2" : ""}.`, text: cardRule(card) };
   if (session.isMarking) return { text: t.lessons.howTo[exercise.ask === "stones" ? "stones" : "points"] };
-  if (exercise.terms) return { text: t.lessons.terms(exercise.terms, exercise.ask === "winner") };
+  if (exercise.terms)
+    return { text: t.lessons.terms(exercise.terms, exercise.ask === "winner" ? null : exercise.learner) };
   if (exercise.ask === "move-or-pass") return { text: t.lessons.howTo.stoneOrPass };
   return { text: lastMoveText(session) || (session.takesStone ? t.lessons.howTo.stone : t.game.firstDraw) };
 }
@@ -90,6 +97,7 @@ function lastMoveText({ frames }) {
  */
 function helpButton(session, first) {
   const isHintLeft = Boolean(session.exercise.hint) && !session.showsHint;
+  if (!isHintLeft && session.exercise.ask === "game") return null;
   const help = () => {
     if (!isHintLeft) return session.demonstrate();
     if (!session.isOpen) first?.();
@@ -134,9 +142,11 @@ function answerButtons(session, { choices }, score) {
     const poses = draftButtons(draft).filter((one) => one && one.getAttribute("name") !== "find");
     return [...poses, button("confirm", t.game.confirm, play, { ...PRIMARY, disabled: !draft.isLegal })];
   }
+  // In Capture Go a pass only makes sense once the safe points run out.
+  const isCrowded = exercise.ask === "game" && session.frames.length > session.rows.length ** 2 / 2;
   const usesHeld = choices.free || choices.blocks.length > 0;
   return [
-    exercise.ask === "move-or-pass" && button("pass", t.game.pass, play),
+    (exercise.ask === "move-or-pass" || isCrowded) && button("pass", t.game.pass, play),
     choices.free && button("free", t.game.twoMoves, () => session.answer({ type: "free" })),
     choices.blocks.length > 0 && button("block", t.game.block.offer, () => session.answer({ type: "block" })),
     !choices.task && button("draw", t.game.draw, () => session.answer({ type: "draw" }), usesHeld ? {} : PRIMARY),

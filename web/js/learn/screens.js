@@ -7,8 +7,8 @@ import { html, update } from "../dom.js";
 import { onLanguageChange } from "../i18n/index.js";
 import { navigate } from "../shell/navigation.js";
 import { contents } from "./contents.js";
-import { showExercise } from "./exercise.js";
 import { finish } from "./finish.js";
+import { showExercise } from "./step.js";
 
 /**
  * @param {HTMLElement} root

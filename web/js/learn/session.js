@@ -1,9 +1,8 @@
 // One exercise under way: the answers so far, and the verdict on them.
 
-/** @import { AttemptView, DeckView, LessonAnswer } from "api-types" */
+/** @import { AttemptView, DeckView, ExercisePlace, ExerciseView, LessonAnswer } from "api-types" */
 /** @import { Cell } from "../board/geometry.js" */
-/** @import { Step } from "./course.js" */
-import { stoneAt, vertexOf } from "../board/geometry.js";
+import { allVertices, cellOf, stoneAt, vertexOf } from "../board/geometry.js";
 import { describe } from "../game/words.js";
 import { t } from "../i18n/index.js";
 import { checkerFrom, Draft } from "../move/draft.js";
@@ -11,15 +10,25 @@ import { Requests } from "../shell/requests.js";
 import { speak } from "../shell/speech.js";
 import { playSound } from "../sound.js";
 import * as api from "./lessons-api.js";
-import { markSolved } from "./progress.js";
 
 /** Long enough to see one move before the next lands. */
 const MOVE_PAUSE_MS = 650;
+/** A long line, such as a ladder, goes quicker. */
+const QUICK_PAUSE_MS = 260;
+const LONG_LINE = 6;
+
+/**
+ * @typedef {object} Task
+ * @property {string} name
+ * @property {ExerciseView} exercise
+ * @property {ExercisePlace} place
+ * @property {(outcome: "solved" | "missed" | "helped") => unknown} record Told of each verdict, hint and demonstration.
+ */
 
 const wantsNoMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class ExerciseSession {
-  #step;
+  #record;
   #place;
   #signal;
   #changed;
@@ -38,22 +47,24 @@ export class ExerciseSession {
   /** @type {string[]} The points of the last move that was sent. */
   #sentPoints = [];
   showsHint = false;
+  /** @type {string[]} A patch of the board that holds a problem's first move. */
+  #hintPatch = [];
   /** Whether the answers are the server's, which earn no progress. */
   isDemonstration = false;
 
   /**
-   * @param {Step} step
+   * @param {Task} task
    * @param {DeckView} deck
    * @param {() => void} changed
    * @param {AbortSignal} signal
    */
-  constructor(step, deck, changed, signal) {
-    this.#step = step;
-    this.#place = { chapter: step.source, exercise: step.exercise.id };
+  constructor({ place, exercise, record }, deck, changed, signal) {
+    this.#record = record;
+    this.#place = place;
     this.#changed = changed;
     this.requests = new Requests(changed);
     this.#signal = signal;
-    this.exercise = step.exercise;
+    this.exercise = exercise;
     this.deck = deck;
   }
 
@@ -86,7 +97,12 @@ export class ExerciseSession {
 
   /** Whether one tap is a whole move. */
   get takesStone() {
-    return this.isOpen && this.exercise.ask.startsWith("move") && Boolean(this.view?.choices.task) && !this.draft;
+    return this.isOpen && /^(move|game)/.test(this.exercise.ask) && Boolean(this.view?.choices.task) && !this.draft;
+  }
+
+  get hintPatch() {
+    const isFirstMove = this.isOpen && !this.#answers.some(({ type }) => type === "play");
+    return isFirstMove ? this.#hintPatch : [];
   }
 
   start() {
@@ -114,12 +130,20 @@ export class ExerciseSession {
   }
 
   demonstrate() {
+    this.#record("helped");
     return this.#attempt(async () => (await api.solution(this.#place)).answers, 0, true);
   }
 
-  hint() {
+  async hint() {
     this.showsHint = true;
     this.requests.failure = null;
+    this.#changed();
+    this.#record("helped");
+    // A chapter's hints are written for its exercises. A problem's are general, so the board helps too.
+    if ("chapter" in this.#place) return;
+    const { answers } = await api.solution(this.#place).catch(() => ({ answers: [] }));
+    const [point] = answers.flatMap((answer) => (answer.type === "play" && answer.points) || []);
+    if (point) this.#hintPatch = patchAround(point, this.rows.length);
     this.#changed();
   }
 
@@ -154,7 +178,7 @@ export class ExerciseSession {
       this.#framesShown = Math.min(framesSeen, view.frames.length);
       this.draft = null;
       if (answers[0]?.type === "mark") this.marks = answers[0].points;
-      if (view.verdict === "right" && !isDemonstration) markSolved(this.#step.name);
+      if (view.verdict !== "open" && !isDemonstration) this.#record(view.verdict === "right" ? "solved" : "missed");
       await this.#animateFrames(view, answers.length > 0 && !isDemonstration && !this.isMarking);
     });
   }
@@ -165,10 +189,12 @@ export class ExerciseSession {
    * @param {boolean} startsAtOnce The learner's own move does not wait.
    */
   async #animateFrames(view, startsAtOnce) {
-    for (const [index, frame] of view.frames.slice(this.#framesShown).entries()) {
+    const frames = view.frames.slice(this.#framesShown);
+    for (const [index, frame] of frames.entries()) {
+      const pause = frames.length > LONG_LINE && index > 1 && !frame.drawn ? QUICK_PAUSE_MS : MOVE_PAUSE_MS;
       this.#changed();
       if (!wantsNoMotion.matches && !(startsAtOnce && index === 0))
-        await new Promise((done) => setTimeout(done, MOVE_PAUSE_MS));
+        await new Promise((done) => setTimeout(done, pause));
       if (this.#signal.aborted) return;
       this.#framesShown++;
       const event = frame.entry?.event;
@@ -187,4 +213,19 @@ export class ExerciseSession {
     const draft = new Draft({ task, state, deck: this.deck, mirror: true }, checker, this.#changed);
     return draft.isSingleStone && !task.stuck ? null : draft;
   }
+}
+
+/**
+ * Three by three points, with this one anywhere among them.
+ * @type {(point: string, size: number) => string[]}
+ */
+function patchAround(point, size) {
+  const { x, y } = cellOf(point, size);
+  const [left, top] = [x - ((x + y) % 3), y - ((2 * x + y + 1) % 3)].map((line) =>
+    Math.max(0, Math.min(size - 3, line)),
+  );
+  return allVertices(size).filter((at) => {
+    const cell = cellOf(at, size);
+    return [cell.x - left, cell.y - top].every((step) => step >= 0 && step < 3);
+  });
 }

@@ -5,7 +5,7 @@ import { html } from "../dom.js";
 import { t } from "../i18n/index.js";
 import { address, isThisComputer } from "../online/api.js";
 
-const LESSONS = "/learn";
+const LESSONS = "/path";
 /** The application refuses a longer address, whose code would be too fine to scan. */
 const MOST_CHARACTERS = 200;
 

@@ -15,7 +15,7 @@ import { icon } from "../shell/icons.js";
 import { speak } from "../shell/speech.js";
 import { dropdown, segments, toggle } from "../shell/widgets.js";
 import { describeLink, lessonsLink } from "./lessons-link.js";
-import { fetchPdf } from "./pdf.js";
+import { fetchPdf, usualPaper } from "./pdf.js";
 import { countSheets } from "./sheets.js";
 
 export const styles = ["paper"];
@@ -34,7 +34,6 @@ const EXTRAS = /** @type {const} */ ([
   "small-board-13",
   "small-stones",
 ]);
-const USES_LETTER = /-(US|CA|MX|PH)\b/i;
 const PRINT_LANGUAGES = /** @type {const} */ (["en", "ru"]);
 
 const defaultLanguage = () => PRINT_LANGUAGES.find((tag) => tag === language) ?? "en";
@@ -79,8 +78,7 @@ class PrintScreen {
    * @type {PrintLanguage | null}
    */
   #lang = null;
-  /** @type {"a4" | "letter"} */
-  #paper = USES_LETTER.test(navigator.language) ? "letter" : "a4";
+  #paper = usualPaper();
   /** @type {"full" | "small"} */
   #size = "full";
   #sets = 1;

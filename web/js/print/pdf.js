@@ -3,7 +3,11 @@
 /** @import { PrintOrder } from "api-types" */
 import { requestFile } from "../api.js";
 
-const ANSWER_WITHIN_MS = 60_000;
+export const ANSWER_WITHIN_MS = 60_000;
+const USES_LETTER = /-(US|CA|MX|PH)\b/i;
+
+/** @returns {"a4" | "letter"} */
+export const usualPaper = () => (USES_LETTER.test(navigator.language) ? "letter" : "a4");
 
 /** @param {PrintOrder} order */
 export async function fetchPdf(order) {

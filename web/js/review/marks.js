@@ -1,10 +1,10 @@
 // Decides what is marked on the board in a review.
 
-/** @import { Color, Markup } from "api-types" */
+/** @import { Color } from "api-types" */
 /** @import { Mark } from "../board/marks.js" */
 /** @import { Study } from "./study.js" */
-import { cellOf, stoneAt } from "../board/geometry.js";
-import { marksAt, moveMarks, ownershipMarks } from "../board/marks.js";
+import { stoneAt } from "../board/geometry.js";
+import { markOf, marksAt, moveMarks, ownershipMarks } from "../board/marks.js";
 import { draftMarks } from "../move/draft-view.js";
 import { isMistake } from "./verdict.js";
 
@@ -76,13 +76,6 @@ function analysisMarks({ analysis, node, shownLine, retry }, rows) {
     ...marksAt("concerned", [...new Set(verdict.reasons.flatMap((reason) => reason.stones))]),
     ...marksAt("better", best?.type === "play" ? (best.points ?? []) : []),
   ];
-}
-
-/** @type {(markup: Markup, size: number) => Mark} */
-function markOf({ at, kind, color, text, to }, size) {
-  const [from, end] = [cellOf(at, size), cellOf(to ?? at, size)];
-  const reach = { x: end.x - from.x, y: end.y - from.y };
-  return { at, kind, color: color ?? undefined, text: text ?? undefined, reach };
 }
 
 /** @type {(study: Study, rows: string[]) => Mark[]} */

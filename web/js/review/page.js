@@ -21,6 +21,7 @@ import { loadFile, loadStored } from "./loading.js";
 import { markPoint } from "./marking.js";
 import { showOpener } from "./opener.js";
 import { chooseForTab, recordOfTab } from "./own-records.js";
+import { practiseOwnMistakes } from "./practice.js";
 import { ReviewScreen } from "./screen.js";
 import { StoredRecord } from "./stored-record.js";
 import { Study } from "./study.js";
@@ -120,9 +121,10 @@ export function mount(root, id, leaving) {
 
 /**
  * Called when a main line has been analysed to its end, but not when a finished analysis is opened again.
- * @param {Study} study
+ * @type {(study: Study, gameId: string | null | undefined) => void}
  */
-function analysisFinished(study) {
+function analysisFinished(study, gameId) {
+  practiseOwnMistakes(study, gameId);
   speak(t.review.analysisFinished(study.analysis.mistakes.length));
 }
 
@@ -142,7 +144,7 @@ function showStudy(root, { record, game, node, opened, storedSgf, analysis }, so
   /** @type {SgfStore} */
   const store = { read: () => record.sgf(game) ?? storedSgf, write: (sgf) => record.storeEdits(game, sgf) };
   const analyses = { kept: analysis, write: record.storeAnalysis.bind(record, game) };
-  const listener = { changed, analysisFinished: () => analysisFinished(study) };
+  const listener = { changed, analysisFinished: () => analysisFinished(study, record.gameId) };
   /** @type {Study} */
   const study = new Study(opened, { store, storedSgf, analyses }, listener);
   /** @type {ReviewScreen} */

@@ -9,6 +9,7 @@ import { networkOffer } from "../network/offer.js";
 import { button } from "../shell/widgets.js";
 import { leadGraph } from "./graph.js";
 import { onBoard } from "./on-board.js";
+import { practiceOffer } from "./practice.js";
 import { Retry } from "./retry.js";
 import { describeAction, explainInReview, points, signed } from "./words.js";
 
@@ -59,6 +60,7 @@ export function report(study) {
       { class: "mistakes" },
       mistakes.slice(0, LISTED_MISTAKES).map((mistake) => mistakeItem(study, mistake)),
     ),
+    html("div", { class: "practice" }, practiceOffer(study)),
     html("div", { class: "candidates" }, candidateList(study)),
     html("p", { class: "note rough" }, isRough && (study.review.deck ? t.review.roughEnding : t.review.rough)),
     html("p", { class: "note" }, awaitsNetwork && t.review.awaitsNetwork),

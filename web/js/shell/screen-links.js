@@ -8,7 +8,7 @@ import { icon } from "./icons.js";
 import { currentPath } from "./navigation.js";
 
 /** Where a learner goes on. */
-export const NEXT_LESSON = "/learn";
+export const NEXT_LESSON = "/path/next";
 
 /** @satisfies {Record<keyof typeof t.screens, IconName>} */
 const ICONS = {
@@ -16,6 +16,10 @@ const ICONS = {
   lobby: "people",
   review: "graph",
   learn: "stones",
+  path: "path",
+  puzzles: "puzzle",
+  sets: "open",
+  editor: "picture",
   tutorial: "cards",
   rules: "book",
   gallery: "gallery",
@@ -32,8 +36,8 @@ const ICONS = {
 /** @type {Record<keyof typeof t.screenGroups, ScreenName[]>} */
 export const GROUPS = {
   play: ["home", "lobby", "review", "data", "player", "club"],
-  learn: ["learn", "tutorial", "rules", "gallery"],
-  paper: ["print", "table", "decks"],
+  learn: ["path", "puzzles", "learn", "tutorial", "rules", "gallery"],
+  paper: ["print", "table", "decks", "sets", "editor"],
 };
 
 /**

@@ -12,7 +12,7 @@ import { GROUPS, screenLink, screenTile } from "./screen-links.js";
 import { button, openDialog, segments, toggle } from "./widgets.js";
 
 /** The links that the bar shows on a wide screen. The menu has every screen. */
-const SHORTCUTS = /** @type {const} */ (["home", "lobby", "learn", "tutorial", "rules"]);
+const SHORTCUTS = /** @type {const} */ (["home", "path", "puzzles", "lobby", "rules"]);
 
 /** @param {HTMLElement} bar */
 export function renderTopBar(bar) {

@@ -38,7 +38,7 @@ pub struct AttemptView {
     verdict: LessonVerdict,
     /// Why the verdict is `wrong`.
     mistake: Option<MistakeView>,
-    /// Each action so far: the exercise's opening, the learner's and White's.
+    /// Each action so far: the exercise's opening, the learner's and the opponent's.
     frames: Vec<LessonFrame>,
     /// The points of the answer that are wrong, or that the rules refused.
     blamed: Vec<Point>,
@@ -46,6 +46,8 @@ pub struct AttemptView {
     evidence: Vec<Point>,
     /// The count that explains the verdict.
     count: Option<CountView>,
+    /// What a problem's file says of the position.
+    comment: Option<String>,
     state: Snapshot,
     choices: Choices,
     /// What the staged points would do.
@@ -118,6 +120,7 @@ impl AttemptView {
             blamed: listed(attempt.blamed),
             evidence: listed(attempt.evidence),
             count: attempt.count.as_ref().map(|count| CountView::of(game, count)),
+            comment: attempt.comment.clone(),
             state: game.snapshot(),
             choices: Choices::of(game),
             room: Placements::of(game, &staged),

@@ -1,19 +1,23 @@
 //! The words of the lessons.
 
-use dango_lesson::{Chapter, Course, Exercise, Text};
-use dango_rules::{ByColor, Deck, Language, Point};
+use dango_lesson::{Chapter, Course, Exercise, Problem, Text, Unit, UnitGame};
+use dango_rules::{ByColor, Color, Deck, Language, Point};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::listed;
+use crate::review::Markup;
 use crate::text::Bilingual;
 use crate::view::DeckView;
 
-/// The Go lesson and the Dango tutorial.
+/// The Go lesson, the Dango tutorial, and the path that leads through them and on.
 #[derive(Serialize, ToSchema)]
 pub struct Lessons {
     go: Vec<ChapterView>,
     dango: Vec<ChapterView>,
+    /// The path's other chapters.
+    further: Vec<ChapterView>,
+    units: Vec<UnitView>,
     /// Every card that an exercise can deal.
     deck: DeckView,
 }
@@ -27,19 +31,52 @@ pub struct ChapterView {
 }
 
 #[derive(Serialize, ToSchema)]
-struct ExerciseView {
+struct UnitView {
+    id: &'static str,
+    title: Bilingual,
+    kyu: u8,
+    chapters: Vec<String>,
+    themes: Vec<String>,
+    /// How many puzzles of these themes it asks for.
+    puzzles: usize,
+    game: UnitGameView,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+enum UnitGameView {
+    /// An exercise of the chapter `capture-go`.
+    CaptureGo {
+        exercise: String,
+    },
+    Go {
+        size: u8,
+    },
+    Dango {
+        size: u8,
+    },
+}
+
+/// An exercise, without its answers.
+#[derive(Serialize, ToSchema)]
+pub struct ExerciseView {
     id: String,
     idea: Option<Bilingual>,
     task: Bilingual,
     hint: Option<Bilingual>,
     /// What is said after a right answer.
     right: Option<Bilingual>,
-    /// The kind of answer: `move`, `move-or-pass`, `points`, `stones`, `score` or `winner`.
+    /// The kind of answer: `move`, `move-or-pass`, `game`, `points`, `stones`, `score` or `winner`.
     ask: &'static str,
     /// The rows from the top, before any move.
     board: Vec<String>,
     /// The stones that the task speaks of.
     marked: Vec<Point>,
+    /// A problem's other markup.
+    marks: Vec<Markup>,
+    learner: Color,
+    /// The cards that the opponent has left, where the task is about them.
+    threats: Vec<String>,
     /// For `score` and `winner`: what the board does not show.
     terms: Option<CountTerms>,
 }
@@ -64,6 +101,8 @@ impl Lessons {
         Self {
             go: chapters(Course::go()),
             dango: chapters(Course::dango()),
+            further: chapters(Course::further()),
+            units: Unit::path().iter().map(UnitView::of).collect(),
             deck: DeckView::of(&Deck::standard()),
         }
     }
@@ -89,8 +128,33 @@ impl ChapterView {
     }
 }
 
+impl UnitView {
+    fn of(unit: &'static Unit) -> Self {
+        Self {
+            id: &unit.id,
+            title: (&unit.title).into(),
+            kyu: unit.kyu,
+            chapters: unit.chapters.clone(),
+            themes: unit.themes.clone(),
+            puzzles: unit.puzzles,
+            game: match unit.game.clone() {
+                UnitGame::CaptureGo { exercise } => UnitGameView::CaptureGo { exercise },
+                UnitGame::Go { size } => UnitGameView::Go { size },
+                UnitGame::Dango { size } => UnitGameView::Dango { size },
+            },
+        }
+    }
+}
+
 impl ExerciseView {
-    fn of(exercise: &Exercise) -> Self {
+    pub(super) fn of_problem(problem: &Problem, exercise: &Exercise) -> Self {
+        Self {
+            marks: problem.marks.iter().cloned().filter_map(Markup::of).collect(),
+            ..Self::of(exercise)
+        }
+    }
+
+    pub(super) fn of(exercise: &Exercise) -> Self {
         let terms = exercise.terms();
         Self {
             id: exercise.id.clone(),
@@ -101,6 +165,9 @@ impl ExerciseView {
             ask: exercise.ask().code(),
             board: exercise.diagram().rows(),
             marked: listed(exercise.marked),
+            marks: Vec::new(),
+            learner: exercise.learner,
+            threats: exercise.threats().iter().map(ToString::to_string).collect(),
             terms: terms
                 .map(|terms| CountTerms { prisoners: terms.prisoners, komi: terms.komi.points() }),
         }

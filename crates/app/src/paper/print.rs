@@ -38,16 +38,30 @@ pub struct PrintOrder {
 
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
-enum PrintLanguage {
+pub(super) enum PrintLanguage {
     En,
     Ru,
 }
 
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
-enum PaperSize {
+pub(super) enum PaperSize {
     A4,
     Letter,
+}
+
+pub(super) fn language_of(lang: Option<PrintLanguage>) -> Language {
+    match lang {
+        Some(PrintLanguage::En) | None => Language::English,
+        Some(PrintLanguage::Ru) => Language::Russian,
+    }
+}
+
+pub(super) fn paper_of(size: Option<PaperSize>) -> Paper {
+    match size {
+        Some(PaperSize::A4) | None => Paper::A4,
+        Some(PaperSize::Letter) => Paper::Letter,
+    }
 }
 
 fn part_names() -> Array {
@@ -66,14 +80,7 @@ fn part_names() -> Array {
 impl PrintOrder {
     /// Makes the PDF.
     pub fn pdf(self) -> Result<Vec<u8>, Error> {
-        let language = match self.lang {
-            Some(PrintLanguage::En) | None => Language::English,
-            Some(PrintLanguage::Ru) => Language::Russian,
-        };
-        let paper = match self.paper {
-            Some(PaperSize::A4) | None => Paper::A4,
-            Some(PaperSize::Letter) => Paper::Letter,
-        };
+        let (language, paper) = (language_of(self.lang), paper_of(self.paper));
         let deck = decks::chosen(self.deck.as_deref(), self.deck_file.as_deref())?;
         let mut printout = Printout::new(deck, language, paper);
         printout.backs = self.backs.unwrap_or_default();

@@ -39,7 +39,7 @@ enum MarkKind {
 }
 
 impl Markup {
-    pub(super) fn of((at, mark): (Point, Mark)) -> Option<Self> {
+    pub(crate) fn of((at, mark): (Point, Mark)) -> Option<Self> {
         let plain = |kind| Self { at, kind, color: None, text: None, to: None };
         Some(match mark {
             Mark::Circle => plain(MarkKind::Circle),
@@ -57,7 +57,7 @@ impl Markup {
     }
 
     /// The mark as a record takes it.
-    pub(super) fn on_board(&self, size: Size) -> Result<(Point, Mark), Error> {
+    pub(crate) fn on_board(&self, size: Size) -> Result<(Point, Mark), Error> {
         let to = self.to.filter(|&to| size.contains(to));
         let mark = match self.kind {
             MarkKind::Circle => Some(Mark::Circle),

@@ -21,6 +21,7 @@ pub use edit::{Edit, Edited};
 pub use evaluation::{Evaluation, Question};
 pub use file::{OpenOptions, Opened, copy_unread_games};
 pub use listing::{GameHeadings, ListGames};
+pub(crate) use markup::Markup;
 use place::Place;
 pub use place::Records;
 pub use play_on::PlayOn;

@@ -25,7 +25,7 @@ impl Default for Records {
 
 impl Records {
     /// The record that an SGF holds, with its key.
-    pub(super) fn read(&self, sgf: &str) -> Result<(Arc<Record>, String), Error> {
+    pub(crate) fn read(&self, sgf: &str) -> Result<(Arc<Record>, String), Error> {
         let key = secret::hash(sgf);
         let record = match self.0.get(&key) {
             Some(record) => record,

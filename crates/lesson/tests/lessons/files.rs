@@ -30,7 +30,12 @@ fn a_file_with_every_key_and_goal_opens_whole() {
 
 #[test]
 fn every_built_in_chapter_opens_as_a_teachers_file() {
-    for chapter in Course::go().chapters().iter().chain(Course::dango().chapters()) {
+    for chapter in Course::go()
+        .chapters()
+        .iter()
+        .chain(Course::dango().chapters())
+        .chain(Course::further().chapters())
+    {
         open(Course::find(&chapter.id).unwrap().1).unwrap();
     }
 }
@@ -52,13 +57,14 @@ fn a_fault_is_named_with_its_line() {
         (file("capture", &with_board("marked = 'F6'")), 7, "word"),
         (file("capture", &with_board("marked = 'B3'")), 7, "no-stone"),
         (file("capture", &with_board("cards = ['joker']")), 7, "word"),
-        (file("capture", &with_board("turns = 6")), 7, "range"),
+        (file("capture", &with_board("turns = 31")), 7, "range"),
         (file("capture", &with_board("komi = 6.5")), 7, "unused"),
         (file("score", &with_board("komi = nan")), 7, "range"),
         (file("save", ATARI), 6, "needs"),
         (file("capture", &with_board("before = [\n'B A1',\n'W A1']")), 9, "illegal"),
         (file("capture", &with_board("before = ['B A1']")), 7, "whose-turn"),
-        (file("kill", &with_board("marked = 'C3'")), 6, "not-enclosed"),
+        (file("cut", &with_board("marked = 'C3'")), 6, "not-two-chains"),
+        (file("capture", &with_board("learner = 'red'")), 7, "word"),
         (file("capture", &with_board("count = 2")), 4, "unsolvable"),
         (file("forbidden", ATARI), 4, "unsolvable"),
         (

@@ -4,6 +4,9 @@
 mod answers;
 mod files;
 mod gallery;
+mod path;
+mod problems;
+mod puzzles;
 mod refutations;
 
 use dango_lesson::{Answer, Course, Exercise};

@@ -2,11 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use dango_app::lessons::ChapterSource;
+use dango_app::lessons::{ChapterSource, ExercisePlace, unit_parts};
 use dango_app::table::NewGame;
 use dango_app::view::GameTerms;
 use dango_app::{Context, Error};
-use dango_rules::Language;
+use dango_rules::{Language, printable};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use utoipa::ToSchema;
@@ -16,6 +16,8 @@ use crate::store::Store;
 
 /// A game that is given up sooner was not played.
 const LEAST_MOVES: i64 = 10;
+const MAX_PUZZLES: usize = 200;
+const MAX_TITLE_CHARS: usize = 100;
 
 /// What is set. A new kind needs a variant, an arm in `outline`, and its entry in the pages' table.
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -23,6 +25,16 @@ const LEAST_MOVES: i64 = 10;
 pub(crate) enum HomeworkTask {
     /// Solve each exercise of a chapter.
     Chapter { chapter: ChapterSource },
+    /// Do the lesson, the puzzles and the game of a unit of the path.
+    Unit { unit: String },
+    /// Solve up to 200 built-in puzzles, by their ids, and problems, each as its SGF.
+    Puzzles {
+        title: String,
+        #[serde(default)]
+        puzzles: Vec<String>,
+        #[serde(default)]
+        problems: Vec<String>,
+    },
     /// Play a game against the computer with a deck: a built-in one, or the text of a deck file.
     Deck { deck: Option<String>, deck_file: Option<String>, size: Option<u8> },
 }
@@ -77,9 +89,36 @@ impl HomeworkTask {
                 let chapter = source.open()?;
                 // A teacher's file may have kept the id of the chapter that it was made from.
                 let name = if let ChapterSource::Id(built_in) = source { built_in } else { &id };
-                let wanted = chapter.exercise_ids().map(|part| json!(format!("{name}/{part}")));
-                let goal = Goal::Solved { key: "dango.lessons".into(), wanted: wanted.collect() };
+                let goal =
+                    Goal::solving(chapter.exercise_ids().map(|part| format!("{name}/{part}")));
                 ("chapter", Title::from_fn(|language| chapter.title(language)), goal)
+            }
+            Self::Unit { unit } => {
+                let (title, parts) = unit_parts(unit)?;
+                (
+                    "unit",
+                    Title::from_fn(|language| title.in_language(language)),
+                    Goal::solving(parts),
+                )
+            }
+            Self::Puzzles { title, puzzles, problems } => {
+                let count = puzzles.len() + problems.len();
+                if !(1..=MAX_PUZZLES).contains(&count) {
+                    return Err(Error::illegal(
+                        "homework-size",
+                        format_args!("homework has 1 to {MAX_PUZZLES} puzzles"),
+                    ));
+                }
+                let places = puzzles.iter().cloned().map(|puzzle| ExercisePlace::Puzzle { puzzle });
+                let problems =
+                    problems.iter().cloned().map(|problem| ExercisePlace::Problem { problem });
+                places.chain(problems).try_for_each(|place| place.check())?;
+                let title = printable(&title.chars().take(MAX_TITLE_CHARS).collect::<String>());
+                (
+                    "puzzles",
+                    Title::from_fn(|_| &title),
+                    Goal::solving((1..=count).map(|number| format!("{id}/{number}"))),
+                )
             }
             Self::Deck { .. } => {
                 let terms = GameTerms::of(self.game()?, context)?;
@@ -106,6 +145,13 @@ impl Title {
 }
 
 impl Goal {
+    fn solving(names: impl IntoIterator<Item = String>) -> Self {
+        Self::Solved {
+            key: "dango.lessons".into(),
+            wanted: names.into_iter().map(Value::String).collect(),
+        }
+    }
+
     pub(crate) fn parts(&self) -> usize {
         match self {
             Self::Solved { wanted, .. } => wanted.len(),

@@ -36,7 +36,7 @@ pub(super) fn routes() -> OpenApiRouter<Arc<Games>> {
 /// How a route with a body may refuse it.
 #[derive(IntoResponses)]
 #[expect(dead_code, reason = "it only describes")]
-enum Refusals {
+pub(super) enum Refusals {
     /// The body is not JSON
     #[response(status = BAD_REQUEST)]
     Unreadable(Problem),
@@ -60,7 +60,7 @@ async fn work_on_exercise<T: Serialize + Send + 'static>(
     Ok(Json(tokio::task::spawn_blocking(move || work(&games)).await.map_err(Problem::internal)??))
 }
 
-/// The Go lesson and the Dango tutorial.
+/// The built-in chapters, and the units of the path.
 #[utoipa::path(get, path = "/api/lessons", responses(
     (status = OK, description = "Their chapters", body = Lessons),
 ))]
@@ -92,7 +92,7 @@ async fn open_chapter(
     super::answer(games, move |_| source.open()).await
 }
 
-/// Plays a learner's answers and White's replies, and gives the verdict.
+/// Plays a learner's answers and the replies, and gives the verdict.
 #[utoipa::path(post, path = "/api/lessons/attempt", request_body = LessonAttempt, responses(
     (status = OK, description = "The exercise after the answers", body = AttemptView),
     Refusals,

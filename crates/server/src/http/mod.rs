@@ -12,6 +12,7 @@ mod network;
 mod paper;
 mod play;
 mod players;
+mod puzzles;
 mod records;
 mod roles;
 mod seats;
@@ -82,6 +83,7 @@ fn work() -> OpenApiRouter<Arc<Games>> {
         .merge(with_records)
         .merge(with_decks)
         .merge(lessons::routes())
+        .merge(puzzles::routes())
         .merge(paper::routes())
         .merge(players::routes())
         .merge(clubs::routes())

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use dango_bot::Cancel;
 use dango_server::{Config, Database, Server};
-use dango_wasm::{App, Request, answer_paper};
+use dango_wasm::{App, Request, Teacher, answer_paper};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -40,9 +40,14 @@ impl Browser {
             body: body.unwrap_or_default().to_vec(),
         };
         loop {
-            let is_paper = ["print", "decks/read"].contains(&path);
+            let is_paper = ["print", "worksheet", "decks/read"].contains(&path);
             let reply = if is_paper {
                 answer_paper(&request)
+            } else if ["lessons", "gallery", "puzzle", "problems"]
+                .iter()
+                .any(|start| path.starts_with(start))
+            {
+                Teacher::default().answer(&request)
             } else {
                 self.app.answer(&request, Cancel::new())
             };

@@ -126,6 +126,9 @@ async fn records_lessons_and_paper_get_the_same_answers_also_when_mangled() {
     let exercise =
         json!({ "chapter": { "id": chapter["id"] }, "exercise": chapter["exercises"][0]["id"] });
     let answers = both.post("lessons/solution", None, exercise.clone()).await.1["answers"].take();
+    let puzzle = both.get("puzzles").await["themes"][0]["puzzles"][0]["id"].take();
+    both.get(&format!("puzzles/{}", puzzle.as_str().unwrap())).await;
+    both.post("worksheet", None, json!({ "title": "Club", "puzzles": [puzzle] })).await;
     let taps = json!([{ "by": "b", "type": "draw" }]);
     let questions = [
         ("records/open?collection=true", sgf.to_owned()),
@@ -134,6 +137,10 @@ async fn records_lessons_and_paper_get_the_same_answers_also_when_mangled() {
         ("records/edit", json!({ "type": "delete", "place": place }).to_string()),
         ("records/list", json!({ "games": [sgf, null] }).to_string()),
         ("lessons/attempt", json!({ "place": exercise, "answers": answers }).to_string()),
+        ("problems/open", "(;SZ[5]AB[bc][cb][dc]AW[cc]TR[cc];B[cd]C[RIGHT])".to_owned()),
+        ("problems/compose", json!({ "board": [".....", "..X..", ".XOX.", ".....", "....."], "turn": "b", "goal": "best-move" }).to_string()),
+        ("problems/mistakes", json!({ "sgf": sgf, "mistakes": [{ "node": 2 }] }).to_string()),
+        ("puzzle-rating", json!({ "puzzle": puzzle, "solved": true }).to_string()),
         ("gallery/example", json!({ "picture": ["XX", ".X"] }).to_string()),
         ("table", json!({ "rounds": 1, "seed": "s", "taps": taps }).to_string()),
         ("decks/read", "name = 'own'\nactions = ['replace']".to_owned()),

@@ -209,7 +209,8 @@ export const strings = {
     set: "Set homework",
     setYes: "Set it",
     kind: "What to set",
-    kinds: { chapter: "Chapter", deck: "A game with a deck" },
+    builtInPuzzles: "Built-in puzzles",
+    kinds: { chapter: "Chapter", unit: "A unit of the path", puzzles: "Puzzles", deck: "A game with a deck" },
     ownChapter: "Your own",
     aboutDecks:
       "Each pupil plays the computer at their own level. A game counts once it has ended after ten moves or more.",
@@ -258,6 +259,7 @@ export const strings = {
   },
 
   refusals: {
+    "homework-size": "Homework has at most 200 puzzles. Open a smaller set.",
     "wrong-code": "This code is not known here. Check each sign; if the card was replaced, use the new one.",
     "too-many-tries": "Too many codes have been tried from this network. Wait a minute.",
     "too-many-players": "Too many players have been made from this network. Try again in an hour.",

@@ -1,7 +1,7 @@
 // The strings of players and clubs. They load with those screens, which most visitors never open.
 
 import { ApiError } from "../../api.js";
-import { explain, language, t } from "../index.js";
+import { explain, language } from "../index.js";
 import { strings as en } from "./en.js";
 import { strings as ru } from "./ru.js";
 
@@ -17,6 +17,3 @@ export function explainInClub(error) {
   const refusals = /** @type {Record<string, string | undefined>} */ (words.refusals);
   return (error instanceof ApiError && refusals[error.code]) || explain(error);
 }
-
-/** @param {string} theme A puzzle's. */
-export const themeName = (theme) => Reflect.get(t, "themes")?.[theme] ?? theme;

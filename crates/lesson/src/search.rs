@@ -1,36 +1,20 @@
-//! The solver: decides whether a goal is reached or can be forced, by trying every move under the
-//! real rules.
+//! Decides whether a goal is reached or can be forced within a few turns, by trying every move under
+//! the real rules, cards included.
 
 use std::cell::Cell;
 use std::cmp::Reverse;
 
 use dango_rules::{Board, Game, Move, PointSet};
 
-use crate::Exercise;
-use crate::chapter::{Goal, LEARNER, OPPONENT};
-use crate::limits::MAX_ROOM;
+use crate::reading::Reading;
 use crate::turns::Turns;
+use crate::{Exercise, Goal};
 
-/// The depth of that search: enough turns to fill so many points, capture, and fill them again.
-const LIFE_TURNS: usize = 12;
-
-pub(crate) struct Solver<'a> {
+pub(crate) struct Search<'a> {
     exercise: &'a Exercise,
     pub(crate) turns: Turns<'a>,
-    /// The points of the life-and-death fight for the marked group.
-    pub(crate) room: PointSet,
-}
-
-/// The area in which a group is enclosed, or `None` if it has too many empty points to search.
-pub(crate) fn room(board: &Board, group: PointSet) -> Option<PointSet> {
-    let attackers = board.stones(board.get(group.first()?)?.opponent());
-    let mut room = (board.size().points() - attackers).connected_to(&group);
-    for stones in attackers.components() {
-        if (board.liberties(&stones) - room).is_empty() {
-            room = room | stones;
-        }
-    }
-    ((room & board.empty_points()).len() <= MAX_ROOM).then_some(room)
+    /// The solver, once it is known which fight it has to read.
+    pub(crate) reading: Option<Reading<'a>>,
 }
 
 /// The moves that were made in `game` after `earlier`.
@@ -49,10 +33,9 @@ pub(crate) fn played_since(game: &Game, earlier: &Game) -> PointSet {
         .collect()
 }
 
-impl<'a> Solver<'a> {
+impl<'a> Search<'a> {
     pub(crate) fn new(exercise: &'a Exercise, tries: &'a Cell<usize>) -> Self {
-        let room = room(exercise.start.board(), exercise.marked).unwrap_or_default();
-        Self { exercise, turns: Turns::new(exercise, tries), room }
+        Self { exercise, turns: Turns::new(exercise, tries), reading: None }
     }
 
     /// Whether the goal is reached, with the learner's turn just over.
@@ -69,11 +52,17 @@ impl<'a> Solver<'a> {
             Goal::Save => {
                 self.marked_stones_stand(board) && self.capture_by_opponent(game).is_none()
             }
-            Goal::TwoEyes => self.lives(game),
-            Goal::Kill => !self.lives(game),
-            Goal::Surround => self.exercise.counted(game).territory[LEARNER].len() >= *count,
+            Goal::Place => !(played_since(game, start) & self.exercise.area).is_empty(),
+            Goal::Surround => {
+                self.exercise.counted(game).territory[self.exercise.learner].len() >= *count
+            }
             Goal::Pass => played_since(game, start).is_empty(),
-            _ => true,
+            _ => self.reading.as_ref().is_none_or(|reading| {
+                let has_cards = game.settings().cards.is_some();
+                let breached =
+                    has_cards.then(|| reading.after_breach(self.exercise, game)).flatten();
+                breached.as_ref().unwrap_or(reading).is_won(game)
+            }),
         }
     }
 
@@ -90,7 +79,7 @@ impl<'a> Solver<'a> {
         self.turns.find(game, |next| self.is_met(next) || self.holds(next, turns - 1))
     }
 
-    /// Whether the learner reaches the goal within this many turns, whatever White plays first.
+    /// Whether the learner reaches the goal within this many turns, whatever the opponent plays first.
     fn holds(&self, game: &Game, turns: usize) -> bool {
         let refutes = |next: &Game| self.force(next, turns).is_none();
         !self.is_hopeless(game, turns)
@@ -109,7 +98,7 @@ impl<'a> Solver<'a> {
         self.captured(game).len() + within_reach < self.exercise.count
     }
 
-    /// White's best defence, and whether it keeps the learner from the goal for `turns` more turns.
+    /// The opponent's best defence, and whether it keeps the learner from the goal for `turns` more turns.
     /// Among equal defences it prefers one on the points of `key`, and then doing nothing.
     pub(crate) fn best_defence(
         &self,
@@ -136,11 +125,11 @@ impl<'a> Solver<'a> {
         Some((best.1, best.0.0 == usize::MAX))
     }
 
-    /// The stones to capture: the marked ones, or else any of White's at the start.
+    /// The stones to capture: the marked ones, or else any of the opponent's at the start.
     pub(crate) fn prey(&self) -> PointSet {
         let Exercise { goal, marked, start, .. } = self.exercise;
         match goal {
-            Goal::Capture if marked.is_empty() => start.board().stones(OPPONENT),
+            Goal::Capture if marked.is_empty() => start.board().stones(self.exercise.opponent()),
             Goal::Capture => *marked,
             _ => PointSet::new(),
         }
@@ -149,13 +138,14 @@ impl<'a> Solver<'a> {
     /// For each group with stones still to capture: how many, and its liberties.
     fn prey_groups(&self, game: &Game) -> impl Iterator<Item = (usize, usize)> + use<> {
         let (board, prey) = (*game.board(), self.prey() - self.captured(game));
-        let groups = board.stones(OPPONENT).connected_to(&prey).components();
+        let groups = board.stones(self.exercise.opponent()).connected_to(&prey).components();
         groups.map(move |group| ((group & prey).len(), board.liberties(&group).len()))
     }
 
     fn captured(&self, game: &Game) -> PointSet {
-        let by_learner = moves_since(game, &self.exercise.start)
-            .filter(|made| made.change().is_some_and(|change| change.color == LEARNER));
+        let by_learner = moves_since(game, &self.exercise.start).filter(|made| {
+            made.change().is_some_and(|change| change.color == self.exercise.learner)
+        });
         by_learner.fold(PointSet::new(), |all, made| all | made.captured) & self.prey()
     }
 
@@ -163,42 +153,20 @@ impl<'a> Solver<'a> {
     pub(crate) fn liberties(&self, game: &Game) -> PointSet {
         let Exercise { marked, start, .. } = self.exercise;
         let board = game.board();
-        let played = || played_since(game, start) & board.stones(LEARNER);
+        let played = || played_since(game, start) & board.stones(self.exercise.learner);
         board.liberties(&board.groups_at(if marked.is_empty() { played() } else { *marked }))
     }
 
     /// Whether all the marked stones are the learner's, and on the board.
     fn marked_stones_stand(&self, board: &Board) -> bool {
-        (self.exercise.marked - board.stones(LEARNER)).is_empty()
+        (self.exercise.marked - board.stones(self.exercise.learner)).is_empty()
     }
 
-    /// White's capture of a marked stone, if its next move can be one.
+    /// The opponent's capture of a marked stone, if its next move can be one.
     pub(crate) fn capture_by_opponent(&self, game: &Game) -> Option<Game> {
-        let standing = self.exercise.marked & game.board().stones(LEARNER);
-        let mut captures = |next: &Game| !(standing - next.board().stones(LEARNER)).is_empty();
+        let standing = self.exercise.marked & game.board().stones(self.exercise.learner);
+        let mut captures =
+            |next: &Game| !(standing - next.board().stones(self.exercise.learner)).is_empty();
         self.turns.search(game, self.liberties(game), &mut captures)
-    }
-
-    /// Whether the marked group can make two eyes against any attack. A seki is not enough.
-    pub(crate) fn lives(&self, game: &Game) -> bool {
-        self.lives_within(game, LIFE_TURNS)
-    }
-
-    fn lives_within(&self, game: &Game, turns: usize) -> bool {
-        let Exercise { goal, marked, .. } = self.exercise;
-        let owner = if *goal == Goal::Kill { OPPONENT } else { LEARNER };
-        let is_in = |points: PointSet| (*marked - points).is_empty();
-        if is_in(game.board().unconditional_area(owner) & game.board().stones(owner)) {
-            return true;
-        }
-        if turns == 0 || !is_in(game.board().stones(owner)) {
-            return false;
-        }
-        let mut lives = |next: &Game| self.lives_within(next, turns - 1);
-        if game.turn() == owner {
-            return self.turns.search(game, self.room, &mut lives).is_some();
-        }
-        self.turns.idle(game).is_some_and(|next| lives(&next))
-            && self.turns.search(game, self.room, &mut |next| !lives(next)).is_none()
     }
 }
