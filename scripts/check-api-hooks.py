@@ -51,7 +51,11 @@ def club():
     id = as_teacher("clubs", {"name": "Клуб"})["id"]
     cards = as_teacher(f"clubs/{id}/members", {"names": [{"name": "Аня"}, {"name": "Боря"}]})
     members = [card["member"] for card in cards]
+    cup = as_teacher(f"clubs/{id}/tournaments", {"name": "Кубок", "system": "mcmahon", "game": {"game": "go"}})["id"]
+    for change in ({"type": "enter", "members": members, "guests": ["Гость 5k"]}, {"type": "pair", "online": True}):
+        as_teacher(f"clubs/{id}/tournaments/{cup}", {"change": change})
     return {
+        "tournament": cup,
         "club": id,
         "member": members[0],
         "id": as_teacher(f"clubs/{id}/pair", {"game": {"game": "go"}, "members": members})["games"][0],

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use dango_club::tournament::wall_list::{self, WallList};
-use dango_club::tournament::{Handicaps, Points, Rank, Round, System};
+use dango_club::tournament::{Handicaps, Points, Rank, Round, Rules, System};
 use dango_rules::printable;
 use serde::Serialize;
 use serde_json::json;
@@ -114,12 +114,13 @@ fn apply_flags(
     args: &Args,
     WallList { tournament, numbers, .. }: &mut WallList,
 ) -> anyhow::Result<()> {
-    tournament.plan_rounds(args.rounds).map_err(exit::usage)?;
-    match args.bar {
-        Some(bar) if args.system == System::McMahon => tournament.set_bar(bar),
-        Some(_) => return Err(exit::usage("--bar needs --system mcmahon")),
-        None => {}
+    if args.bar.is_some() && args.system != System::McMahon {
+        return Err(exit::usage("--bar needs --system mcmahon"));
     }
+    let bar = args.bar.or(tournament.rules().bar);
+    tournament
+        .set_rules(Rules { system: args.system, rounds: args.rounds, bar })
+        .map_err(exit::usage)?;
     for place in &args.without {
         let player = numbers.iter().position(|number| number == place);
         let player =

@@ -55,31 +55,64 @@ impl Teacher {
     }
 }
 
+/// Pairs the club's evening, and then a tournament, again and again.
 async fn pair_through_kills(database: &str) {
     let mut teacher = Teacher::of_a_new_club(database).await;
     let names =
         Vec::from_iter((0..2 * GAMES_IN_A_ROUND).map(|n| json!({ "name": format!("Pupil {n}") })));
     let cards = teacher.ask(&format!("{}/members", teacher.club), json!({ "names": names })).await;
     let members = Vec::from_iter(cards.as_array().unwrap().iter().map(|card| &card["member"]));
-    let (pair, round) =
-        (format!("{}/pair", teacher.club), json!({ "game": { "game": "go" }, "members": members }));
-    let began = Instant::now();
-    teacher.ask(&pair, round.clone()).await;
-    let (takes, mut games) = (began.elapsed(), GAMES_IN_A_ROUND);
+    let (pair, game) = (format!("{}/pair", teacher.club), json!({ "game": "go" }));
+    let evenings =
+        teacher.kill_while(database, &pair, json!({ "game": game, "members": members }), 0).await;
 
-    // The kills are spread over the time that pairing takes, and a little beyond.
-    for kill in 1..=KILLS {
-        let asking = tokio::spawn(teacher.request(&pair, round.clone()).send());
-        tokio::time::sleep(takes * kill / (KILLS - 2)).await;
-        teacher.node.process.kill().unwrap();
-        let was_acknowledged = asking.await.unwrap().is_ok_and(|answer| answer.status() == 201);
-        teacher.node = serve(database);
-        let all =
-            teacher.request(&format!("{}/sgf", teacher.club), Value::Null).send().await.unwrap();
-        let found = all.text().await.unwrap().matches("PB[Pupil").count();
-        assert_eq!(found % GAMES_IN_A_ROUND, 0, "kill {kill} left a part of a round");
-        assert!(found >= games + GAMES_IN_A_ROUND * usize::from(was_acknowledged));
-        games = found;
+    // A round robin goes on without results.
+    let cups = format!("{}/tournaments", teacher.club);
+    let cup =
+        teacher.ask(&cups, json!({ "name": "Кубок", "system": "round-robin", "game": game })).await;
+    let cup = format!("{cups}/{}", cup["id"].as_str().unwrap());
+    teacher
+        .ask(&cup, json!({ "change": { "type": "enter", "members": members, "guests": [] } }))
+        .await;
+    let round = json!({ "change": { "type": "pair", "online": true } });
+    let all = teacher.kill_while(database, &cup, round, evenings).await;
+    let rounds = teacher.ask(&cup, Value::Null).await["rounds"].take();
+    let games =
+        rounds.as_array().unwrap().iter().flat_map(|round| round["games"].as_array().unwrap());
+    let are_online = Vec::from_iter(games.map(|game| game["online"].is_string()));
+    assert_eq!(are_online, vec![true; all - evenings]);
+}
+
+impl Teacher {
+    /// Kills the server during a request that makes a round. Takes and gives the number of the club's games.
+    async fn kill_while(
+        &mut self,
+        database: &str,
+        path: &str,
+        round: Value,
+        mut games: usize,
+    ) -> usize {
+        let began = Instant::now();
+        self.ask(path, round.clone()).await;
+        let takes = began.elapsed();
+        games += GAMES_IN_A_ROUND;
+
+        // The kills are spread over the time that pairing takes, and a little beyond.
+        for kill in 1..=KILLS {
+            let asking = tokio::spawn(self.request(path, round.clone()).send());
+            tokio::time::sleep(takes * kill / (KILLS - 2)).await;
+            self.node.process.kill().unwrap();
+            let was_acknowledged =
+                asking.await.unwrap().is_ok_and(|answer| answer.status().is_success());
+            self.node = serve(database);
+            let all =
+                self.request(&format!("{}/sgf", self.club), Value::Null).send().await.unwrap();
+            let found = all.text().await.unwrap().matches("PB[Pupil").count();
+            assert_eq!(found % GAMES_IN_A_ROUND, 0, "kill {kill} left a part of a round");
+            assert!(found >= games + GAMES_IN_A_ROUND * usize::from(was_acknowledged));
+            games = found;
+        }
+        games
     }
 }
 

@@ -59,7 +59,8 @@ impl Error {
         Self { kind, code, message, detail: None }
     }
 
-    pub(crate) fn with_detail(self, detail: &impl Serialize) -> Self {
+    /// Adds the values that the message names, for a page to put into its own words.
+    pub fn with_detail(self, detail: &impl Serialize) -> Self {
         Self { detail: serde_json::to_value(detail).ok(), ..self }
     }
 

@@ -26,6 +26,7 @@ mod random;
 mod reach;
 mod server;
 mod store;
+mod tournaments;
 mod uptime;
 mod workers;
 

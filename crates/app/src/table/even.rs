@@ -100,7 +100,7 @@ impl Setup {
 
     /// Gives Black this handicap, or the largest that the deck or the board carries, and returns it.
     /// In Dango, a komi that the players chose moves with it.
-    fn set_steps(&mut self, mut steps: u32) -> Result<u32, Error> {
+    pub(super) fn set_steps(&mut self, mut steps: u32) -> Result<u32, Error> {
         let (before, ladder) = (self.start()?.settings().clone(), self.ladder());
         if let Some((chosen, cards)) = self.cards.as_mut().zip(before.cards.as_ref()) {
             steps = steps.min(cards.deck.most_handicap_steps());

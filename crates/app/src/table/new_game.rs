@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::even::EvenWish;
 use super::setup::{CardSetup, Dealer, GameKind, Private, conflict, invalid};
-use super::{Opponent, Setup, Table, TimeControl, Timeouts};
+use super::{Odds, Opponent, Setup, Table, TimeControl, Timeouts};
 use crate::{Context, Error, secret, text};
 
 /// A game to make. What is left out gets the usual value for the game and the board.
@@ -117,6 +117,18 @@ impl NewGame {
     pub fn evened(self, you: Rating, friend: Option<Rating>) -> Self {
         let even = Some(EvenWish { you, friend, keep_up: friend.is_none() });
         Self { even, color: None, komi: None, handicap: None, steps: None, ..self }
+    }
+
+    /// The same game with its maker as Black, who gets a handicap of so many steps, or the largest that
+    /// the deck or the board carries. It must be one that two people can play in a club.
+    pub fn handicapped(self, steps: u32) -> Result<(Self, Odds), Error> {
+        let even =
+            Self { even: None, color: Some(Color::Black), handicap: None, steps: None, ..self };
+        // With the colours given, nothing is left to chance.
+        let setup = even.clone().into_setup(&mut Context::new(0, 0, [0; 32]))?;
+        let odds = Odds::of(setup, steps)?;
+        let steps = (even.game == GameKind::Dango).then_some(odds.steps);
+        Ok((Self { komi: Some(odds.komi), handicap: Some(odds.stones), steps, ..even }, odds))
     }
 
     /// The settings, and the maker's colour.

@@ -60,6 +60,11 @@ impl Tournament {
         self.entrants.get_mut(player).ok_or(Refusal::NoSuchPlayer)
     }
 
+    /// All the players, to be changed in the same ways.
+    pub fn entrants_mut(&mut self) -> &mut [Entrant] {
+        &mut self.entrants
+    }
+
     /// Strikes out a player who has never been paired. Those after them move up by one.
     pub fn remove(&mut self, player: usize) -> Result<(), Refusal> {
         self.entrant_mut(player)?;

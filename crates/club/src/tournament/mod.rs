@@ -106,7 +106,7 @@ impl Tournament {
     /// A tournament with no players yet.
     pub fn new(rules: Rules) -> Result<Self, Refusal> {
         let mut tournament = Self { rules, entrants: Vec::new(), rounds: Vec::new() };
-        tournament.plan_rounds(rules.rounds)?;
+        tournament.set_rules(rules)?;
         Ok(tournament)
     }
 
@@ -125,20 +125,22 @@ impl Tournament {
         &self.rounds
     }
 
-    /// Changes the number of rounds, to no fewer than have been paired.
-    pub fn plan_rounds(&mut self, rounds: Option<usize>) -> Result<(), Refusal> {
-        let least = self.rounds.len().max(1);
-        if rounds.is_some_and(|rounds| !(least..=MAX_ROUNDS).contains(&rounds)) {
+    /// Changes the rules. The system is fixed by the first round, and no fewer rounds can be planned than
+    /// have been paired. Another bar overrules any starting scores that a wall list gave.
+    pub fn set_rules(&mut self, rules: Rules) -> Result<(), Refusal> {
+        let (least, has_started) = (self.rounds.len().max(1), !self.rounds.is_empty());
+        if rules.rounds.is_some_and(|rounds| !(least..=MAX_ROUNDS).contains(&rounds)) {
             return Err(Refusal::BadRounds { least });
+        } else if has_started && rules.system != self.rules.system {
+            return Err(Refusal::HasStarted);
+        } else if rules.bar != self.rules.bar {
+            self.entrants.iter_mut().for_each(|entrant| entrant.start = None);
         }
-        self.rules.rounds = rounds;
+        self.rules = rules;
+        if has_started {
+            self.rules.bar = self.bar();
+        }
         Ok(())
-    }
-
-    /// Moves McMahon's bar, which overrules any starting scores that a wall list gave.
-    pub fn set_bar(&mut self, bar: Rank) {
-        self.rules.bar = Some(bar);
-        self.entrants.iter_mut().for_each(|entrant| entrant.start = None);
     }
 
     /// Enters, corrects or clears the result of the game between Black and White.

@@ -16,6 +16,8 @@ pub enum Refusal {
     NoRound,
     #[error("a player who has been paired can only withdraw")]
     HasPlayed,
+    #[error("that can't be changed once a round is paired")]
+    HasStarted,
     #[error("a round takes at least two players")]
     TooFewPlayers,
     #[error("some games have no result yet")]
@@ -48,6 +50,7 @@ impl Refusal {
             Self::NoSuchGame => "no-such-pairing",
             Self::NoRound => "no-round",
             Self::HasPlayed => "has-played",
+            Self::HasStarted => "has-started",
             Self::TooFewPlayers => "too-few-entrants",
             Self::ResultsMissing => "results-missing",
             Self::AllRoundsPaired => "all-rounds-paired",

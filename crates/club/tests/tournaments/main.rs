@@ -40,6 +40,10 @@ fn play(tournament: &mut Tournament, rng: &mut ChaCha8Rng) {
     }
 }
 
+fn set_bar(tournament: &mut Tournament, rank: &str) {
+    tournament.set_rules(Rules { bar: rank.parse().ok(), ..tournament.rules() }).unwrap();
+}
+
 fn read(text: &str, system: System) -> Tournament {
     wall_list::read(text, system, "").unwrap().tournament
 }

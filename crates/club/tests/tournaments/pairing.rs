@@ -75,7 +75,7 @@ fn a_small_swiss_that_knows_its_rounds_reaches_the_last() {
     for (seed, mut rng) in seeded(100) {
         for planned in [None, Some(5)] {
             let mut tournament = field(System::Swiss, 5 + seed as usize % 2, &mut rng);
-            tournament.plan_rounds(planned).unwrap();
+            tournament.set_rules(Rules { rounds: planned, ..Rules::default() }).unwrap();
             while tournament.pair_round(None).is_ok() {
                 play(&mut tournament, &mut rng);
             }

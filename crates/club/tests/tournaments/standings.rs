@@ -37,7 +37,7 @@ fn mcmahon_starts_from_the_rank_up_to_the_bar_and_rounds_down() {
         "E 5 1 26 50 100",
     ];
     assert_eq!(table(&tournament), expected);
-    tournament.set_bar("5k".parse().unwrap());
+    set_bar(&mut tournament, "5k");
     assert_eq!(tournament.standings()[0].score, Points::whole(26));
 }
 

@@ -79,7 +79,7 @@ fn mcmahon_starts_from_the_listed_scores_unless_they_are_stale() {
 #[test]
 fn our_own_list_keeps_the_starts_when_results_and_players_are_typed_into_it() {
     let mut tournament = read("1 A a 5d\n2 B b 1k", System::McMahon);
-    tournament.set_bar("2d".parse().unwrap());
+    set_bar(&mut tournament, "2d");
     let text = wall_list::write(&tournament.with_next_round(None).unwrap(), &Header::default());
     let typed = text.replace("2?", "2+").replace("1?", "1-") + "3 C c 4k 0=";
     let scores = read(&typed, System::McMahon).standings().into_iter().map(|line| line.score);
@@ -157,7 +157,7 @@ fn what_is_written_reads_back_to_the_same_list() {
     for (seed, mut rng) in seeded(60) {
         let system = System::ALL[seed as usize % 3];
         let mut tournament = field(system, rng.random_range(6..20), &mut rng);
-        tournament.set_bar("5k".parse().unwrap());
+        set_bar(&mut tournament, "5k");
         for round in 0..seed % 4 {
             tournament.pair_round((seed % 5 == 0).then(|| Handicaps::stones(2)).as_ref()).unwrap();
             if round < 2 {

@@ -138,7 +138,7 @@ pub(crate) fn no_such_club() -> Problem {
 }
 
 pub(crate) fn not_in_club() -> Problem {
-    let cause = "the club has no member, game or homework with this id";
+    let cause = "the club has no member, game, homework or tournament with this id";
     Problem::new(StatusCode::NOT_FOUND, "not-in-club", cause)
 }
 

@@ -21,6 +21,7 @@ use crate::error::Problem;
 use crate::games::Games;
 use crate::players::{Item, Items, Key, NewPlayer, checked_name};
 use crate::random;
+use crate::tournaments::TournamentEntry;
 
 pub(super) fn routes() -> OpenApiRouter<Arc<Games>> {
     OpenApiRouter::new()
@@ -202,6 +203,7 @@ struct ExportedClub {
     member: Member,
     games: Vec<ClubGame>,
     chat: Vec<ExportedLine>,
+    tournaments: Vec<TournamentEntry>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -225,6 +227,7 @@ async fn export_player(
             member: store.member(&place.club.id, &place.id).await?,
             games: store.games_of_member(&place.id, 0, i64::MAX).await?,
             chat,
+            tournaments: games.tournament_entries(&place.club.id, &place.id).await?,
             name: place.club.name,
         });
     }

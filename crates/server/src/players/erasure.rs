@@ -1,6 +1,7 @@
 //! Erasing a player, and a club. The games go first, so whatever is interrupted can be asked for again.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use dango_app::secret;
 use dango_app::table::Table;
@@ -21,10 +22,11 @@ type Seats = (String, Vec<String>);
 impl Games {
     /// A game that the player had alone is deleted. One that is also somebody else's, or a club's,
     /// loses the player's name and chat.
-    pub(crate) async fn erase_player(&self, player: &Player) -> Result<(), Problem> {
+    pub(crate) async fn erase_player(self: &Arc<Self>, player: &Player) -> Result<(), Problem> {
         let memberships = self.store.memberships(&player.id).await?;
         let mut waiting: Vec<Seats> = Vec::new();
         for member in &memberships {
+            self.forget_entrant(&member.club.id, &member.id).await?;
             let games = self.store.games_of_member(&member.id, 0, i64::MAX).await?;
             let token = secret::member_token(&member.id);
             waiting.extend(games.into_iter().map(|game| (game.id, vec![token.clone()])));

@@ -33,6 +33,8 @@ const TABLES: &[(&str, usize)] = &[
     ("members", 3),
     ("homework", 3),
     ("club_games", 3),
+    ("tournaments", 4),
+    ("tournament_games", 4),
 ];
 /// Who is connected is not worth copying.
 const NOT_COPIED: [&str; 2] = ["nodes", "presence"];

@@ -17,6 +17,7 @@ mod schema;
 mod sql;
 mod sqlite;
 mod tokens;
+mod tournaments;
 
 use std::time::Duration;
 

@@ -10,6 +10,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("games", include_str!("../../migrations/0001_games.sql")),
     ("privacy", include_str!("../../migrations/0002_privacy.sql")),
     ("clubs", include_str!("../../migrations/0003_clubs.sql")),
+    ("tournaments", include_str!("../../migrations/0004_tournaments.sql")),
 ];
 pub(super) const LATEST: usize = MIGRATIONS.len();
 pub(super) const TOO_NEW: &str = "another, probably newer, version of Dango wrote it";

@@ -32,5 +32,6 @@ mod refusals;
 mod roles;
 mod sqlite;
 mod storage;
+mod tournaments;
 mod transfer;
 mod updates;

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 
 use crate::app::*;
 use crate::people::*;
+use crate::tournaments::{Cup, swiss};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Role {
@@ -87,6 +88,23 @@ const TABLE: &[(&str, Access, &str, u16)] = &[
     ("POST /api/clubs/{club}/homework/{homework}/remove", Teachers, "", 200),
     ("GET /api/clubs/{club}/projector", Members, "", 200),
     ("POST /api/clubs/{club}/projector", Teachers, r#"{"showing": null}"#, 200),
+    ("GET /api/clubs/{club}/tournaments", Members, "", 200),
+    (
+        "POST /api/clubs/{club}/tournaments",
+        Teachers,
+        r#"{"name": "Кубок", "system": "swiss", "game": {"game": "go"}}"#,
+        201,
+    ),
+    ("GET /api/clubs/{club}/tournaments/{tournament}", Members, "", 200),
+    (
+        "POST /api/clubs/{club}/tournaments/{tournament}",
+        Teachers,
+        r#"{"change": {"type": "enter", "members": ["{member}"], "guests": []}}"#,
+        200,
+    ),
+    ("POST /api/clubs/{club}/tournaments/{tournament}/erase", Teachers, "", 200),
+    ("GET /api/clubs/{club}/tournaments/{tournament}/wall-list", Teachers, "", 200),
+    ("POST /api/clubs/{club}/tournaments/{tournament}/wall-list", Teachers, "1 Le Jean 4k", 200),
     ("GET /api/games/{id}", Spectators, "", 200),
     ("GET /api/games/{id}/club", Spectators, "", 200),
     ("GET /api/games/{id}/sgf", Spectators, "", 200),
@@ -133,7 +151,7 @@ impl Access {
     }
 }
 
-/// A club with somebody in each role, a game and homework.
+/// A club with somebody in each role, a game, homework and a tournament.
 struct Scene {
     club: TestClub,
     other_club: TestClub,
@@ -160,6 +178,7 @@ impl Scene {
             ("{member}", seated.member.clone()),
             ("{colleague}", colleague.member.clone()),
             ("{homework}", text(&homework["id"])),
+            ("{tournament}", last(&Cup::new(app, &club, swiss()).await.path)),
             ("{invitation}", text(&club.post(app, "invitation", json!({})).await["code"])),
         ];
         let (seated, seat_token) = (seated.clone(), seated.seat(app, &game).await.unwrap().1);

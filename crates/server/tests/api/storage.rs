@@ -13,6 +13,7 @@ use crate::clubs::*;
 use crate::cluster::Cluster;
 use crate::players::*;
 use crate::privacy::*;
+use crate::tournaments::*;
 use crate::transfer::*;
 use crate::updates::*;
 
@@ -65,6 +66,8 @@ on_both_databases![
     the_first_database_with_clubs_opens_whole,
     a_club_is_carried_by_a_backup_recovered_and_erased,
     a_teacher_gets_no_key_to_a_player_who_joined_by_invitation,
+    a_round_mixes_server_games_and_real_boards_across_nodes,
+    teachers_who_race_pair_one_round_and_lose_no_result,
 ];
 
 pub(crate) async fn node(database: &Database) -> App {

@@ -50,6 +50,14 @@ impl Tournament {
         Ok(next)
     }
 
+    /// Whether every result is in, and the planned rounds are played or everybody has met everybody.
+    pub fn is_finished(&self) -> bool {
+        let has_all_rounds = self.rules.rounds == Some(self.rounds.len());
+        !self.rounds.is_empty()
+            && self.rounds.iter().all(Round::is_over)
+            && (has_all_rounds || Field::of(self, None).all_have_met())
+    }
+
     fn add_round(&mut self, round: Round) {
         // From now on, a late entry must not move the others' scores.
         self.rules.bar = self.bar();

@@ -25,7 +25,7 @@ pub(super) fn routes() -> OpenApiRouter<Arc<Games>> {
     OpenApiRouter::new().routes(routes!(club_records)).routes(routes!(club_results))
 }
 
-fn file(kind: &str, name: &str, body: Body) -> impl IntoResponse + use<> {
+pub(super) fn file(kind: &str, name: &str, body: Body) -> impl IntoResponse + use<> {
     let kind = (header::CONTENT_TYPE, format!("{kind}; charset=utf-8"));
     ([kind, (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\""))], body)
 }

@@ -5,6 +5,7 @@ mod games;
 mod homework;
 mod members;
 mod showing;
+mod tournaments;
 
 use std::sync::Arc;
 
@@ -36,11 +37,15 @@ pub(super) fn routes() -> OpenApiRouter<Arc<Games>> {
         .merge(games::routes())
         .merge(exports::routes())
         .merge(homework::routes())
+        .merge(tournaments::routes())
 }
 
 /// What open pages ask again and again. A full class behind one address must not use up its work on it.
 pub(super) fn polled_routes() -> OpenApiRouter<Arc<Games>> {
-    showing::routes().routes(routes!(view_club)).routes(routes!(games::live_boards))
+    showing::routes()
+        .routes(routes!(view_club))
+        .routes(routes!(games::live_boards))
+        .routes(routes!(tournaments::view_tournament))
 }
 
 /// What has been made or joined.
