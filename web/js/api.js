@@ -5,6 +5,9 @@ import { ask } from "./backend/index.js";
 
 /** A refusal by the server or, with the code `offline`, no answer from it. */
 export class ApiError extends Error {
+  /** @type {string | undefined} The cause in the player's language, from a screen that has its own strings. */
+  explanation;
+
   /**
    * @param {string} code
    * @param {string} message

@@ -21,6 +21,11 @@ export const TABS = [
     show: async (club, rest) => (await import("./homework.js")).showHomework(club, rest),
   },
   {
+    path: "tournaments",
+    label: () => words.tabs.tournaments,
+    show: async (club, rest) => (await import("../tournament/list.js")).showTournaments(club, rest),
+  },
+  {
     path: "games",
     label: () => words.tabs.games,
     show: async (club) => (await import("./games.js")).showGames(club),

@@ -99,7 +99,14 @@ export const strings = {
     },
   },
 
-  tabs: { today: "Today", members: "Players", homework: "Homework", games: "Games", settings: "Settings" },
+  tabs: {
+    today: "Today",
+    members: "Players",
+    homework: "Homework",
+    tournaments: "Tournaments",
+    games: "Games",
+    settings: "Settings",
+  },
 
   today: {
     here: "Who is here",

@@ -15,5 +15,5 @@ addEventListener("prefschange", () => (words = inUse()), { capture: true });
 /** @param {unknown} error */
 export function explainInClub(error) {
   const refusals = /** @type {Record<string, string | undefined>} */ (words.refusals);
-  return (error instanceof ApiError && refusals[error.code]) || explain(error);
+  return (error instanceof ApiError && (error.explanation ?? refusals[error.code])) || explain(error);
 }

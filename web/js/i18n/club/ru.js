@@ -97,7 +97,14 @@ export const strings = {
     },
   },
 
-  tabs: { today: "Сегодня", members: "Игроки", homework: "Задания", games: "Партии", settings: "Настройки" },
+  tabs: {
+    today: "Сегодня",
+    members: "Игроки",
+    homework: "Задания",
+    tournaments: "Турниры",
+    games: "Партии",
+    settings: "Настройки",
+  },
 
   today: {
     here: "Кто здесь",
