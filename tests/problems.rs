@@ -26,7 +26,7 @@ fn solve_gives_the_move_or_null_and_goes_on_after_a_bad_problem() {
         (Some(1), expected.to_vec())
     );
     assert_eq!(
-        dango(&["solve", "-"], &format!("(;{THREE})")).out,
+        dango(&["solve", "-"], format!("(;{THREE})")).out,
         "-: Black plays B1, and White's stones at D1 die\n"
     );
 }

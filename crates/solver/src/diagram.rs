@@ -41,7 +41,9 @@ pub fn solve(position: &Position, effort: &mut Effort) -> Option<Solution> {
     let mut unread = PointSet::new();
     let mut found = fights.by_ref().find_map(|fight| {
         let is_life = fight.goal == Goal::Life;
-        (!effort.is_spent() && !(is_life && meets(fight.region(), unread))).then_some(())?;
+        if effort.is_spent() || (is_life && meets(fight.region(), unread)) {
+            return None;
+        }
         // An open group beside the real problem must not use up the time.
         let share = effort.nodes / if is_life { 2 } else { 10 };
         let found = solve_with_margins(position, &fight, share, effort).or_else(|Unknown| {

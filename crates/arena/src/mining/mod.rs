@@ -176,7 +176,9 @@ impl Pan<'_> {
     ) -> Option<()> {
         let id = Puzzle::id_of(&problem.board);
         let is_unlike = |puzzle: &Puzzle| {
-            puzzle.problem().is_none_or(|other| other.board.differences(&problem.board).len() >= LEAST_DIFFERENCE)
+            puzzle.problem().is_none_or(|other| {
+                other.board.differences(&problem.board).len() >= LEAST_DIFFERENCE
+            })
         };
         let is_new = !self.known.contains(&id) && self.found.iter().all(is_unlike);
         (is_new && self.wants(theme, spot) && proof::is_quick(problem)).then_some(())?;
