@@ -163,6 +163,39 @@ test("a player replaces their key, saves everything, and erases it", async (t) =
   assert.doesNotMatch(await everything(laptop), /dango-player|Аня/);
 });
 
+test("a record's analysis is taken along, hidden from other players, and erased with its own", async (t) => {
+  const tablet = await visit(t, PHONE);
+  const { page, server } = tablet;
+  const call = (name, ...values) =>
+    page.evaluate(
+      async ([name, values]) => (await import("/js/review/stored-analyses.js"))[name](...values),
+      [name, values],
+    );
+  const read = () => call("readAnalysis", "dango.record.x", 0);
+  const [anya, borya] = [await Player.named(server, "Аня"), await Player.named(server, "Боря")];
+  await store(tablet, solved("ko/nobody"));
+  await call("writeAnalysis", "dango.record.x", 0, { network: "Anya's" });
+  await page.goto(`${server.url}/player#key=${anya.code}`);
+  await reloading(tablet, () => tablet.press("mine"));
+  assert.deepEqual(await eventually(read), { network: "Anya's" });
+  await scan(tablet, borya);
+  assert.equal(await read(), null);
+  await call("writeAnalysis", "dango.record.x", 0, { network: "Borya's" });
+
+  await switchTo(tablet, "Аня");
+  await page.goto(`${server.url}/player`);
+  await tablet.press("erase");
+  await reloading(tablet, () => tablet.press("yes"));
+  const left = await page.evaluate(async () => {
+    const { ObjectStore } = await import("/js/object-store.js");
+    return (await new ObjectStore("dango-analyses", "analyses").inTransaction("readonly", (it) => it.getAll())).result;
+  });
+  assert.deepEqual(
+    left.map(({ analysis }) => analysis.network),
+    ["Borya's"],
+  );
+});
+
 test("what the first version with players kept in the browser still opens", async (t) => {
   const tablet = await visit(t, PHONE);
   const anya = await Player.named(tablet.server, "Аня");

@@ -2,6 +2,7 @@
 // without a name.
 
 import { PREFS_KEY } from "../prefs.js";
+import { removeOwnAnalyses, takeAnalysesAlong } from "../review/stored-analyses.js";
 import { CHANGED_PREFIX, KEY_PREFIX, read, write } from "../storage.js";
 import { player, prefixOf, readDevice } from "./device.js";
 
@@ -16,6 +17,7 @@ export const hasNamelessData = () => namesUnder(KEY_PREFIX).some((key) => key !=
 
 /** Makes what was stored without a name the player's. A key leaves its old place only once it has the new one. */
 export async function takeAlong() {
+  await takeAnalysesAlong().catch(console.error);
   /** @type {Record<string, unknown>} */
   const conflicts = {};
   for (const key of namesUnder(KEY_PREFIX)) {
@@ -57,13 +59,23 @@ function parsed(text) {
  * @param {string} id
  * @param {{ withUnsent?: boolean }} [options] Also the changes that the server lacks.
  */
-export function dropCopy(id, { withUnsent = false } = {}) {
+function dropCopy(id, { withUnsent = false } = {}) {
   const prefix = prefixOf(id);
   const isUnsent = (/** @type {string} */ key) =>
     key.startsWith(CHANGED_PREFIX) || localStorage.getItem(prefix + CHANGED_PREFIX + key) !== null;
   const dropped = namesUnder(prefix).filter((name) => withUnsent || !isUnsent(name.slice(prefix.length)));
   for (const name of dropped) localStorage.removeItem(name);
   for (const name of Object.keys(sessionStorage)) if (name.startsWith(prefix)) sessionStorage.removeItem(name);
+}
+
+/**
+ * Drops what this page's player leaves behind when they are signed out.
+ * @param {string} id
+ * @param {{ withUnsent?: boolean }} [options] As for `dropCopy`.
+ */
+export async function dropOwnCopy(id, options) {
+  await removeOwnAnalyses().catch(console.error);
+  dropCopy(id, options);
 }
 
 /** A class on one tablet would fill its storage. */

@@ -29,7 +29,7 @@ export function readDevice() {
 }
 
 /** @returns {DevicePlayer | null} */
-export function currentPlayer() {
+function currentPlayer() {
   const { current, players } = readDevice();
   return players.find(({ id }) => id === current) ?? null;
 }

@@ -6,7 +6,7 @@ import { explainInClub } from "../i18n/club/index.js";
 import { t } from "../i18n/index.js";
 import { button, field, openDialog } from "../shell/widgets.js";
 
-export const MAX_NAME_LENGTH = 60;
+const MAX_NAME_LENGTH = 60;
 
 /** A line that says why the last attempt failed. An attempt is not started while another is under way. */
 export function problemLine() {

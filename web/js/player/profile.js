@@ -11,7 +11,7 @@ import { download } from "../shell/download.js";
 import { navigate, reloadScreen } from "../shell/navigation.js";
 import { button } from "../shell/widgets.js";
 import * as api from "./api.js";
-import { dropCopy, hasNamelessData, takeAlong } from "./copies.js";
+import { dropOwnCopy, hasNamelessData, takeAlong } from "./copies.js";
 import { askFirst, formDialog, nameField, problemLine, sheet } from "./forms.js";
 import { keyCards } from "./key-cards.js";
 import { pageHead, showPage } from "./screen.js";
@@ -172,6 +172,6 @@ async function leaveAfter(player, request) {
     stopVisits(false);
     throw error;
   }
-  dropCopy(player.id, { withUnsent: true });
+  await dropOwnCopy(player.id, { withUnsent: true });
   removePlayer();
 }

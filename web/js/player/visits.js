@@ -8,7 +8,7 @@ import { storedGame } from "../my-games.js";
 import { MAX_NICKNAME_LENGTH, prefs, reloadPrefs } from "../prefs.js";
 import { currentPath, reloadScreen } from "../shell/navigation.js";
 import * as api from "./api.js";
-import { dropCopy, makeRoom, takeAlong } from "./copies.js";
+import { dropOwnCopy, makeRoom, takeAlong } from "./copies.js";
 import { player } from "./device.js";
 import { atMost, changePlayer, removePlayer, takeNote } from "./switching.js";
 import { changedKeys, revision, sync, syncFailure } from "./sync.js";
@@ -78,7 +78,7 @@ export async function visit() {
   } catch (error) {
     if (isRefusal(error, "signed-out") && !isGone) {
       stopVisits();
-      dropCopy(player.id);
+      await dropOwnCopy(player.id);
       return removePlayer("signed-out");
     }
   }
