@@ -23,7 +23,7 @@ pub(crate) use presence::SeatConnection;
 pub(crate) use seats::Seat;
 pub(crate) use tables::SharedTable;
 use tables::Tables;
-use tokio::sync::watch;
+use tokio::sync::{Mutex, watch};
 
 use crate::error::Problem;
 use crate::hub::Hub;
@@ -53,6 +53,8 @@ pub(crate) struct Games {
     pub(crate) stopping: watch::Sender<bool>,
     pub(crate) records: Records,
     pub(crate) attempts: Attempts,
+    /// Held while a club's game ends, since it moves the ratings from which the next one starts.
+    club_endings: Mutex<()>,
     tables: Tables,
     connections: Connections,
     uptime: Uptime,
@@ -76,6 +78,7 @@ impl Games {
             stopping: watch::Sender::new(false),
             records: Records::default(),
             attempts: Attempts::default(),
+            club_endings: Mutex::default(),
             tables: Tables::new(),
             connections: Connections::default(),
             uptime: Uptime::default(),
@@ -222,9 +225,12 @@ impl Games {
         // A task of its own, so that a client that hangs up can't stop it between storing and telling.
         let games = self.clone();
         let commit = tokio::spawn(async move {
+            let is_ending = change.next.club().is_some() && change.outcome().is_some();
+            let turn = if is_ending { Some(games.club_endings.lock().await) } else { None };
             let ending = games.club_ending(&change).await?;
             let revision =
                 games.store.append(&change, rematch.as_ref(), ending.as_ref(), unchanged).await?;
+            drop(turn);
             games.metrics.entries.inc();
             let mut table = change.next;
             tracing::debug!(game = table.header.id, seq = table.seq, "stored an entry");

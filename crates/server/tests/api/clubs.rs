@@ -1,6 +1,7 @@
 //! A club's members, games and homework.
 
 use dango_server::{CopyError, Database, copy_games, list_clubs, recover_club};
+use futures_util::future::join_all;
 use serde_json::{Value, json};
 
 use crate::app::*;
@@ -88,6 +89,30 @@ pub(crate) async fn a_result_moves_both_ratings_though_nobody_looks(database: &D
     club.post(two, &format!("games/{}/annul", next.id()), json!({})).await;
     assert_eq!(club.get(two, "games").await[0]["result"], "Void");
     assert_eq!(club.member(two, white).await["games"], 1);
+}
+
+pub(crate) async fn games_of_one_member_that_end_at_once_all_move_the_rating(database: &Database) {
+    let app = &node(database).await;
+    let names = ["Аня/10k", "Боря/10k", "Вера/10k", "Гоша/10k", "Даша/10k"];
+    let club = TestClub::with(app, &names).await;
+    let (anya, others) = club.pupils.split_first().unwrap();
+    let before = rating(&club.member(app, anya).await);
+    let mut games = Vec::new();
+    for other in others {
+        let (game, [black, white]) = club.game(app, [anya, other]).await;
+        black.act(app, &game, "C3").await;
+        white.act(app, &game, "G7").await;
+        games.push(game);
+    }
+    join_all(others.iter().zip(&games).map(|(other, game)| other.act(app, game, "resign"))).await;
+
+    let listed = club.get(app, "games").await;
+    let sides =
+        listed.as_array().unwrap().iter().flat_map(|it| ["b", "w"].map(|at| &it["sides"][at]));
+    let own = sides.filter(|side| side["member"] == anya.member);
+    let gains = Vec::from_iter(own.map(|side| side["change"].as_f64().unwrap()));
+    assert_eq!(gains.len(), others.len());
+    assert_eq!(rating(&club.member(app, anya).await), before + gains.iter().sum::<f64>());
 }
 
 pub(crate) async fn a_reissued_card_shuts_the_lost_one_out_on_every_node(database: &Database) {

@@ -61,6 +61,7 @@ on_both_databases![
     an_erased_player_leaves_no_name_and_no_chat,
     everyone_present_is_paired_once_with_even_handicaps,
     a_result_moves_both_ratings_though_nobody_looks,
+    games_of_one_member_that_end_at_once_all_move_the_rating,
     a_reissued_card_shuts_the_lost_one_out_on_every_node,
     teachers_see_who_did_the_homework,
     the_first_database_with_clubs_opens_whole,
