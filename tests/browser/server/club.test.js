@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { audit } from "../support/audit.js";
 import { DESKTOP, PHONE, useApp } from "../support/browser.js";
 import { makeClub, Player, reloading, scan } from "../support/club.js";
-import { reaches } from "../support/learner.js";
+import { reaches, solve } from "../support/learner.js";
 
 const visit = useApp();
 
@@ -137,6 +137,39 @@ test("a teacher's own chapter reaches a child as homework, and the teacher sees 
   await phone.page.goto(laptop.page.url());
   await phone.press("play-homework");
   await phone.reads(/Deck: Light/i, ".game-facts");
+});
+
+test("puzzles and a unit of the path are set as homework", async (t) => {
+  const { laptop, phone } = await lesson(t, ["Аня", "Боря"]);
+  async function set(kind, choose) {
+    await tab(laptop, "Homework");
+    await laptop.press("set-homework");
+    await laptop.page.getByLabel("What to set").selectOption(kind);
+    await choose();
+    await audit(laptop.page);
+    await laptop.press("yes");
+    await laptop.reads("Done by 0 of 2", "main");
+    await phone.page.goto(laptop.page.url());
+    await phone.page.locator("[data-go-on]").tap();
+  }
+
+  await set({ index: 2 }, async () => {
+    await laptop.page.locator('[name="theme"]').selectOption("atari");
+    await laptop.page.locator('[name="count"]').selectOption({ index: 0 });
+  });
+  const homework = new URL(laptop.page.url()).pathname;
+  while (!phone.page.url().endsWith(homework)) {
+    const name = await solve(phone);
+    await phone.button("next").tap({ position: { x: 12, y: 12 } });
+    await phone.page.locator(`.exercise[data-exercise="${name}"]`).waitFor({ state: "detached" });
+  }
+  await phone.reads("Done", ".note.good");
+  await laptop.page.reload();
+  await laptop.reads("АняDone", ".roster .done");
+
+  await set({ index: 1 }, () => laptop.page.locator('[name="unit"]').selectOption({ index: 4 }));
+  await phone.page.waitForURL(/\/path\/[a-z-]+$/);
+  await phone.reads("5.", "h1");
 });
 
 test("a teacher shows a live game on the projector, and a review on everyone's screen", async (t) => {

@@ -165,8 +165,8 @@ test("a new version replaces the old whole, and a tab of the old one goes on wor
   const fresh = await anotherTab(old);
   await (await old.page.context().newCDPSession(old.page)).send("Network.clearBrowserCache");
   for (const tab of [fresh, old]) {
-    await tab.page.locator("main").getByRole("link", { name: "Learn Go" }).click();
-    await tab.page.locator(".course").waitFor();
+    await tab.page.locator("main").getByRole("link", { name: "Start learning" }).click();
+    await tab.page.locator(".exercise").waitFor();
   }
   assert.deepEqual([await versionsIn(old), await versionsIn(fresh)], [[before], [after]]);
 

@@ -74,7 +74,8 @@ export class SiteClient {
     this.#tab ??= this.#open();
     const { isRefusal, bytes } = await (await this.#tab).evaluate(
       async ([path, call]) => {
-        const { isRefusal, body } = await globalThis.workers[path === "print" ? "paper" : "app"].ask(path, call);
+        const worker = path === "print" ? "paper" : /^(lessons|puzzles)/.test(path) ? "lessons" : "app";
+        const { isRefusal, body } = await globalThis.workers[worker].ask(path, call);
         return { isRefusal, bytes: await new Response(body).bytes() };
       },
       [path.replace("/api/", ""), call],
@@ -91,6 +92,7 @@ export class SiteClient {
       const { AppWorker } = await import("/client.js");
       globalThis.workers = {
         app: new AppWorker(`${folder}/app-worker.js`),
+        lessons: new AppWorker(`${folder}/lessons-worker.js`),
         paper: new AppWorker(`${folder}/paper-worker.js`),
       };
     }, `${FOLDER}${version}`);

@@ -130,6 +130,8 @@ async fn records_lessons_and_paper_get_the_same_answers_also_when_mangled() {
     both.get(&format!("puzzles/{}", puzzle.as_str().unwrap())).await;
     both.post("worksheet", None, json!({ "title": "Club", "puzzles": [puzzle] })).await;
     let taps = json!([{ "by": "b", "type": "draw" }]);
+    let board = [".......", "...X...", "..XOX..", ".......", ".......", ".......", "......."];
+    let drawn = json!({ "board": board, "turn": "b", "goal": "best-move" });
     let questions = [
         ("records/open?collection=true", sgf.to_owned()),
         ("records/trial", json!({ "place": place, "points": ["B2"] }).to_string()),
@@ -138,7 +140,7 @@ async fn records_lessons_and_paper_get_the_same_answers_also_when_mangled() {
         ("records/list", json!({ "games": [sgf, null] }).to_string()),
         ("lessons/attempt", json!({ "place": exercise, "answers": answers }).to_string()),
         ("problems/open", "(;SZ[5]AB[bc][cb][dc]AW[cc]TR[cc];B[cd]C[RIGHT])".to_owned()),
-        ("problems/compose", json!({ "board": [".....", "..X..", ".XOX.", ".....", "....."], "turn": "b", "goal": "best-move" }).to_string()),
+        ("problems/compose", drawn.to_string()),
         ("problems/mistakes", json!({ "sgf": sgf, "mistakes": [{ "node": 2 }] }).to_string()),
         ("puzzle-rating", json!({ "puzzle": puzzle, "solved": true }).to_string()),
         ("gallery/example", json!({ "picture": ["XX", ".X"] }).to_string()),
