@@ -160,19 +160,23 @@ function show(root, deck, signal) {
       cards,
       drawn.cards.map(cardButton),
       drawn.cards.length < MOST_CARDS && button("add-card", t.editor.addCard, pickCard, { icon: "cards" }),
-      repeatable(
-        button(
-          "undo",
-          t.editor.undo,
-          thenRender(() => position.undo()),
-          { icon: "undo", iconOnly: true, disabled: !position.canUndo },
+      html(
+        "div",
+        { class: "editor-undo" },
+        repeatable(
+          button(
+            "undo",
+            t.editor.undo,
+            thenRender(() => position.undo()),
+            { icon: "undo", iconOnly: true, disabled: !position.canUndo },
+          ),
         ),
-      ),
-      button(
-        "clear",
-        t.editor.clear,
-        thenRender(() => position.clear()),
-        { icon: "bin", iconOnly: true },
+        button(
+          "clear",
+          t.editor.clear,
+          thenRender(() => position.clear()),
+          { icon: "bin", iconOnly: true },
+        ),
       ),
     );
     update(commentName, t.editor.comment);

@@ -1349,7 +1349,7 @@ export const strings = {
     queued: (count) => `${counted(count, "mistake")} ${count === 1 ? "has" : "have"} joined your puzzles`,
     noneClear: "None of these mistakes makes a clear puzzle.",
     /** @param {Color} color */
-    practise: (color) => `Practise ${side[color]}’s mistakes`,
+    practise: (color) => `Find puzzles in ${side[color]}’s moves`,
     worksheet: "Worksheet",
     aboutWorksheet: "Six puzzles to a page. The answers follow on pages of their own.",
     theme: "Theme",

@@ -1358,7 +1358,7 @@ export const strings = {
     ownMistake: "Из вашей партии",
     queued: (count) => `Ошибки стали задачами: ${count}`,
     noneClear: "Из этих ошибок не получается ясной задачи.",
-    practise: (color) => `Задачи из ошибок ${ofSide[color]}`,
+    practise: (color) => `Поискать задачи в ходах ${ofSide[color]}`,
     worksheet: "Лист с задачами",
     aboutWorksheet: "По шесть задач на странице. Ответы — на отдельных страницах.",
     theme: "Тема",

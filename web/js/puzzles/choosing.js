@@ -15,7 +15,7 @@ export const puzzleRating = (index) => training().rating?.value ?? Math.max(inde
  * The puzzles of these themes, the best suited first and those that were tried already last.
  * @type {(index: PuzzleIndex, themes: string[], level?: number) => string[]}
  */
-export function suitedPuzzles(index, themes, level = puzzleRating(index) - EASIER_BY) {
+function suitedPuzzles(index, themes, level = puzzleRating(index) - EASIER_BY) {
   const { solved, returns } = training();
   const tried = new Set([...solved, ...Object.keys(returns)]);
   /** @type {(puzzle: { id: string, difficulty: number }) => number} */
