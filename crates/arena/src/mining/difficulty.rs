@@ -3,7 +3,7 @@
 
 use dango_bot::{Bot, Budget, Options};
 use dango_lesson::{Answer, Problem};
-use dango_rules::{Decision, Game, PointSet, Settings};
+use dango_rules::{Decision, Game, Language, PointSet, Settings};
 
 use super::trim::around;
 
@@ -20,6 +20,8 @@ const FOR_CARDS: f64 = 200.0;
 pub(super) fn estimate(problem: &Problem, choices: f64) -> Option<u16> {
     let exercise = problem.exercise().ok()?;
     let solution = exercise.solution().ok()?;
+    // Every right first move needs a line to its end, and not only the best one.
+    problem.to_solved_sgf(Language::English).ok()?;
     let reading = (1.0 + exercise.attempt_with_work(&solution).1 as f64).log2();
     let rest = if problem.cards.is_empty() {
         let right = exercise.first_turns(problem.board.size().points()).ok()?.right;

@@ -96,9 +96,9 @@ fn any_move_gets_a_quick_answer_and_a_wrong_one_a_refutation() {
 }
 
 #[test]
-fn a_puzzle_comes_back_from_its_sgf() {
-    for (puzzle, problem) in sample(13) {
-        let sgf = problem.to_solved_sgf(Language::Russian).unwrap();
+fn every_puzzle_comes_back_from_its_sgf() {
+    for (puzzle, problem) in sample(1) {
+        let sgf = problem.to_solved_sgf(Language::Russian).expect(&puzzle.id);
         assert!(
             sgf.contains("PL[")
                 && sgf.contains("C[RIGHT]")
