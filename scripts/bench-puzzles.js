@@ -6,7 +6,7 @@ import { launchChromium } from "../tests/browser/support/browser.js";
 import { Host } from "../tests/browser/support/site.js";
 
 /** One puzzle in so many is tried, on every empty point that touches a stone. */
-const EVERY = 10;
+const EVERY = 20;
 
 const host = await Host.start(process.argv[2]);
 const browser = await launchChromium();
@@ -19,7 +19,7 @@ await page.addInitScript(() => {
     }
   };
 });
-await page.goto(`${host.url}/?/puzzles`);
+await page.goto(`${host.url}/puzzles`);
 await page.locator("main h1").waitFor();
 
 const times = await page.evaluate(async (every) => {
@@ -27,7 +27,7 @@ const times = await page.evaluate(async (every) => {
   const flag = URL.createObjectURL(new Blob());
   const ask = (path, body) =>
     new Promise((resolve) => {
-      teacher.onmessage = ({ data }) => resolve(JSON.parse(data.answer.body));
+      teacher.onmessage = ({ data }) => resolve(new Response(data.answer.body).json());
       teacher.postMessage({ id: 0, path, body: JSON.stringify(body), flag, standingFlag: flag });
     });
 
@@ -44,11 +44,11 @@ const times = await page.evaluate(async (every) => {
   const ids = themes.flatMap(({ puzzles }) => puzzles.map(({ id }) => id)).filter((_, index) => index % every === 0);
   const times = [];
   for (const puzzle of ids) {
-    const { exercise } = await ask(`puzzles/${puzzle}`);
+    const { board } = await ask(`puzzles/${puzzle}`);
     const { answers } = await ask("lessons/solution", { puzzle });
     // Only the right answer is known to fit a card.
     const isStone = answers[0].type === "play" && answers[0].points.length === 1;
-    const others = isStone ? [...besideStones(exercise.board)].map((point) => ({ type: "play", points: [point] })) : [];
+    const others = isStone ? [...besideStones(board)].map((point) => ({ type: "play", points: [point] })) : [];
     for (const answer of [answers[0], ...others]) {
       const start = performance.now();
       const { verdict } = await ask("lessons/attempt", { place: { puzzle }, answers: [answer] });

@@ -72,7 +72,10 @@ async function bundleStyles() {
   await build({ ...options, entryPoints: ["web/css/*.css"], outdir: join(STAGE, "css") });
 }
 
-/** Gives the scripts that the home page needs, so that they can all be asked for at once. */
+/**
+ * Gives the scripts that the home page needs, so that they can all be asked for at once.
+ * Both languages are among them, since the spare one costs less time than asking for the right one later.
+ */
 async function bundlePages() {
   const made = {
     "built/catalog": `export default ${await askApp("catalog")}`,
@@ -102,7 +105,7 @@ async function bundlePages() {
   });
   const { outputs } = metafile;
   const isFirst = (/** @type {string} */ file) =>
-    /^web\/js\/(main|home\/page)\.js$/.test(outputs[file].entryPoint ?? "");
+    /^web\/js\/(main|home\/page|i18n\/(en|ru))\.js$/.test(outputs[file].entryPoint ?? "");
   const needed = new Set(Object.keys(outputs).filter(isFirst));
   for (const file of needed) {
     for (const { path, kind } of outputs[file].imports) if (kind === "import-statement") needed.add(path);
