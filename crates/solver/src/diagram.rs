@@ -14,6 +14,10 @@ const MOST_NODES: usize = 2_000_000;
 /// Of several ways to win a small fight, one is preferred that also wins one of so many smaller ones.
 const FURTHER_FIGHTS: usize = 4;
 const MOST_COMPARED: usize = 6;
+/// So many captures get a hundredth of the effort each, before any group is read.
+const QUICK_FIGHTS: usize = 8;
+/// A capture of this many stones is an answer even beside a group that can't be read.
+const LARGE_CAPTURE: usize = 2;
 
 /// A fight that the side to move wins only by playing in it now.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,9 +41,14 @@ pub struct Effort<'a> {
 
 /// The solution of a diagram, or `None` if it holds no problem or can't be read out in time.
 pub fn solve(position: &Position, effort: &mut Effort) -> Option<Solution> {
-    let mut fights = main_fights(&position.board).into_iter();
+    let fights = main_fights(&position.board);
+    // Open groups can take all the time, where the problem is a race that is read at once.
+    let mut captures = fights.iter().filter(|fight| fight.goal == Goal::Capture).take(QUICK_FIGHTS);
+    let quick =
+        captures.find_map(|fight| solve_fight(position, fight, effort.nodes / 100, effort).ok()?);
+    let mut fights = fights.into_iter();
     let mut unread = PointSet::new();
-    let mut found = fights.by_ref().find_map(|fight| {
+    let found = fights.by_ref().find_map(|fight| {
         let is_life = fight.goal == Goal::Life;
         if effort.is_spent() || (is_life && meets(fight.region(), unread)) {
             return None;
@@ -55,9 +64,12 @@ pub fn solve(position: &Position, effort: &mut Effort) -> Option<Solution> {
             unread = unread | fight.stones;
         }
         found.ok()?
-    })?;
+    });
     // A small fight is no answer to a diagram whose main group could not be read.
-    (2 * found.fight.stones.len() > unread.len()).then_some(())?;
+    let is_main = |found: &Solution| 2 * found.fight.stones.len() > unread.len();
+    let is_large = |found: &Solution| found.fight.stones.len() >= LARGE_CAPTURE;
+    let quick = quick.filter(|found| is_large(found) || is_main(found));
+    let mut found = found.filter(is_main).or(quick)?;
     if found.fight.goal != Goal::Life && found.moves.len() > 1 {
         let mut wins_more = PointSet::new();
         for fight in fights.filter(|fight| fight.goal == Goal::Capture).take(FURTHER_FIGHTS) {

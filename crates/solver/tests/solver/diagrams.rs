@@ -59,6 +59,15 @@ fn what_is_too_hard_for_the_effort_gets_no_guess() {
 }
 
 #[test]
+fn a_race_is_answered_though_the_open_groups_around_it_are_too_hard() {
+    let rows =
+        "........./........./..XXX..../..XOOOX../.XOX...../..OX.XX../...O..O../.....O.../.........";
+    let position = Position::new(rows.replace('/', "\n").parse().unwrap(), Color::White);
+    let found = solve(&position, &mut Effort::of(100_000)).unwrap();
+    assert_eq!(found.moves[0].point.to_string(), "E4");
+}
+
+#[test]
 fn any_heap_of_stones_gets_a_legal_move_or_none() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
     for lines in [5, 6, 9, 12, 19, 25] {
