@@ -130,10 +130,15 @@ test("an undo stops the computer's search, so that the next one need not wait fo
       document.querySelector('[name="undo"]').click();
     };
   });
-  await visitor.openArranged({ game: "go", color: "b", opponent: { type: "bot", level: 8 } });
-  await visitor.touch("E5");
-  await page.waitForFunction(() => globalThis.turns.length > 0);
-  assert.deepEqual(await page.evaluate(() => globalThis.turns), ["cancelled"]);
+  // An undo that is stored before the Worker has read the game leaves no search to stop, so it is tried again.
+  let turns = ["stale-seq"];
+  for (let tries = 0; tries < 15 && turns[0] === "stale-seq"; tries++) {
+    await visitor.openArranged({ game: "go", color: "b", opponent: { type: "bot", level: 8 } });
+    await visitor.touch("E5");
+    await page.waitForFunction(() => globalThis.turns.length > 0);
+    turns = await page.evaluate(() => globalThis.turns);
+  }
+  assert.deepEqual(turns, ["cancelled"]);
 });
 
 test("a new version replaces the old whole, and a tab of the old one goes on working", {
